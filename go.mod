@@ -1,0 +1,3 @@
+module wordladder
+
+go 1.26
