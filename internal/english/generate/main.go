@@ -1,0 +1,83 @@
+//go:build !js
+
+// Generate writes the built-in English list, web/words/N.txt, from SCOWL and
+// the lists beside this file. Run it from the repository root with "make words".
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+)
+
+// debianDir is where Debian's scowl package puts its lists.
+const debianDir = "/usr/share/dict/scowl"
+
+func main() {
+	scowl := flag.String("scowl", debianDir, "`directory` of SCOWL's word lists, in UTF-8")
+	out := flag.String("out", filepath.Join("web", "words"), "existing `directory` to write to")
+	flag.Parse()
+	if flag.NArg() > 0 {
+		fmt.Fprintf(os.Stderr, "generate: unexpected argument %q\n", flag.Arg(0))
+		flag.Usage()
+		os.Exit(2)
+	}
+	if err := run(*scowl, *out); err != nil {
+		fmt.Fprintln(os.Stderr, "generate:", err)
+		os.Exit(1)
+	}
+}
+
+// run touches outDir only once all of its input has been read.
+func run(scowlDir, outDir string) error {
+	words, err := readSCOWL(scowlDir)
+	if err != nil {
+		return err
+	}
+	if err := edit(words); err != nil {
+		return err
+	}
+	return write(outDir, render(words))
+}
+
+// render returns the content of each length's file, by name.
+func render(words rarities) map[string][]byte {
+	files := map[string][]byte{}
+	for _, word := range slices.Sorted(maps.Keys(words)) {
+		name := fmt.Sprintf("%d.txt", len(word))
+		files[name] = fmt.Appendf(files[name], "%s %d\n", word, words[word])
+	}
+	return files
+}
+
+var lengthFile = regexp.MustCompile(`^[0-9]+\.txt$`)
+
+// write stores files in dir and removes those of lengths that have no words left.
+func write(dir string, files map[string][]byte) error {
+	old, err := os.ReadDir(dir)
+	if errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("no directory %s: run from the repository root, or give -out", dir)
+	}
+	if err != nil {
+		return err
+	}
+	for name, content := range files {
+		if err := os.WriteFile(filepath.Join(dir, name), content, 0o644); err != nil {
+			return err
+		}
+	}
+	for _, entry := range old {
+		if name := entry.Name(); lengthFile.MatchString(name) && files[name] == nil {
+			if err := os.Remove(filepath.Join(dir, name)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
