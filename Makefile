@@ -1,0 +1,72 @@
+GO ?= go
+ADDR ?= 127.0.0.1:8080
+
+GOLANGCI_VERSION := v2.15.0
+AXE_VERSION := 4.14.1
+
+# These flags make a build depend on its sources alone. internal/browsertest uses them too.
+BUILD_FLAGS := -trimpath -ldflags="-s -w" -buildvcs=false
+FOR_BROWSER := GOOS=js GOARCH=wasm
+FOR_HOST := GOOS= GOARCH=
+
+BINARY := bin/wordladder$(shell $(FOR_HOST) $(GO) env GOEXE)
+RELEASE := wordladder-$(shell $(GO) env GOOS)-$(shell $(GO) env GOARCH)
+GOLANGCI := .cache/bin/golangci-lint
+AXE := .cache/node_modules/axe-core
+
+.PHONY: help run build wasm install dist package test axe lint bench words clean
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-8s %s\n", $$1, $$2 }' Makefile
+
+run: build ## Build, then serve the site (ADDR=127.0.0.1:8080)
+	$(BINARY) serve --addr $(ADDR)
+
+build: wasm ## Build bin/wordladder, with the whole site inside
+	$(FOR_HOST) $(GO) build $(BUILD_FLAGS) -o $(BINARY) .
+
+wasm:
+	$(FOR_BROWSER) $(GO) build $(BUILD_FLAGS) -o web/build/app.wasm .
+
+install: wasm ## Install that binary in GOBIN
+	$(GO) install $(BUILD_FLAGS) .
+
+dist: build ## Export the static site to dist/
+	$(BINARY) export dist
+
+package: build ## Archive the binary (for GOOS and GOARCH) and the site in bin/
+	rm -rf .cache/package
+	mkdir -p .cache/package/$(RELEASE)
+	CGO_ENABLED=0 $(GO) build $(BUILD_FLAGS) -o .cache/package/$(RELEASE)/ .
+	cp LICENSE README.md web/notices.txt web/words/*NOTICE*.txt .cache/package/$(RELEASE)/
+	$(BINARY) export .cache/package/wordladder-site
+	tar -czf bin/$(RELEASE).tar.gz -C .cache/package $(RELEASE)
+	tar -czf bin/wordladder-site.tar.gz -C .cache/package wordladder-site
+
+# The browser tests run from their own directory, where go test shows what they skip.
+test: axe ## Run every test, in Chrome or Chromium too if there is one
+	$(GO) test $$($(GO) list ./... | grep -v /internal/browsertest)
+	cd internal/browsertest && $(GO) test
+
+axe:
+	@grep -qs '"version": "$(AXE_VERSION)"' $(AXE)/package.json || ! command -v npm >/dev/null || \
+		npm install --prefix .cache --no-save --no-audit --no-fund --ignore-scripts axe-core@$(AXE_VERSION) || \
+		echo "axe-core could not be installed, so accessibility will not be checked."
+
+lint: ## Vet and lint, natively and for the browser
+	@$(GOLANGCI) version 2>/dev/null | grep -qF ' $(GOLANGCI_VERSION:v%=%) ' || { \
+		echo "Building golangci-lint $(GOLANGCI_VERSION); this takes a few minutes, once."; \
+		$(FOR_HOST) GOBIN="$(CURDIR)/.cache/bin" $(GO) install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION); }
+	$(GO) vet ./...
+	$(FOR_BROWSER) $(GO) vet ./...
+	$(GOLANGCI) run
+	$(FOR_BROWSER) $(GOLANGCI) run
+
+bench: ## Run the benchmarks
+	$(GO) test -run '^$$' -bench . ./...
+
+words: ## Regenerate the English word data
+	$(GO) run ./internal/english/generate
+
+clean: ## Remove what was built, except dist/
+	rm -rf bin .cache/package web/build/app.wasm

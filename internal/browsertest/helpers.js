@@ -1,0 +1,66 @@
+// Runs in every document under test, before the site's own scripts.
+(() => {
+  const squeeze = (text) => text.replace(/\s+/g, " ").trim();
+  const frame = () => new Promise(requestAnimationFrame);
+
+  function spokenText(node) {
+    if (node.nodeType === Node.TEXT_NODE) return node.data;
+    if (node.nodeType !== Node.ELEMENT_NODE || node.matches("[aria-hidden=true], [hidden], select, textarea")) return "";
+    return [...node.childNodes].map(spokenText).join("");
+  }
+
+  // nameOf is a small part of the accessible-name computation.
+  function nameOf(element) {
+    const ids = element.getAttribute("aria-labelledby")?.split(" ");
+    if (!ids && element.ariaLabel) return squeeze(element.ariaLabel);
+    const sources = ids?.map((id) => document.getElementById(id)) ?? (element.labels?.length ? element.labels : [element]);
+    return squeeze([...sources].map(spokenText).join(" "));
+  }
+
+  function control(name) {
+    const all = document.querySelectorAll("a[href], button, input, select, summary, textarea, [tabindex='0']");
+    const named = [...all].filter((element) => nameOf(element) === name);
+    return named.find((element) => [element, ...(element.labels ?? [])].some((part) => part.checkVisibility()));
+  }
+
+  // spot gives the point at which to click a control, or says why there is none.
+  async function spot(name) {
+    const found = control(name);
+    if (!found) return "not found";
+    if (found.disabled) return "disabled";
+    for (const target of [found, ...(found.labels ?? [])]) {
+      target.scrollIntoView({ block: "nearest", behavior: "instant" });
+      const before = target.getBoundingClientRect();
+      await frame();
+      const box = target.getBoundingClientRect();
+      if (box.x !== before.x || box.y !== before.y) return "moving";
+      const point = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+      if (target.contains(document.elementFromPoint(point.x, point.y))) return point;
+    }
+    return "covered";
+  }
+
+  function words(label) {
+    const list = [...document.querySelectorAll("ol, ul, [role=list]")].find((list) => nameOf(list) === label);
+    return [...(list?.querySelectorAll("[data-word]") ?? [])].map((item) => item.dataset.word);
+  }
+
+  async function violations() {
+    // Colours are judged at rest, not in the middle of a fade.
+    const ending = document.getAnimations().filter(
+      (animation) => animation.playState === "running" && animation.effect.getComputedTiming().endTime < Infinity,
+    );
+    await Promise.allSettled(ending.map((animation) => animation.finished));
+    const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+    const result = await axe.run(document, { runOnly, preload: false });
+    return result.violations.flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.html}\n${node.failureSummary}`));
+  }
+
+  const shows = (text) => squeeze(document.body.innerText).includes(squeeze(text));
+
+  window.harness = { control, shows, spot, violations, words };
+
+  addEventListener("securitypolicyviolation", (event) => {
+    console.error(`CSP violation: ${event.violatedDirective} blocked ${event.blockedURI} at ${event.sourceFile}:${event.lineNumber}`);
+  });
+})();

@@ -1,0 +1,156 @@
+//go:build !js
+
+package browsertest
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"sync"
+	"testing"
+
+	"github.com/go-rod/rod"
+	"github.com/go-rod/rod/lib/launcher"
+
+	"wordladder/app"
+	"wordladder/internal/site"
+	"wordladder/web"
+)
+
+const repository = "../.."
+
+// What the tests share is made on first use, and undone by TestMain.
+var (
+	sharedInput   = sync.OnceValues(buildInput)
+	sharedServer  = sync.OnceValues(startServer)
+	sharedBrowser = sync.OnceValues(func() (*rod.Browser, error) {
+		browser, stop, err := launch(nil)
+		atExit.Store("browser", stop)
+		return browser, err
+	})
+
+	atExit  sync.Map // of func()
+	skipped sync.Map // the keys are the reasons
+)
+
+func TestMain(m *testing.M) {
+	m.Run()
+	for _, undo := range atExit.Range {
+		undo.(func())()
+	}
+	for reason := range skipped.Range {
+		fmt.Printf("\n*** NOT TESTED: %s ***\n\n", reason)
+	}
+}
+
+// lacking notes a check that this machine cannot make. Under CI that is a failure.
+func lacking(t *testing.T, reason string) {
+	t.Helper()
+	if os.Getenv("CI") != "" {
+		t.Fatalf("CI is set, and this cannot be tested: %s", reason)
+	}
+	skipped.Store(reason, true)
+	t.Log("not tested:", reason)
+}
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// siteInput returns what the real site is built from, with a freshly compiled wasm.
+func siteInput(t *testing.T) site.Input {
+	t.Helper()
+	in, err := sharedInput()
+	check(t, err)
+	return in
+}
+
+func buildInput() (in site.Input, err error) {
+	// go test's cache knows nothing of browser-only sources unless the test looks at them.
+	err = fs.WalkDir(os.DirFS(repository), "app", func(_ string, _ fs.DirEntry, err error) error { return err })
+	if err != nil {
+		return in, err
+	}
+	dir, err := os.MkdirTemp("", "wordladder-wasm")
+	if err != nil {
+		return in, err
+	}
+	defer os.RemoveAll(dir)
+	wasm := filepath.Join(dir, "app.wasm")
+	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-buildvcs=false", "-o", wasm, repository)
+	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	if out, err := build.CombinedOutput(); err != nil {
+		return in, fmt.Errorf("compiling the wasm: %w\n%s", err, out)
+	}
+	in.Files = web.Files
+	if in.Wasm, err = os.ReadFile(wasm); err != nil {
+		return in, err
+	}
+	if in.WasmExec, err = os.ReadFile(filepath.Join(repository, "wasm_exec.js")); err != nil {
+		return in, err
+	}
+	in.Body, err = app.Prerender()
+	return in, err
+}
+
+func startServer() (*httptest.Server, error) {
+	in, err := sharedInput()
+	if err != nil {
+		return nil, err
+	}
+	s, err := site.Build(in)
+	if err != nil {
+		return nil, err
+	}
+	server := httptest.NewServer(s.Handler())
+	atExit.Store("server", server.Close)
+	return server, nil
+}
+
+func findBrowser() (path string, found bool) {
+	if path := os.Getenv("WORDLADDER_BROWSER"); path != "" {
+		return path, true
+	}
+	return launcher.LookPath()
+}
+
+func needBrowser(t *testing.T) {
+	t.Helper()
+	if _, found := findBrowser(); !found {
+		lacking(t, "the site in a browser; install Chrome or Chromium, or name one in WORDLADDER_BROWSER")
+		t.SkipNow()
+	}
+}
+
+// launch starts a browser on a new profile with the given preferences (JSON), if any.
+func launch(preferences []byte) (browser *rod.Browser, stop func(), err error) {
+	path, _ := findBrowser()
+	l := launcher.New().Bin(path).Leakless(false).NoSandbox(os.Geteuid() == 0).Preferences(string(preferences)).
+		Set("disable-gpu").Set("disable-quic").Set("no-first-run").Set("disable-background-networking").
+		Set("disable-component-update").Set("disable-sync")
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	address, err := l.Context(ctx).Launch()
+	if err != nil {
+		return nil, func() {}, fmt.Errorf("starting %s: %w", path, err)
+	}
+	browser = rod.New().ControlURL(address).NoDefaultDevice()
+	if err := browser.Connect(); err != nil {
+		l.Kill()
+		return nil, l.Cleanup, errors.Join(errors.New("connecting to the browser"), err)
+	}
+	return browser, func() {
+		if browser.Close() != nil {
+			l.Kill()
+		}
+		l.Cleanup()
+	}, nil
+}

@@ -1,0 +1,195 @@
+//go:build !js
+
+package site
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"text/template"
+)
+
+// sourceDirs are the directories that are not published as they stand.
+var sourceDirs = []string{"boot", "build", "css", "shell"}
+
+// plainName matches the names that need no escaping in a URL, in HTML or on any file system.
+var plainName = regexp.MustCompile(`^[\w./-]+$`)
+
+type builder struct {
+	in       Input
+	files    []file
+	bySource map[string]file      // by the name before hashing
+	data     map[string]reference // what the program may load, by the name before hashing
+}
+
+func (b *builder) add(source string, data []byte, publish func(string, []byte) file) file {
+	f := publish(source, data)
+	b.files = append(b.files, f)
+	b.bySource[source] = f
+	return f
+}
+
+// addDirectories publishes the icons, the notices and every directory of data.
+func (b *builder) addDirectories() error {
+	return fs.WalkDir(b.in.Files, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || name == "." {
+			return err
+		}
+		hidden := strings.HasPrefix(entry.Name(), ".")
+		if entry.IsDir() {
+			if hidden || slices.Contains(sourceDirs, name) {
+				return fs.SkipDir
+			}
+			return nil
+		}
+		notice := path.Ext(name) == ".txt" && strings.Contains(strings.ToUpper(entry.Name()), "NOTICE")
+		if hidden || (path.Dir(name) == "." && !notice) {
+			return nil
+		}
+		if !plainName.MatchString(name) {
+			return fmt.Errorf("%q: a published name may hold only ASCII letters, digits, '.', '_' and '-'", name)
+		}
+		data, err := fs.ReadFile(b.in.Files, name)
+		switch {
+		case err != nil:
+			return err
+		case notice:
+			b.add(name, data, stableFile)
+		case path.Dir(name) == "icons":
+			b.add(name, data, hashedFile)
+		default:
+			b.data[name] = b.add(name, data, hashedFile).reference()
+		}
+		return nil
+	})
+}
+
+// addProgram publishes the stylesheet, the wasm and the scripts that start it.
+func (b *builder) addProgram() error {
+	css, err := b.concatenate("css/*.css")
+	if err != nil {
+		return err
+	}
+	b.add("app.css", css, hashedFile)
+
+	source, err := b.concatenate("boot/*.js")
+	if err != nil {
+		return err
+	}
+	boot, err := script(source, scriptSettings{
+		Wasm:     b.add("app.wasm", b.in.Wasm, hashedFile).name,
+		WasmSize: len(b.in.Wasm),
+		WasmExec: b.add("wasm_exec.js", b.in.WasmExec, hashedFile).name,
+		Data:     b.data,
+	})
+	if err != nil {
+		return err
+	}
+	b.add("boot.js", boot, hashedFile)
+	return nil
+}
+
+// addShell publishes the web manifest, the page and the service worker.
+func (b *builder) addShell() error {
+	manifest, err := b.render("shell/manifest.webmanifest", "")
+	if err != nil {
+		return err
+	}
+	// An installed app looks for its manifest where it first found it.
+	b.add("manifest.webmanifest", manifest, stableFile)
+
+	source, err := fs.ReadFile(b.in.Files, "shell/"+workerName)
+	if err != nil {
+		return err
+	}
+	draft, err := b.render("shell/"+pageName, "")
+	if err != nil {
+		return err
+	}
+	hash := sha256.New()
+	hash.Write(source)
+	hash.Write(draft)
+	var precache []reference
+	for _, f := range b.files {
+		hash.Write(append(f.sum[:], f.name...))
+		precache = append(precache, f.reference())
+	}
+	version := fmt.Sprintf("%x", hash.Sum(nil))[:hashDigits]
+
+	page, err := b.render("shell/"+pageName, version)
+	if err != nil {
+		return err
+	}
+	b.add(pageName, page, stableFile)
+	worker, err := script(source, scriptSettings{Version: version, Files: precache})
+	if err != nil {
+		return err
+	}
+	b.add(workerName, worker, stableFile)
+	return nil
+}
+
+// concatenate joins the files that match pattern, in name order.
+func (b *builder) concatenate(pattern string) ([]byte, error) {
+	names, err := fs.Glob(b.in.Files, pattern)
+	if err != nil {
+		return nil, err
+	}
+	if len(names) == 0 {
+		return nil, fmt.Errorf("no file matches %s", pattern)
+	}
+	parts := make([][]byte, len(names))
+	for i, name := range names {
+		if parts[i], err = fs.ReadFile(b.in.Files, name); err != nil {
+			return nil, err
+		}
+	}
+	return bytes.Join(parts, []byte("\n")), nil
+}
+
+// render fills in a template, in which {{url "app.css"}} is a published name.
+// Nothing is escaped: every value comes from the build.
+func (b *builder) render(name, version string) ([]byte, error) {
+	url := func(source string) (string, error) {
+		f, ok := b.bySource[source]
+		if !ok {
+			return "", fmt.Errorf("%s is missing", source)
+		}
+		return f.name, nil
+	}
+	t, err := template.New(path.Base(name)).Funcs(template.FuncMap{"url": url}).ParseFS(b.in.Files, name)
+	if err != nil {
+		return nil, err
+	}
+	var out bytes.Buffer
+	err = t.Execute(&out, struct{ Version, Policy, Body string }{version, policy, b.in.Body})
+	return out.Bytes(), err
+}
+
+// scriptSettings is the constant `site` in a script.
+type scriptSettings struct {
+	// For the boot script.
+	Wasm     string               `json:"wasm,omitempty"`
+	WasmSize int                  `json:"wasmSize,omitempty"`
+	WasmExec string               `json:"wasmExec,omitempty"`
+	Data     map[string]reference `json:"data,omitzero"`
+
+	// For the service worker.
+	Version string      `json:"version,omitempty"`
+	Files   []reference `json:"files,omitempty"`
+}
+
+// script gives source a scope of its own, with its settings in it.
+func script(source []byte, settings scriptSettings) ([]byte, error) {
+	encoded, err := json.Marshal(settings)
+	if err != nil {
+		return nil, err
+	}
+	return fmt.Appendf(nil, "(() => {\n\"use strict\";\nconst site = %s;\n\n%s})();\n", encoded, source), nil
+}

@@ -1,0 +1,106 @@
+//go:build !js
+
+// Package site assembles the static site in memory, then serves or exports it.
+//
+// A file's published name holds a hash of its content, so two versions of the
+// site cannot mix. The exceptions are those that are found by name: the page,
+// the service worker, the web manifest and the notices.
+package site
+
+import (
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"strings"
+)
+
+const (
+	pageName   = "index.html"
+	workerName = "sw.js"
+	wasmSource = "build/app.wasm"
+
+	// hashDigits is the length of the hash in a name; web/shell/sw.js knows it too.
+	hashDigits = 12
+
+	policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; " +
+		"connect-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'"
+)
+
+// ErrNoWasm reports a binary that was compiled before its browser program was.
+var ErrNoWasm = errors.New("this binary was built without the site's WebAssembly program; " +
+	"run `make build` or `make install` in a clone of the source to get a complete one")
+
+// Input is everything that a site is made from.
+type Input struct {
+	Files    fs.FS  // laid out as the web directory is
+	Wasm     []byte // the browser program
+	WasmExec []byte // Go's wasm_exec.js
+	Body     string // trusted HTML: the element that the program replaces
+}
+
+// Site is a built site. It does not change, and is safe for concurrent use.
+type Site struct {
+	// A file comes after those that it refers to, which makes this the order
+	// in which to publish them.
+	files []file
+}
+
+// EmbeddedWasm returns the browser program that `make build` left in files, or ErrNoWasm.
+func EmbeddedWasm(files fs.FS) ([]byte, error) {
+	wasm, err := fs.ReadFile(files, wasmSource)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, ErrNoWasm
+	}
+	return wasm, err
+}
+
+// Build assembles a site. The same input gives the same bytes.
+func Build(in Input) (*Site, error) {
+	if len(in.Wasm) == 0 {
+		return nil, ErrNoWasm
+	}
+	b := builder{in: in, bySource: map[string]file{}, data: map[string]reference{}}
+	for _, step := range []func() error{b.addDirectories, b.addProgram, b.addShell} {
+		if err := step(); err != nil {
+			return nil, fmt.Errorf("building the site: %w", err)
+		}
+	}
+	return &Site{files: b.files}, nil
+}
+
+// file is one published file.
+type file struct {
+	name   string // relative to the site's root
+	data   []byte
+	sum    [sha256.Size]byte
+	hashed bool // whether name holds the content's hash
+}
+
+func stableFile(name string, data []byte) file {
+	return file{name: name, data: data, sum: sha256.Sum256(data)}
+}
+
+// hashedFile turns the name "words/4.txt" into "words/4.0123456789ab.txt".
+func hashedFile(name string, data []byte) file {
+	f := stableFile(name, data)
+	ext := path.Ext(name)
+	f.name = strings.TrimSuffix(name, ext) + "." + f.digest()[:hashDigits] + ext
+	f.hashed = true
+	return f
+}
+
+func (f file) digest() string { return hex.EncodeToString(f.sum[:]) }
+
+// reference tells a script where a file is and how to check it.
+type reference struct {
+	URL       string `json:"url"`
+	Integrity string `json:"integrity"`
+}
+
+func (f file) reference() reference {
+	return reference{URL: f.name, Integrity: "sha256-" + base64.StdEncoding.EncodeToString(f.sum[:])}
+}

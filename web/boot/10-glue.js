@@ -1,0 +1,73 @@
+// The files of this directory are joined, in name order, into one script that
+// runs before first paint. The build supplies `site`:
+// {wasm, wasmSize, wasmExec, data: {name: {url, integrity}}}.
+
+// glue is all that the Go program sees of this script.
+const glue = (window.wordLadder = {
+  // load(name) promises the bytes of a data file such as "words/4.txt".
+  load,
+  // started() says that the first answer is on screen, so the network is free.
+  started,
+  // "", "saving", "ready", "failed" or "unavailable".
+  offline: "",
+  // Whether applyUpdate() would reload into a newer version.
+  update: false,
+  applyUpdate,
+  // Whether install() would show the browser's prompt.
+  installable: false,
+  install,
+  // Called when offline, update or installable has changed.
+  onchange: null,
+  // Whether the form was submitted before the program could handle it.
+  submitted: false,
+});
+
+function publish(state) {
+  if (Object.keys(state).every((key) => glue[key] === state[key])) return;
+  Object.assign(glue, state);
+  // Never from inside a call that Go is making.
+  Promise.resolve().then(() => glue.onchange?.());
+}
+
+const prefetched = new Map();
+
+function prefetch(name) {
+  prefetched.set(name, fetchData(name).catch(() => null));
+}
+
+async function load(name) {
+  const early = prefetched.get(name);
+  prefetched.delete(name);
+  return (await early) ?? fetchData(name);
+}
+
+// The integrity check refuses a truncated file and a host's fallback page alike.
+async function fetchData(name) {
+  const file = site.data[name];
+  if (!file) throw new Error(`${name} is not part of the site`);
+  const get = async (cache) => {
+    const response = await fetch(file.url, { cache, integrity: file.integrity });
+    if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
+    return new Uint8Array(await response.arrayBuffer());
+  };
+  // The HTTP cache may hold a wrong answer.
+  return get("force-cache").catch(() => get("reload"));
+}
+
+let installPrompt = null;
+
+function offerInstall(prompt) {
+  installPrompt = prompt;
+  publish({ installable: prompt !== null });
+}
+
+function install() {
+  installPrompt?.prompt().catch(console.warn);
+  offerInstall(null); // A prompt works once.
+}
+
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault();
+  offerInstall(event);
+});
+addEventListener("appinstalled", () => offerInstall(null));

@@ -1,0 +1,150 @@
+// Prepares the page for go-app, then downloads and runs the program.
+
+// go-app panics on a "%" that starts no escape.
+function repairFragment() {
+  const repaired = location.hash.replace(/%(?![0-9a-f]{2})/gi, "%25");
+  if (repaired !== location.hash) history.replaceState(history.state, "", repaired);
+}
+
+// go-app reads storage as it starts, and with site data blocked that throws.
+function standInForStorage(name) {
+  try {
+    window[name].getItem("");
+  } catch {
+    const items = new Map();
+    const value = {
+      get length() {
+        return items.size;
+      },
+      key: (index) => [...items.keys()][index] ?? null,
+      getItem: (key) => items.get(String(key)) ?? null,
+      setItem: (key, item) => void items.set(String(key), String(item)),
+      removeItem: (key) => void items.delete(String(key)),
+      clear: () => items.clear(),
+    };
+    Object.defineProperty(window, name, { value, configurable: true });
+  }
+}
+
+// likelyWordFile is only a guess, made to save a round trip: Go decides what a word is.
+function likelyWordFile() {
+  const from = new URLSearchParams(location.hash.replace(/^[^?]*/, "")).get("from") ?? "";
+  return `words/${[...from.normalize("NFKC").trim()].length || 4}.txt`;
+}
+
+function loadWasmExec() {
+  return new Promise((resolve, reject) => {
+    if (window.Go) return resolve();
+    const script = document.createElement("script");
+    script.src = site.wasmExec;
+    script.onload = script.onerror = () => (window.Go ? resolve() : reject(new Error(`${site.wasmExec} did not load`)));
+    document.head.append(script);
+  });
+}
+
+// WrongFile means that the server answered, but not with this version's wasm.
+class WrongFile extends Error {}
+
+async function measure(response) {
+  const reader = response.body.getReader();
+  let received = 0;
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    received += chunk.value.length;
+    showProgress(received);
+  }
+  if (received !== site.wasmSize) throw new WrongFile(`${site.wasm}: ${received} of ${site.wasmSize} bytes`);
+}
+
+async function compile(cache) {
+  const response = await fetch(site.wasm, { cache });
+  if (response.status === 404 || response.status === 403) throw new WrongFile(`${site.wasm} is gone`);
+  if (!response.ok) throw new Error(`${site.wasm}: HTTP ${response.status}`);
+  // Progress comes from a copy: only the original has a URL under which to cache compiled code.
+  const measured = measure(response.clone());
+  const streams = WebAssembly.compileStreaming && response.headers.get("Content-Type") === "application/wasm";
+  const compiled = streams ? WebAssembly.compileStreaming(response) : response.arrayBuffer().then(WebAssembly.compile);
+  // A bad download fails to compile as well, and is the better explanation.
+  await Promise.allSettled([measured, compiled]);
+  await measured;
+  return compiled;
+}
+
+// What Retry does; null unless a download has failed.
+let retry = null;
+
+async function start(cache) {
+  retry = null;
+  showProgress(0);
+  showLoader(true);
+  const [wasm, exec] = await Promise.allSettled([compile(cache), loadWasmExec()]);
+  const error = wasm.reason ?? exec.reason;
+  if (!error) return run(wasm.value).catch(crash);
+  console.warn(error);
+  if (error instanceof WebAssembly.CompileError) return showFailure(failures.unsupported);
+  // If the file stays wrong the site has moved on, and only a new page knows its new name.
+  const outdated = error instanceof WrongFile && cache === "reload";
+  retry = outdated ? reload : () => start("reload");
+  showFailure(failures.download);
+}
+
+async function run(module) {
+  const go = new Go();
+  const instance = await WebAssembly.instantiate(module, go.importObject);
+  await parsed;
+  // A trap or a stack overflow escapes from a callback without ending go.run.
+  addEventListener("error", (event) => {
+    if (event.error instanceof WebAssembly.RuntimeError || event.filename?.includes(site.wasm)) crash(event.error);
+  });
+  await go.run(instance);
+  throw new Error("the Go program exited");
+}
+
+function crash(error) {
+  console.error(error);
+  glue.onchange = null;
+  showFailure(failures.crash);
+}
+
+// reload takes a waiting update along, since that may be the cure.
+function reload() {
+  activateWaiting().finally(() => location.reload());
+}
+
+let hasStarted = false;
+
+function started() {
+  if (hasStarted) return;
+  hasStarted = true;
+  showLoader(false);
+  keepOffline();
+}
+
+if (typeof WebAssembly === "object") {
+  start("default");
+  prefetch(likelyWordFile());
+} else {
+  showFailure(failures.unsupported);
+}
+
+repairFragment();
+addEventListener("popstate", repairFragment);
+standInForStorage("localStorage");
+standInForStorage("sessionStorage");
+if (!["", "#/", "#/solve"].includes(location.hash)) document.documentElement.classList.add("deep-link");
+
+addEventListener("submit", (event) => {
+  if (hasStarted) return;
+  event.preventDefault();
+  glue.submitted = true;
+}, true);
+
+addEventListener("online", () => retry?.());
+
+parsed.then(() => {
+  element("retry").onclick = () => retry?.();
+  element("reload").onclick = reload;
+  element("afresh").onclick = () => {
+    history.replaceState(null, "", location.pathname);
+    reload();
+  };
+});
