@@ -1,0 +1,132 @@
+// Package solver finds word ladders: chains such as cold, cord, card, ward,
+// warm, in which each move changes one letter.
+//
+// Build a [Graph] from a list of words, in any script, and ask it questions.
+// Every word that goes in, listed or asked about, passes through
+// [wordlist.Normalize], and every word that comes out is in that form.
+//
+// Answers depend on the set of words and their rarities alone, never on their
+// order or on the platform.
+package solver
+
+import (
+	"iter"
+	"math"
+	"math/big"
+
+	"wordladder/solver/wordlist"
+)
+
+// A Graph is a set of words and the moves between them. It cannot be changed
+// once built, and is safe for concurrent use. The words of one length are
+// indexed when a question first needs them.
+type Graph struct {
+	shelves [wordlist.MaxLetters + 1]shelf // by length
+}
+
+// New returns the graph of words. Repeats are harmless. An entry that is not
+// a word fails with a [*wordlist.WordError].
+func New(words []string) (*Graph, error) {
+	return NewRanked(func(yield func(string, int) bool) {
+		for _, word := range words {
+			if !yield(word, 0) {
+				return
+			}
+		}
+	})
+}
+
+// NewRanked is like [New] for words that come with a rarity, which decides
+// between equally short ladders. Higher is rarer, on any scale from 0 to
+// 2³¹-1; values outside it are clamped. A repeated word keeps its lowest.
+func NewRanked(words iter.Seq2[string, int]) (*Graph, error) {
+	var builders [wordlist.MaxLetters + 1]tableBuilder
+	for text, rarity := range words {
+		word, err := wordlist.Normalize(text)
+		if err != nil {
+			return nil, err
+		}
+		builders[wordlist.Letters(word)].add(word, int32(min(max(rarity, 0), math.MaxInt32)))
+	}
+	g := new(Graph)
+	for letters := range builders {
+		g.shelves[letters].words = builders[letters].table()
+	}
+	return g, nil
+}
+
+// Words yields the words of the given length in code-point order, each with
+// its rarity.
+func (g *Graph) Words(letters int) iter.Seq2[string, int] {
+	return func(yield func(string, int) bool) {
+		if letters < 0 || letters >= len(g.shelves) {
+			return
+		}
+		t := &g.shelves[letters].words
+		for id := range t.len() {
+			if !yield(t.word(id), int(t.rarityOf(id))) {
+				return
+			}
+		}
+	}
+}
+
+// Rarity returns a word's rarity, and whether the word is in the graph.
+func (g *Graph) Rarity(word string) (rarity int, listed bool) {
+	word, err := wordlist.Normalize(word)
+	if err != nil {
+		return 0, false
+	}
+	t := &g.shelves[wordlist.Letters(word)].words
+	id, listed := t.search(word)
+	if !listed {
+		return 0, false
+	}
+	return int(t.rarityOf(id)), true
+}
+
+// Ladder returns a shortest ladder, both ends included. Among equally short
+// ladders it is the one whose rarest word is commonest, then the one with the
+// lowest total rarity, then the first in code-point order. Equal words make a
+// ladder of one word.
+//
+// The error is a [*wordlist.WordError], a [*LengthError], an
+// [*UnknownWordError] or [ErrNoLadder], checked in that order.
+func (g *Graph) Ladder(from, to string, options ...Option) ([]string, error) {
+	all, err := g.shortest(from, to, options)
+	if err != nil {
+		return nil, err
+	}
+	return all.best(), nil
+}
+
+// Distance returns the number of moves in a shortest ladder. It fails as
+// [Graph.Ladder] does. For listed words of lower-case ASCII it does not allocate.
+func (g *Graph) Distance(from, to string, options ...Option) (int, error) {
+	q, err := g.ask(from, to, options)
+	if err != nil {
+		return 0, err
+	}
+	return q.distance()
+}
+
+// Count returns the exact number of shortest ladders, without listing them.
+// It fails as [Graph.Ladder] does.
+func (g *Graph) Count(from, to string, options ...Option) (*big.Int, error) {
+	all, err := g.shortest(from, to, options)
+	if err != nil {
+		return nil, err
+	}
+	return all.count(), nil
+}
+
+// ClassicLength answers the problem as interview books state it: the number of
+// words in a shortest ladder, or 0 when the two words are the same or there is
+// no ladder, for whatever reason.
+func (g *Graph) ClassicLength(from, to string, options ...Option) int {
+	moves, err := g.Distance(from, to, options...)
+	if err != nil || moves == 0 {
+		return 0
+	}
+	return moves + 1
+}

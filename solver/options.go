@@ -1,0 +1,92 @@
+package solver
+
+import (
+	"context"
+	"fmt"
+)
+
+// An Option changes how a question is answered. Of two options of the same
+// kind, the later one counts.
+type Option interface {
+	apply(settings) settings
+}
+
+// settings travel by value, which keeps them off the heap.
+type settings struct {
+	ctx  context.Context
+	ends Ends
+}
+
+func gather(options []Option) settings {
+	s := settings{ctx: context.Background()}
+	for _, option := range options {
+		s = option.apply(s)
+	}
+	return s
+}
+
+// Ends is the [Option] that says which end words must be in the graph. The
+// words between them always must.
+type Ends uint8
+
+const (
+	EndsBoth Ends = iota // the start and the goal; the default
+	EndsGoal             // the goal only, as in LeetCode 127
+	EndsNone             // neither
+)
+
+func (e Ends) apply(s settings) settings {
+	s.ends = e
+	return s
+}
+
+// String returns "both", "goal" or "none".
+func (e Ends) String() string {
+	switch e {
+	case EndsGoal:
+		return "goal"
+	case EndsNone:
+		return "none"
+	default:
+		return "both"
+	}
+}
+
+// UnmarshalText accepts the names that [Ends.String] returns.
+func (e *Ends) UnmarshalText(text []byte) error {
+	for ends := range EndsNone + 1 {
+		if ends.String() == string(text) {
+			*e = ends
+			return nil
+		}
+	}
+	return fmt.Errorf("ends must be both, goal or none, not %q", text)
+}
+
+// WithContext makes long work, such as indexing millions of words, stop with
+// ctx's error once ctx is done. The work polls ctx.Err every few thousand words.
+func WithContext(ctx context.Context) Option { return contextOption{ctx} }
+
+type contextOption struct{ ctx context.Context }
+
+func (o contextOption) apply(s settings) settings {
+	s.ctx = o.ctx
+	return s
+}
+
+// A watch lets inner loops poll a context cheaply and unwind without
+// returning errors: they stop early, and their caller checks err.
+type watch struct {
+	ctx  context.Context
+	work int
+	err  error
+}
+
+// stopped records some work, and reports whether to give up.
+func (w *watch) stopped(work int) bool {
+	if w.work += work; w.work >= 4096 && w.err == nil {
+		w.work = 0
+		w.err = w.ctx.Err()
+	}
+	return w.err != nil
+}

@@ -1,0 +1,118 @@
+package solver_test
+
+import (
+	"cmp"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"wordladder/solver"
+)
+
+// An oracle is a word list with rarities, searched in the plainest way.
+type oracle map[string]int
+
+func oneApart(a, b string) bool {
+	x, y := []rune(a), []rune(b)
+	if len(x) != len(y) {
+		return false
+	}
+	differences := 0
+	for i := range x {
+		if x[i] != y[i] {
+			differences++
+		}
+	}
+	return differences == 1
+}
+
+// ladders lists every shortest ladder in code-point order. Either end may be unlisted.
+func (o oracle) ladders(from, to string) [][]string {
+	words := slices.Compact(slices.Sorted(slices.Values(append(slices.Collect(maps.Keys(o)), to))))
+	used := map[string]bool{from: true}
+	for paths := [][]string{{from}}; len(paths) > 0; {
+		var done, longer [][]string
+		for _, path := range paths {
+			last := path[len(path)-1]
+			if last == to {
+				done = append(done, path)
+			}
+			for _, word := range words {
+				if !used[word] && oneApart(last, word) {
+					longer = append(longer, append(slices.Clone(path), word))
+				}
+			}
+		}
+		if done != nil {
+			return done
+		}
+		for _, path := range longer {
+			used[path[len(path)-1]] = true
+		}
+		paths = longer
+	}
+	return nil
+}
+
+func (o oracle) best(ladders [][]string) []string {
+	score := func(ladder []string) (rarest, total int) {
+		for _, word := range ladder {
+			rarest, total = max(rarest, o[word]), total+o[word]
+		}
+		return rarest, total
+	}
+	return slices.MinFunc(ladders, func(a, b []string) int {
+		aRarest, aTotal := score(a)
+		bRarest, bTotal := score(b)
+		return cmp.Or(cmp.Compare(aRarest, bRarest), cmp.Compare(aTotal, bTotal), slices.Compare(a, b))
+	})
+}
+
+// A world is a small random list. Its letters take one to four bytes.
+type world struct {
+	oracle
+	graph    *solver.Graph
+	rng      *rand.Rand
+	alphabet []rune
+	letters  int
+}
+
+func newWorld(t *testing.T, seed uint64) world {
+	t.Helper()
+	rng := rand.New(rand.NewPCG(seed, 0))
+	alphabet := []rune("abzé中𐐨")
+	rng.Shuffle(len(alphabet), func(i, j int) { alphabet[i], alphabet[j] = alphabet[j], alphabet[i] })
+	w := world{oracle: oracle{}, rng: rng, alphabet: alphabet[:2+rng.IntN(4)], letters: 1 + rng.IntN(5)}
+	rarities := 1 + 4*rng.IntN(2)
+	for range rng.IntN(70) {
+		w.oracle[w.word()] = rng.IntN(rarities)
+	}
+	var err error
+	if w.graph, err = solver.NewRanked(maps.All(w.oracle)); err != nil {
+		t.Fatal(err)
+	}
+	if seed%2 == 1 {
+		w.graph.DropFlatLists(w.letters)
+	}
+	if seed%5 == 0 {
+		w.graph.AgeStamps(w.letters)
+	}
+	return w
+}
+
+func (w world) word() string {
+	word := make([]rune, w.letters)
+	for i := range word {
+		word[i] = w.alphabet[w.rng.IntN(len(w.alphabet))]
+	}
+	return string(word)
+}
+
+// end returns a word that is usually listed.
+func (w world) end() string {
+	if len(w.oracle) == 0 || w.rng.IntN(4) == 0 {
+		return w.word()
+	}
+	return slices.Sorted(maps.Keys(w.oracle))[w.rng.IntN(len(w.oracle))]
+}

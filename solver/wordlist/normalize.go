@@ -1,0 +1,100 @@
+// Package wordlist decides what a word is, and reads lists of them.
+package wordlist
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// MaxLetters is the length of the longest word.
+const MaxLetters = 64
+
+// A Fault is a reason why some text is not a word.
+type Fault uint8
+
+const (
+	Empty      Fault = iota + 1 // nothing but white space
+	NotLetters                  // holds something that is neither a letter nor a mark
+	TooLong                     // more than MaxLetters letters
+)
+
+// A WordError reports text that is not a word.
+type WordError struct {
+	Text  string // as it was given
+	Fault Fault
+	Char  rune // for NotLetters, the first offender
+}
+
+func (e *WordError) Error() string {
+	switch e.Fault {
+	case Empty:
+		return "the word is empty"
+	case TooLong:
+		return fmt.Sprintf("%.20q… has more than %d letters", e.Text, MaxLetters)
+	default:
+		return fmt.Sprintf("%.64q is not a word: %q is not a letter", e.Text, e.Char)
+	}
+}
+
+// Normalize returns text in the form in which words are compared: trimmed, in
+// Unicode form NFKC and in lower case. Each code point of the result is one
+// letter. If text is not a word, the error is a [*WordError].
+//
+// Normalizing twice changes nothing, and a lower-case ASCII word costs no allocation.
+func Normalize(text string) (string, error) {
+	if isPlain(text) {
+		return text, nil
+	}
+	word := norm.NFKC.String(strings.TrimFunc(text, isBlank))
+	if lowered := lower(word); lowered != word {
+		// Some letters compose with a mark only in lower case.
+		word = norm.NFKC.String(lowered)
+	}
+	letters := 0
+	for _, r := range word {
+		if !isLetter(r) {
+			return "", &WordError{Text: text, Fault: NotLetters, Char: r}
+		}
+		letters++
+	}
+	switch {
+	case letters == 0:
+		return "", &WordError{Text: text, Fault: Empty}
+	case letters > MaxLetters:
+		return "", &WordError{Text: text, Fault: TooLong}
+	}
+	return word, nil
+}
+
+// Letters returns the length of a normalized word.
+func Letters(word string) int { return utf8.RuneCountInString(word) }
+
+func isPlain(text string) bool {
+	for i := range len(text) {
+		if text[i]-'a' > 'z'-'a' {
+			return false
+		}
+	}
+	return text != "" && len(text) <= MaxLetters
+}
+
+func isLetter(r rune) bool { return unicode.IsLetter(r) || unicode.IsMark(r) }
+
+// isBlank includes the invisible format characters, such as direction marks,
+// that cling to copied text.
+func isBlank(r rune) bool {
+	return unicode.IsSpace(r) || r > unicode.MaxASCII && unicode.Is(unicode.Cf, r)
+}
+
+// lower adds the one contextual rule of Unicode's lower-casing to
+// strings.ToLower: a capital sigma that ends a word becomes ς.
+func lower(word string) string {
+	if stem, ok := strings.CutSuffix(word, "Σ"); ok && stem != "" {
+		return strings.ToLower(stem) + "ς"
+	}
+	return strings.ToLower(word)
+}
