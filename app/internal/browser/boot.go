@@ -1,0 +1,47 @@
+package browser
+
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+// glue is the object that the boot script leaves for the program.
+func glue() app.Value { return global("wordLadder") }
+
+// Fetch downloads one of the site's data files. It blocks.
+func Fetch(name string) (string, error) {
+	array, err := await(func() app.Value { return glue().Call("load", name) })
+	if err != nil {
+		return "", err
+	}
+	return string(bytesOf(array)), nil
+}
+
+// Mounted uncovers the page, which the boot script hides while it holds the
+// example in place of what a link asked for.
+func Mounted() { document().Get("documentElement").Get("classList").Call("remove", "deep-link") }
+
+// Started says that the first answer is on screen, so the offline copy may be made.
+func Started() { glue().Call("started") }
+
+// SubmittedEarly reports whether the form was sent before the program started.
+func SubmittedEarly() bool { return glue().Get("submitted").Truthy() }
+
+// A Status is the state of the installed copy of the site.
+type Status struct {
+	Offline     string // "", "saving", "ready", "failed" or "unavailable"
+	Update      bool   // a new version is waiting
+	Installable bool
+}
+
+// WatchStatus calls changed now and whenever the status changes.
+func WatchStatus(changed func(Status)) {
+	report := func(app.Value) {
+		changed(Status{glue().Get("offline").String(), glue().Get("update").Truthy(), glue().Get("installable").Truthy()})
+	}
+	glue().Set("onchange", callback(report))
+	report(nil)
+}
+
+// ApplyUpdate reloads the page into the version that is waiting.
+func ApplyUpdate() { glue().Call("applyUpdate") }
+
+// Install shows the browser's offer to install the site.
+func Install() { glue().Call("install") }

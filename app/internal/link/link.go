@@ -1,0 +1,131 @@
+// Package link reads and writes the address fragment, which holds the state of
+// a page: #/solve?from=cold&to=warm.
+package link
+
+import (
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"wordladder/internal/phrase"
+)
+
+// A Link is a page's name and its parameters. The zero value is the bare address.
+type Link struct {
+	Page   string
+	params []param
+}
+
+type param struct{ name, value string }
+
+// To returns a link to a page, with no parameters.
+func To(page string) Link { return Link{Page: page} }
+
+// Parse accepts any text, with or without its #. An escape that is not valid
+// stays as it was written, for the page to complain about.
+func Parse(fragment string) Link {
+	path, query, _ := strings.Cut(strings.TrimPrefix(fragment, "#"), "?")
+	l := Link{Page: strings.ToLower(unescape(strings.Trim(path, "/")))}
+	const most = 64 // parameters; no page has half as many
+	for pair := range strings.SplitSeq(query, "&") {
+		// Links pasted from HTML source often keep their &amp;.
+		name, value, _ := strings.Cut(strings.TrimPrefix(pair, "amp;"), "=")
+		if name = unescape(name); name != "" && !l.Has(name) && len(l.params) < most {
+			l.params = append(l.params, param{name, unescape(value)})
+		}
+	}
+	return l
+}
+
+func unescape(text string) string {
+	if plain, err := url.QueryUnescape(text); err == nil {
+		text = plain
+	}
+	return strings.ToValidUTF8(text, "\ufffd")
+}
+
+// String returns the fragment, with its #.
+func (l Link) String() string {
+	var b strings.Builder
+	b.WriteString("#/" + url.QueryEscape(l.Page))
+	separator := "?"
+	for _, p := range l.params {
+		b.WriteString(separator + url.QueryEscape(p.name) + "=" + strings.ReplaceAll(url.QueryEscape(p.value), "%2C", ","))
+		separator = "&"
+	}
+	return b.String()
+}
+
+// Bare reports whether the link has no parameters.
+func (l Link) Bare() bool { return len(l.params) == 0 }
+
+// Has reports whether a parameter is present, even if empty.
+func (l Link) Has(name string) bool {
+	return slices.ContainsFunc(l.params, func(p param) bool { return p.name == name })
+}
+
+// Get returns a parameter, or "".
+func (l Link) Get(name string) string {
+	for _, p := range l.params {
+		if p.name == name {
+			return p.value
+		}
+	}
+	return ""
+}
+
+// With returns the link with one more parameter.
+func (l Link) With(name, value string) Link {
+	l.params = append(slices.Clip(l.params), param{name, value})
+	return l
+}
+
+// Unless is [Link.With] for a parameter that is left out at its default.
+func (l Link) Unless(name, value, standard string) Link {
+	if value == standard {
+		return l
+	}
+	return l.With(name, value)
+}
+
+// A Reader reads typed parameters. One that makes no sense keeps its default
+// and adds a sentence for the visitor to Complaints.
+type Reader struct {
+	Link
+	Complaints []string
+}
+
+// Complain records that a parameter was ignored.
+func (r *Reader) Complain(name, expected string) {
+	r.Complaints = append(r.Complaints,
+		"The link’s "+name+" should be "+expected+", not "+phrase.Quote(r.Get(name))+", so it was ignored.")
+}
+
+// Int reads a whole number from low to high.
+func (r *Reader) Int(name string, low, high, standard int) int {
+	if r.Get(name) == "" {
+		return standard
+	}
+	n, err := strconv.Atoi(r.Get(name))
+	if err != nil || n < low || n > high {
+		r.Complain(name, "a number from "+phrase.Number(low)+" to "+phrase.Number(high))
+		return standard
+	}
+	return n
+}
+
+// Choice reads one of several values by its name. The first is the default.
+func Choice[T interface{ String() string }](r *Reader, name string, values ...T) T {
+	names := make([]string, len(values))
+	for i, value := range values {
+		if names[i] = value.String(); strings.EqualFold(names[i], r.Get(name)) {
+			return value
+		}
+	}
+	if r.Get(name) != "" {
+		last := len(names) - 1
+		r.Complain(name, strings.Join(names[:last], ", ")+" or "+names[last])
+	}
+	return values[0]
+}

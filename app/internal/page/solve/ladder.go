@@ -1,0 +1,115 @@
+package solve
+
+import (
+	"strconv"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"wordladder/app/internal/browser"
+	"wordladder/app/internal/solving"
+	"wordladder/app/internal/ui"
+	"wordladder/solver/wordlist"
+)
+
+// ladder shows an answer rung by rung. Every rung is in the document from the
+// start, so nothing shifts and a screen reader need not wait.
+type ladder struct {
+	host     *ui.Host
+	answer   *solving.Answer
+	playback solving.Playback
+}
+
+func rungID(i int) browser.Element { return browser.Element("rung-" + strconv.Itoa(i)) }
+
+// set is the only place that changes the playback, so the clock runs only while it plays.
+func (l *ladder) set(p solving.Playback) {
+	// Follow the new rung down the page, unless the visitor has scrolled away.
+	if p.Shown != l.playback.Shown && p.Shown > 0 && rungID(l.playback.Shown).OnScreen() && p.Arrived {
+		l.host.After(rungID(p.Shown).Reveal)
+	}
+	if l.playback = p; p.Playing {
+		l.host.Clock.Run(l.tick)
+	} else {
+		l.host.Clock.Stop()
+	}
+}
+
+func (l *ladder) tick(now time.Duration) {
+	if l.playback.Tick(now) != l.playback {
+		l.host.Do(func() { l.set(l.playback.Tick(now)) })
+	}
+}
+
+// start presents a new answer.
+func (l *ladder) start() {
+	if l.answer.Ladder == nil {
+		return
+	}
+	l.host.Announce(l.answer.Spoken())
+	if !browser.ReducedMotion() {
+		l.set(l.playback.Play(browser.Now()))
+	}
+}
+
+func (l *ladder) finish() { l.set(solving.Finished(l.playback.Moves)) }
+
+func (l *ladder) toggle() {
+	if l.playback.Playing {
+		l.set(l.playback.Pause())
+		return
+	}
+	l.set(l.playback.Play(browser.Now()))
+	l.host.After(rungID(l.playback.Shown).Reveal)
+}
+
+func (l *ladder) seek(shown int) {
+	l.set(l.playback.Seek(shown))
+	shown = l.playback.Shown
+	l.host.After(rungID(shown).Reveal)
+	l.host.Announce("Move " + strconv.Itoa(shown) + " of " + strconv.Itoa(l.playback.Moves) + ": " + l.answer.Ladder[shown])
+}
+
+func (l *ladder) render() app.UI {
+	words := l.answer.Ladder
+	return app.Div().Class("ladder").Body(
+		app.Div().Class("card").Body(
+			ui.Rungs("Ladder", wordlist.Letters(words[0])).Class(ui.When(l.playback.Brisk(), "brisk")).Body(ui.Each(words, l.rung)...),
+		),
+		l.controls(),
+	)
+}
+
+func (l *ladder) rung(i int, word string) app.UI {
+	p, before := l.playback, ""
+	if i > 0 {
+		before = l.answer.Ladder[i-1]
+	}
+	_, listed := l.answer.Graph.Rarity(word)
+	return app.Li().ID(string(rungID(i))).DataSet("word", word).
+		Class("rung", ui.When(i == 0 || i == p.Moves, "end"), ui.When(i > p.Shown, "ahead"), ui.When(i == p.Shown && p.Arrived, "arriving")).
+		Body(
+			ui.Span("number", ui.When(i > 0, strconv.Itoa(i))).Aria("hidden", true),
+			ui.Tiles(word, before),
+			ui.Hidden(word),
+			ui.Span("about", ui.When(!listed, "not in the list")),
+		)
+}
+
+func (l *ladder) controls() app.UI {
+	p := l.playback
+	icon, label := ui.Play, "Play"
+	if p.Playing {
+		icon, label = ui.Pause, "Pause"
+	} else if p.Shown == p.Moves {
+		icon, label = ui.Replay, "Replay"
+	}
+	return app.Div().Class("controls").Body(
+		ui.IconButton(ui.Back, "Step back", func() { l.seek(l.playback.Shown - 1) }).Aria("disabled", p.Shown == 0),
+		ui.LabelledButton(icon, label, l.toggle).ID("replay").Class("play").Aria("disabled", p.Moves == 0),
+		ui.IconButton(ui.Forward, "Step forward", func() { l.seek(l.playback.Shown + 1) }).Aria("disabled", p.Shown == p.Moves),
+		ui.IconButton(ui.End, "Skip to the end", func() { l.seek(l.playback.Moves) }).Aria("disabled", p.Shown == p.Moves),
+		ui.LabelledButton(ui.Copy, "Copy", func() { l.host.Copy(l.answer.Text(), "Ladder copied") }).Class("apart shrinks"),
+		ui.LabelledButton(ui.Share, "Share", func() { l.host.Share(l.answer.Text(), l.answer.Link("solve")) }).Class("shrinks"),
+	)
+}

@@ -1,0 +1,54 @@
+//go:build !js
+
+package app
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+
+	"wordladder/internal/lexicon"
+)
+
+// Prerender returns the opening page, with its example solved, as HTML that
+// looks the same as what the program will put in its place.
+func Prerender() (string, error) {
+	s := newShell(lexicon.Bundled)
+	s.host.Do(func() { s.open("") })
+	s.host.Settle(time.Minute)
+	nodes, err := html.ParseFragment(strings.NewReader(app.HTMLString(s)), &html.Node{Type: html.ElementNode, Data: "body", DataAtom: atom.Body})
+	if err != nil {
+		return "", err
+	}
+	mend(nodes[0], 0)
+	var b strings.Builder
+	err = html.Render(&b, nodes[0])
+	return b.String(), err
+}
+
+// mend undoes the ways in which go-app's HTML differs from the elements that it
+// builds: indentation, attributes in random order, and garbled booleans.
+func mend(n *html.Node, depth int) {
+	if n.Type == html.TextNode {
+		indent := "\n" + strings.Repeat("  ", depth-1)
+		n.Data = strings.NewReplacer(indent+"  ", "", indent, "", "\n", "").Replace(n.Data)
+		return
+	}
+	n.Attr = slices.DeleteFunc(n.Attr, func(a html.Attribute) bool {
+		return a.Val == "false" && slices.Contains([]string{"checked", "disabled", "hidden", "open", "selected"}, a.Key)
+	})
+	for i, a := range n.Attr {
+		if a.Val == "" && strings.HasPrefix(a.Key, "aria-") {
+			n.Attr[i].Val = "true"
+		}
+	}
+	slices.SortFunc(n.Attr, func(a, b html.Attribute) int { return cmp.Compare(a.Key, b.Key) })
+	for child := range n.ChildNodes() {
+		mend(child, depth+1)
+	}
+}

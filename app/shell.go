@@ -1,0 +1,109 @@
+package app
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"wordladder/app/internal/browser"
+	"wordladder/app/internal/library"
+	"wordladder/app/internal/link"
+	"wordladder/app/internal/page/solve"
+	"wordladder/app/internal/ui"
+	"wordladder/internal/lexicon"
+	"wordladder/internal/phrase"
+)
+
+// A tab is a page and its place in the header.
+type tab struct {
+	name, label string
+	page        ui.Page
+	last        link.Link // the view to come back to
+}
+
+// The shell is the root component: the header, the footer, and the page that
+// the address names.
+type shell struct {
+	app.Compo
+	host    *ui.Host
+	tabs    []*tab
+	current *tab
+	status  browser.Status
+	title   string
+	refocus func()
+}
+
+func newShell(fetch lexicon.Fetch) *shell {
+	host := &ui.Host{Library: library.New(fetch)}
+	s := &shell{host: host, tabs: []*tab{
+		{name: "solve", label: "Solve", page: solve.New(host)},
+	}}
+	for _, t := range s.tabs {
+		t.last = link.To(t.name)
+	}
+	return s
+}
+
+// open shows what a fragment names. One that names no page gets the first.
+func (s *shell) open(fragment string) {
+	r := &link.Reader{Link: link.Parse(fragment)}
+	next := s.tabs[0]
+	if i := slices.IndexFunc(s.tabs, func(t *tab) bool { return t.name == r.Page }); i >= 0 {
+		next = s.tabs[i]
+	} else if r.Page != "" {
+		r.Complaints = []string{"This link is damaged: there is no page called " + phrase.Quote(r.Page) + ". Here is the solver instead."}
+	}
+	r.Page = next.name
+	if s.current != nil && s.current != next {
+		s.current.last = s.host.Link
+		s.current.page.Close()
+		s.host.Announce(next.label + " page")
+		s.host.After(browser.ScrollToTop)
+	}
+	s.current, s.host.Link = next, r.Link
+	next.page.Open(r)
+	s.host.Complaints = r.Complaints
+}
+
+// OnInit runs just before the prerendered page is replaced.
+func (s *shell) OnInit() {
+	if page, ok := s.current.page.(interface{ Adopt() }); ok {
+		page.Adopt()
+	}
+	s.refocus = browser.KeepFocus()
+}
+
+func (s *shell) OnMount(ctx app.Context) {
+	s.host.Mount(ctx)
+	browser.Mounted()
+	s.refocus()
+	browser.OwnHistory(func() { s.host.Do(func() { s.open(browser.Fragment()) }) })
+	browser.WatchStatus(func(status browser.Status) { s.host.Do(func() { s.status = status }) })
+	s.host.After(browser.Started)
+}
+
+func (s *shell) Render() app.UI {
+	title, list := s.current.page.Describe()
+	if title = ui.When(title != "", title+" · ") + "Word Ladder"; title != s.title && app.IsClient {
+		s.title = title
+		browser.SetTitle(title)
+	}
+	return app.Div().Class("app").DataSet("page", s.current.name).DataSet("live", ui.When(s.host.Live(), "true")).Body(
+		s.header(list),
+		app.Main().Body(
+			s.notices(),
+			ui.Keyed(s.current.name, s.current.page.Render),
+		),
+		s.footer(),
+		message("toast", s.host.Toast),
+		message("hidden", s.host.Spoken),
+	)
+}
+
+// message is a live region, which must be in the document before its text is.
+func message(class string, m ui.Message) app.UI {
+	return app.Div().Class(class).Role("status").Aria("live", "polite").Body(
+		ui.Keyed(strconv.Itoa(m.Serial), func() app.UI { return app.P().Text(m.Text) }),
+	)
+}

@@ -1,0 +1,91 @@
+//go:build !js
+
+// Package cli is the wordladder command line.
+package cli
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/alecthomas/kong"
+
+	"wordladder/solver"
+)
+
+type commands struct {
+	Serve  serveCommand  `cmd:"" help:"Serve the site."`
+	Export exportCommand `cmd:"" help:"Write the site to a directory, for any static host."`
+	Solve  solveCommand  `cmd:"" help:"Find a shortest ladder between two words."`
+	Words  wordsCommand  `cmd:"" help:"Print the word list as it was read: sorted, a word a line."`
+}
+
+const description = `Find word ladders, such as cold -> cord -> card -> ward -> warm.
+
+Results go to standard output and notes to standard error. The exit status is 0 when done, 1 when there is no ladder and 2 for bad input.`
+
+// Exit statuses.
+const (
+	done     = 0
+	noLadder = 1
+	badInput = 2
+)
+
+// An env is what a command may use of the outside world.
+type env struct {
+	ctx      context.Context
+	stdin    io.Reader
+	stdout   *bufio.Writer // keeps its first error for Flush to report
+	stderr   io.Writer
+	wasmExec []byte
+}
+
+func (e *env) println(line string) { _, _ = e.stdout.WriteString(line + "\n") }
+
+func (e *env) note(text string) { _, _ = fmt.Fprintln(e.stderr, "wordladder:", text) }
+
+// open opens a file, or standard input for "-".
+func (e *env) open(name string) (io.ReadCloser, error) {
+	if name == "-" {
+		return io.NopCloser(e.stdin), nil
+	}
+	return os.Open(name)
+}
+
+// Main runs the command in os.Args, and exits.
+func Main(wasmExec []byte) {
+	os.Exit(run(os.Args[1:], &env{context.Background(), os.Stdin, bufio.NewWriter(os.Stdout), os.Stderr, wasmExec}))
+}
+
+func run(args []string, e *env) (status int) {
+	err := errors.Join(dispatch(args, e), e.stdout.Flush())
+	if err == nil {
+		return done
+	}
+	e.note(err.Error())
+	if errors.Is(err, solver.ErrNoLadder) {
+		return noLadder
+	}
+	return badInput
+}
+
+func dispatch(args []string, e *env) error {
+	helped := false
+	parser := kong.Must(&commands{}, kong.Name("wordladder"), kong.Description(description),
+		kong.Writers(e.stdout, e.stderr), kong.Exit(func(int) { helped = true }),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}))
+	if len(args) == 0 || args[0] == "help" {
+		args = append(args[min(len(args), 1):], "--help")
+	}
+	command, err := parser.Parse(args)
+	switch {
+	case helped:
+		return nil
+	case err != nil:
+		return fmt.Errorf("%w (see --help)", err)
+	}
+	return command.Run(e)
+}

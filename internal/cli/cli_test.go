@@ -1,0 +1,99 @@
+//go:build !js
+
+package cli
+
+import (
+	"bufio"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// A call is a command line and what it should do. LIST stands for a file that
+// holds the list; stderr is a part of what goes there.
+type call struct {
+	args, list, stdin string
+	status            int
+	stdout, stderr    string
+}
+
+func (c call) run(t *testing.T) (status int, stdout, stderr string) {
+	t.Helper()
+	args := strings.Fields(c.args)
+	for i, arg := range args {
+		if arg == "LIST" {
+			args[i] = filepath.Join(t.TempDir(), "list")
+			if err := os.WriteFile(args[i], []byte(c.list), 0o600); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	var out, notes strings.Builder
+	status = run(args, &env{ctx: t.Context(), stdin: strings.NewReader(c.stdin), stdout: bufio.NewWriter(&out), stderr: &notes})
+	return status, out.String(), notes.String()
+}
+
+func check(t *testing.T, calls []call) {
+	t.Helper()
+	for _, c := range calls {
+		if status, stdout, stderr := c.run(t); status != c.status || stdout != c.stdout || !strings.Contains(stderr, c.stderr) {
+			t.Errorf("wordladder %s\n got %d %q %q\nwant %d %q %q", c.args, status, stdout, stderr, c.status, c.stdout, c.stderr)
+		}
+	}
+}
+
+const leetCode = "hot\ndot\ndog\nlot\nlog\ncog\n"
+
+func TestSolve(t *testing.T) {
+	check(t, []call{
+		{args: "solve COLD warm", stdout: "cold -> cord -> card -> ward -> warm\n"},
+		{args: "solve cold cold", stdout: "cold\n"},
+		{args: "solve --length cold cold", stdout: "0\n"},
+		{args: "solve --ends goal hit cog --words LIST --json", list: leetCode,
+			stdout: `{"from":"hit","to":"cog","moves":4,"ladder":["hit","hot","dot","dog","cog"],"count":"2"}` + "\n"},
+		{args: "solve hit cog --words - --ends goal --length", stdin: leetCode, stdout: "5\n"},
+		{args: "solve hit cog --words LIST --length", list: leetCode, stdout: "0\n", stderr: `"hit" is not in the word list`},
+		{args: "solve hit hot --words LIST --ends none --length", stdout: "2\n"},
+		{args: "solve cat dog --words LIST --json", list: "cat\ndog\n", status: noLadder,
+			stdout: `{"from":"cat","to":"dog","moves":null,"ladder":[],"count":"0","reason":"no ladder joins the two words"}` + "\n"},
+		{args: "solve chaos order --level common", status: noLadder, stderr: "no ladder"},
+		{args: "solve cold wamr", status: badInput, stderr: "near it: warm"},
+		{args: "solve cold cat", status: badInput, stderr: "4 and 3 letters"},
+		{args: "solve c0ld warm", status: badInput, stderr: "'0' is not a letter"},
+	})
+}
+
+func TestPairs(t *testing.T) {
+	check(t, []call{
+		{args: "solve --pairs - --words LIST", list: leetCode, stdin: "\ufeffhot cog\r\n\nDOT,log\nhit -> cog",
+			stdout: "hot -> dot -> dog -> cog\ndot -> dog -> log\nnone: \"hit\" is not in the word list\n"},
+		{args: "solve --pairs - --length", stdin: "cold warm\ncold\ncat cot\n", status: badInput, stdout: "5\n0\n2\n", stderr: "line 2"},
+	})
+}
+
+func TestBadUsage(t *testing.T) {
+	check(t, []call{
+		{args: "solve cold", status: badInput, stderr: "two words"},
+		{args: "solve a b --pairs x", status: badInput, stderr: "not both"},
+		{args: "solve --pairs - --words -", status: badInput, stderr: "standard input"},
+		{args: "solve a b --json --length", status: badInput, stderr: "--json"},
+		{args: "solve a b --level large --words x", status: badInput, stderr: "--level"},
+		{args: "solve a b --level huge", status: badInput, stderr: "huge"},
+		{args: "solve a b --ends some", status: badInput, stderr: "both, goal or none"},
+		{args: "solve a b --words nowhere.txt", status: badInput, stderr: "nowhere.txt"},
+		{args: "slove", status: badInput, stderr: "did you mean"},
+	})
+}
+
+func TestWords(t *testing.T) {
+	check(t, []call{{args: "words --words LIST", list: "Zoo\nbe\nr2d2\n\napple\nzoo\n", stdout: "apple\nbe\nzoo\n", stderr: "r2d2"}})
+}
+
+func TestHelp(t *testing.T) {
+	for args, want := range map[string]string{"": "exit status", "--help": "export", "solve --help": "--pairs", "help serve": "--addr"} {
+		if status, stdout, _ := (call{args: args}).run(t); status != done || !strings.Contains(stdout, want) {
+			t.Errorf("wordladder %s: status %d, and no %q in\n%s", args, status, want, stdout)
+		}
+	}
+}

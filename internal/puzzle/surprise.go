@@ -1,0 +1,73 @@
+// Package puzzle chooses pairs of words that make good ladders.
+package puzzle
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"slices"
+
+	"wordladder/internal/lexicon"
+	"wordladder/solver"
+)
+
+// ErrNoPair reports a list in which no ladder could be found.
+var ErrNoPair = errors.New("found no two words in this list that a ladder joins")
+
+// Surprise returns the ends of a ladder that is pleasant to watch: familiar
+// words, several moves apart. On a list with no such pair it settles for less.
+func Surprise(ctx context.Context, list *lexicon.List, rng *rand.Rand) (from, to string, err error) {
+	// Short words join up best. The first length with any ladder is used.
+	lengths := slices.Concat([][]int{{4, 5, 3}, {4, 3, 5}, {5, 4, 3}}[rng.IntN(3)], list.Lengths)
+	for _, letters := range lengths {
+		g, err := list.Graph(ctx, letters)
+		if err != nil {
+			return "", "", err
+		}
+		for _, limit := range []int{list.Familiar, 1<<31 - 1} {
+			ladder, err := sample(ctx, g, wordsUpTo(g, letters, limit), rng)
+			if err != nil {
+				return "", "", err
+			}
+			if len(ladder) > 1 {
+				return ladder[0], ladder[len(ladder)-1], nil
+			}
+		}
+	}
+	return "", "", ErrNoPair
+}
+
+func wordsUpTo(g *solver.Graph, letters, limit int) (words []string) {
+	for word, rarity := range g.Words(letters) {
+		if rarity <= limit {
+			words = append(words, word)
+		}
+	}
+	return words
+}
+
+// sample tries random pairs, and returns the ladder that it likes best.
+func sample(ctx context.Context, g *solver.Graph, ends []string, rng *rand.Rand) (best []string, err error) {
+	const enough, shortest, longest = 12, 5, 9 // ladders to choose from, and their words
+	bestFaults, found := 0, 0
+	for try := 0; try < 20000 && found < enough && len(ends) > 1; try++ {
+		ladder, _ := g.Ladder(ends[rng.IntN(len(ends))], ends[rng.IntN(len(ends))], solver.WithContext(ctx))
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		if len(ladder) < 2 {
+			continue
+		}
+		found++
+		rarest := 0
+		for _, word := range ladder {
+			rarity, _ := g.Rarity(word)
+			rarest = max(rarest, rarity)
+		}
+		faults := max(shortest-len(ladder), len(ladder)-longest, 0)<<20 + min(rarest, 1<<20-1)
+		if best == nil || faults < bestFaults {
+			best, bestFaults = ladder, faults
+		}
+	}
+	return best, nil
+}
