@@ -4,6 +4,10 @@ const element = (id) => document.getElementById(`boot-${id}`);
 
 const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
 
+// The panel that says this script is missing: hidden before first paint, then removed.
+document.documentElement.dataset.booted = "";
+parsed.then(() => element("absent").remove());
+
 const failures = {
   download: {
     title: "The solver could not be downloaded",

@@ -1,0 +1,193 @@
+//go:build !js
+
+package browsertest
+
+import (
+	"bytes"
+	"compress/gzip"
+	"fmt"
+	"net/http"
+	"testing"
+
+	"github.com/go-rod/rod/lib/input"
+	"github.com/go-rod/rod/lib/proto"
+)
+
+const (
+	catToCot       = "#/solve?from=cat&to=cot"
+	downloadFailed = "The solver could not be downloaded"
+	stopped        = "Word Ladder has stopped"
+)
+
+func TestWasmIsWithinItsBudget(t *testing.T) {
+	const budget = 2_500_000
+	var compressed bytes.Buffer
+	w := gzip.NewWriter(&compressed)
+	_, err := w.Write(siteInput(t).Wasm)
+	check(t, err)
+	check(t, w.Close())
+	t.Logf("%d bytes gzipped", compressed.Len())
+	if compressed.Len() > budget {
+		t.Errorf("the wasm is %d bytes gzipped; the budget is %d", compressed.Len(), budget)
+	}
+}
+
+func TestPageWorksWhileTheWasmDownloads(t *testing.T) {
+	h := newHost(t, "/")
+	release := h.holdWasm()
+	p := open(t, "", at(h.url), unmounted, phone)
+
+	// Half of the bytes have come, whatever they were compressed to.
+	p.waitText("Loading the solver… 50%")
+	if progress := p.eval(`document.querySelector("#boot-progress").position`).Num(); progress < 0.5 || progress > 0.501 {
+		t.Errorf("progress is %v with half of the wasm sent", progress)
+	}
+	p.waitFor(`harness.words("Ladder").at(0) === "cold" && harness.words("Ladder").at(-1) === "warm"`)
+	p.axe()
+	p.shot("boot-loading")
+
+	p.fill("From", "cat")
+	p.fill("To", "cot")
+	p.press(input.Enter)
+	release()
+	p.waitMounted()
+	p.waitWords("Ladder", "cat", "cot")
+	if from, to := p.value("From"), p.value("To"); from != "cat" || to != "cot" {
+		t.Errorf("the inputs hold %q and %q, not what was typed", from, to)
+	}
+	p.waitFor(`document.activeElement === harness.control("To")`)
+	p.waitFor(`!document.querySelector("#boot-progress").checkVisibility()`)
+}
+
+func TestDeepLinkFetchesOnlyItsOwnWordsBeforeAnswering(t *testing.T) {
+	h := newHost(t, "/")
+	release := h.holdWasm()
+	p := open(t, "#/solve?from=+%EF%BC%A3at&to=cot", at(h.url), unmounted)
+	p.waitFor(`document.documentElement.classList.contains("deep-link")`)
+	p.waitFor(`performance.getEntriesByType("resource").some((entry) => entry.name.includes("words/3."))`)
+	p.waitText("50%")
+	if early := matching(`words/|sw\.js`, h.takeServed()); len(early) != 1 {
+		t.Errorf("asked for %q before the wasm had come; want only the three-letter words", early)
+	}
+	release()
+	p.waitWords("Ladder", "cat", "cot")
+	if words := matching(`words/`, p.requested()); len(words) != 1 {
+		t.Errorf("the page asked for %q; want the three-letter words, once", words)
+	}
+}
+
+func TestFailedDownloadCanBeRetried(t *testing.T) {
+	cutShort := func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", "application/wasm")
+		w.Header().Set("Content-Length", "1000000")
+		_, _ = w.Write([]byte("\x00asm\x01\x00\x00\x00"))
+	}
+	for _, c := range []struct {
+		name, pattern string
+		handler       http.HandlerFunc
+	}{
+		{"server error", `\.wasm$`, unavailable},
+		{"cut short", `\.wasm$`, cutShort},
+		{"cached fallback page", `\.wasm$`, fallbackPage},
+		{"no wasm_exec", `wasm_exec`, unavailable},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			h := newHost(t, "/")
+			h.intercept(c.pattern, c.handler)
+			p := open(t, "", at(h.url), unmounted, phone, dark)
+			p.waitText(downloadFailed)
+			p.axe()
+			p.shot("boot-download-failed")
+			p.fill("From", "kept")
+			h.restore()
+			p.click("Retry")
+			p.waitMounted()
+			p.waitFor(`harness.control("From").value === "kept" && !harness.shows(` + quote(downloadFailed) + `)`)
+		})
+	}
+}
+
+func TestMissingBootScriptIsExplained(t *testing.T) {
+	h := newHost(t, "/")
+	h.intercept(`/boot\.`, unavailable)
+	p := open(t, "", at(h.url), unmounted)
+	p.waitText("The page did not load completely")
+	h.restore()
+	p.reloadsAfter(func() { p.click("load it again") })
+	p.waitFor(`!harness.shows("did not load completely")`)
+}
+
+func TestWasmWithTheWrongMediaTypeStillRuns(t *testing.T) {
+	h := newHost(t, "/")
+	wasm := siteInput(t).Wasm
+	h.intercept(`\.wasm$`, func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", "application/octet-stream")
+		_, _ = w.Write(wasm)
+	})
+	open(t, catToCot, at(h.url)).waitWords("Ladder", "cat", "cot")
+}
+
+func TestLoadRefusesAFallbackPageAndTriesAgain(t *testing.T) {
+	h := newHost(t, "/")
+	h.intercept(`words/7\.`, fallbackPage)
+	p := open(t, "", at(h.url))
+	loads := func(name string) bool {
+		return p.eval(fmt.Sprintf(`wordLadder.load(%q).then((bytes) => bytes instanceof Uint8Array, () => false)`, name)).Bool()
+	}
+	if loads("words/7.txt") || loads("words/999.txt") {
+		t.Error("load accepted something that is not a word file")
+	}
+	h.restore()
+	if !loads("words/7.txt") {
+		t.Error("load still fails with the server mended")
+	}
+}
+
+func TestWithoutWebAssembly(t *testing.T) {
+	p := open(t, "", unmounted, withScript("delete window.WebAssembly"))
+	p.waitText("Word Ladder needs WebAssembly")
+	p.axe()
+}
+
+func TestWithoutJavaScript(t *testing.T) {
+	p := open(t, "")
+	check(t, proto.EmulationSetScriptExecutionDisabled{Value: true}.Call(p.rod))
+	check(t, proto.PageReload{}.Call(p.rod))
+	p.waitText("JavaScript is turned off")
+}
+
+func TestPanicOffersAWayOut(t *testing.T) {
+	// An exception in a call from Go is a panic there, and go-app calls this hook as it starts.
+	const sabotage = `if (location.hash) Object.defineProperty(window, "goappGetenv", { value: () => { throw new Error("sabotage"); } })`
+	p := open(t, catToCot, unmounted, withScript(sabotage), expecting("sabotage", "Go program"))
+	p.waitText(stopped)
+	p.axe()
+	p.shot("boot-stopped")
+
+	p.eval(`window.beforeReload = true`)
+	p.click("Reload")
+	p.waitFor(`!window.beforeReload && location.hash === ` + quote(catToCot))
+	p.waitText(stopped)
+
+	p.reloadsAfter(func() { p.click("Start afresh") })
+	p.waitFor(`!location.hash.includes("cat") && !harness.shows(` + quote(stopped) + `)`)
+}
+
+func TestBrokenEscapeInTheFragmentDoesNotStopTheProgram(t *testing.T) {
+	p := open(t, "#100%")
+	p.fill("From", "cat")
+	p.fill("To", "cot")
+	p.click("Solve")
+	p.waitWords("Ladder", "cat", "cot")
+}
+
+func TestSolvesWithSiteDataBlocked(t *testing.T) {
+	needBrowser(t)
+	browser, stop, err := launch([]byte(`{"profile": {"default_content_setting_values": {"cookies": 2}}}`))
+	t.Cleanup(stop)
+	check(t, err)
+	p := open(t, catToCot, in(browser), withScript(`try { localStorage } catch { window.blocked = true }`))
+	p.waitFor("window.blocked")
+	p.waitWords("Ladder", "cat", "cot")
+	p.waitFor(`wordLadder.offline === "unavailable" && !harness.shows("Ready offline")`)
+}

@@ -1,0 +1,148 @@
+//go:build !js
+
+package browsertest
+
+import (
+	"compress/gzip"
+	"io/fs"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"testing/fstest"
+
+	"github.com/go-rod/rod/lib/proto"
+
+	"wordladder/internal/site"
+)
+
+// host is a plain file server with an export on it, which a test can redeploy, upset or stop.
+type host struct {
+	t      *testing.T
+	server *httptest.Server
+	dir    string
+	url    string
+
+	mu       sync.Mutex
+	pattern  *regexp.Regexp
+	override http.HandlerFunc
+	served   []string
+}
+
+// newHost serves the site at a path such as "/" or "/repo/".
+func newHost(t *testing.T, path string) *host {
+	t.Helper()
+	needBrowser(t)
+	h := &host{t: t, dir: t.TempDir()}
+	h.deploy(nil)
+	files := http.StripPrefix(strings.TrimSuffix(path, "/"), http.FileServer(http.Dir(h.dir)))
+	h.server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		handler := files
+		h.mu.Lock()
+		h.served = append(h.served, r.URL.Path)
+		if h.override != nil && h.pattern.MatchString(r.URL.Path) {
+			handler = h.override
+		}
+		h.mu.Unlock()
+		// Deploys come within a second of each other, which dates cannot tell apart.
+		r.Header.Del("If-Modified-Since")
+		handler.ServeHTTP(w, r)
+	}))
+	t.Cleanup(h.stop)
+	h.url = h.server.URL + (&url.URL{Path: path}).EscapedPath()
+	return h
+}
+
+// deploy exports the site over the one being served, with these files added or replaced.
+func (h *host) deploy(changes map[string]string) {
+	h.t.Helper()
+	in := siteInput(h.t)
+	files := fstest.MapFS{}
+	check(h.t, fs.WalkDir(in.Files, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			files[name] = &fstest.MapFile{}
+			files[name].Data, err = fs.ReadFile(in.Files, name)
+		}
+		return err
+	}))
+	for name, text := range changes {
+		files[name] = &fstest.MapFile{Data: []byte(text)}
+	}
+	in.Files = files
+	s, err := site.Build(in)
+	check(h.t, err)
+	check(h.t, s.Export(h.dir))
+}
+
+// intercept gives handler the paths that match pattern, until restore.
+func (h *host) intercept(pattern string, handler http.HandlerFunc) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.pattern, h.override = regexp.MustCompile(pattern), handler
+}
+
+func (h *host) restore() { h.intercept("", nil) }
+
+// takeServed returns the paths asked for since it was last called.
+func (h *host) takeServed() []string {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	served := h.served
+	h.served = nil
+	return served
+}
+
+func (h *host) stop() {
+	_ = h.server.Config.Close()
+	h.server.Close()
+}
+
+// goOffline leaves p with nothing but its worker's cache. The browser's own
+// offline emulation would not do, as it does not reach the worker.
+func (h *host) goOffline(p *page) {
+	h.t.Helper()
+	h.stop()
+	check(h.t, proto.NetworkClearBrowserCache{}.Call(p.rod))
+}
+
+// holdWasm sends only the first half of the wasm, compressed, until release is called.
+func (h *host) holdWasm() (release func()) {
+	wasm := siteInput(h.t).Wasm
+	released := make(chan struct{})
+	h.intercept(`\.wasm$`, func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Type", "application/wasm")
+		w.Header().Set("Content-Encoding", "gzip")
+		compressor, _ := gzip.NewWriterLevel(w, gzip.BestSpeed) // The level is valid.
+		defer compressor.Close()
+		half := len(wasm)/2 + 1
+		_, _ = compressor.Write(wasm[:half])
+		_ = compressor.Flush()
+		_ = http.NewResponseController(w).Flush()
+		select {
+		case <-released:
+			_, _ = compressor.Write(wasm[half:])
+		case <-r.Context().Done():
+		}
+	})
+	return func() { close(released) }
+}
+
+func unavailable(w http.ResponseWriter, _ *http.Request) {
+	w.WriteHeader(http.StatusServiceUnavailable)
+}
+
+// fallbackPage answers as single-page hosts do for a file that they lack, and asks to be cached.
+func fallbackPage(w http.ResponseWriter, _ *http.Request) {
+	w.Header().Set("Content-Type", "text/html")
+	w.Header().Set("Cache-Control", "max-age=3600")
+	_, _ = w.Write([]byte("<!doctype html><title>Something else</title><p>Something else"))
+}
+
+func matching(pattern string, texts []string) []string {
+	re := regexp.MustCompile(pattern)
+	return slices.DeleteFunc(slices.Clone(texts), func(text string) bool { return !re.MatchString(text) })
+}
