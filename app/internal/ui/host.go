@@ -81,10 +81,7 @@ func (h *Host) After(f func()) {
 		h.after = append(h.after, f)
 		return
 	}
-	h.mounted.Defer(func(ctx app.Context) {
-		ctx.PreventUpdate()
-		f()
-	})
+	h.mounted.Defer(func(app.Context) { f() })
 }
 
 // Settle waits for the tasks that are running, but for no longer than patience.

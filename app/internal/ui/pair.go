@@ -10,6 +10,7 @@ import (
 	"wordladder/app/internal/link"
 	"wordladder/internal/english"
 	"wordladder/solver"
+	"wordladder/solver/wordlist"
 )
 
 // A PairForm is the From and To inputs, their problems, and the terms of the pair.
@@ -75,7 +76,8 @@ func (f *PairForm) problem(field asking.Field) int {
 
 // Render returns the form. Its buttons follow the inputs.
 func (f *PairForm) Render(buttons ...app.UI) app.HTMLForm {
-	return Form(f.Submit).Class("pair").Body(
+	long := max(wordlist.Letters(f.Pair.From), wordlist.Letters(f.Pair.To)) > 9
+	return Form(f.Submit).Class("pair", When(long, "long")).Body(
 		f.input(asking.From, "From"),
 		IconButton(Swap, "Swap the words", f.swap).ID("swap"),
 		f.input(asking.To, "To"),
