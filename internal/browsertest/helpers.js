@@ -18,8 +18,9 @@
   }
 
   function control(name) {
-    const all = document.querySelectorAll("a[href], button, input, select, summary, textarea, [tabindex='0']");
-    const named = [...all].filter((element) => nameOf(element) === name);
+    // Links come last: a page's tab may share its name with a button.
+    const kinds = ["button, input, select, summary, textarea, [tabindex='0']", "a[href]"];
+    const named = kinds.flatMap((kind) => [...document.querySelectorAll(kind)]).filter((element) => nameOf(element) === name);
     return named.find((element) => [element, ...(element.labels ?? [])].some((part) => part.checkVisibility()));
   }
 
