@@ -38,7 +38,7 @@ func TestPageWorksWhileTheWasmDownloads(t *testing.T) {
 	p := open(t, "", at(h.url), unmounted, phone)
 
 	// Half of the bytes have come, whatever they were compressed to.
-	p.waitText("Loading the solver… 50%")
+	p.waitText("Loading… 50%")
 	if progress := p.eval(`document.querySelector("#boot-progress").position`).Num(); progress < 0.5 || progress > 0.501 {
 		t.Errorf("progress is %v with half of the wasm sent", progress)
 	}

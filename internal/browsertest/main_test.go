@@ -10,8 +10,10 @@ import (
 	"net/http/httptest"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"sync"
+	"syscall"
 	"testing"
 
 	"github.com/go-rod/rod"
@@ -39,10 +41,21 @@ var (
 )
 
 func TestMain(m *testing.M) {
+	cleanUp := sync.OnceFunc(func() {
+		for _, undo := range atExit.Range {
+			undo.(func())()
+		}
+	})
+	// The browser is in a process group of its own, which Ctrl-C does not reach.
+	interrupted := make(chan os.Signal, 1)
+	signal.Notify(interrupted, os.Interrupt, syscall.SIGTERM)
+	go func() {
+		<-interrupted
+		cleanUp()
+		os.Exit(1)
+	}()
 	m.Run()
-	for _, undo := range atExit.Range {
-		undo.(func())()
-	}
+	cleanUp()
 	for reason := range skipped.Range {
 		fmt.Printf("\n*** NOT TESTED: %s ***\n\n", reason)
 	}
