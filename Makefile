@@ -4,7 +4,7 @@ ADDR ?= 127.0.0.1:8080
 GOLANGCI_VERSION := v2.15.0
 AXE_VERSION := 4.14.1
 
-# These flags make a build depend on its sources alone. internal/browsertest uses them too.
+# These flags make a build depend on its sources alone.
 BUILD_FLAGS := -trimpath -ldflags="-s -w" -buildvcs=false
 FOR_BROWSER := GOOS=js GOARCH=wasm
 FOR_HOST := GOOS= GOARCH=
@@ -26,7 +26,7 @@ build: wasm ## Build bin/wordladder, with the whole site inside
 	$(FOR_HOST) $(GO) build $(BUILD_FLAGS) -o $(BINARY) .
 
 wasm:
-	$(FOR_BROWSER) $(GO) build $(BUILD_FLAGS) -o web/build/app.wasm .
+	$(FOR_HOST) $(GO) run ./internal/wasmbuild web/build/app.wasm
 
 install: wasm ## Install that binary in GOBIN
 	$(GO) install $(BUILD_FLAGS) .

@@ -87,10 +87,12 @@ func siteInput(t *testing.T) site.Input {
 }
 
 func buildInput() (in site.Input, err error) {
-	// go test's cache knows nothing of browser-only sources unless the test looks at them.
-	err = fs.WalkDir(os.DirFS(repository), "app", func(_ string, _ fs.DirEntry, err error) error { return err })
-	if err != nil {
-		return in, err
+	// go test's cache knows nothing of the sources that only the wasm needs unless the test looks at them.
+	for _, dir := range []string{"app", "internal/wasmbuild"} {
+		err = fs.WalkDir(os.DirFS(repository), dir, func(_ string, _ fs.DirEntry, err error) error { return err })
+		if err != nil {
+			return in, err
+		}
 	}
 	dir, err := os.MkdirTemp("", "wordladder-wasm")
 	if err != nil {
@@ -98,8 +100,8 @@ func buildInput() (in site.Input, err error) {
 	}
 	defer os.RemoveAll(dir)
 	wasm := filepath.Join(dir, "app.wasm")
-	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-buildvcs=false", "-o", wasm, repository)
-	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	build := exec.Command("go", "run", "./internal/wasmbuild", wasm)
+	build.Dir = repository
 	if out, err := build.CombinedOutput(); err != nil {
 		return in, fmt.Errorf("compiling the wasm: %w\n%s", err, out)
 	}
