@@ -13,8 +13,9 @@ type Option interface {
 
 // settings travel by value, which keeps them off the heap.
 type settings struct {
-	ctx  context.Context
-	ends Ends
+	ctx    context.Context
+	ends   Ends
+	method Method
 }
 
 func gather(options []Option) settings {

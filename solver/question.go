@@ -46,7 +46,7 @@ func (q *question) direct() (moves int, ok bool) {
 	if q.from.word == q.to.word {
 		return 0, true
 	}
-	return 1, (q.from.id == unlisted || q.to.id == unlisted) && oneChangeApart(q.from.word, q.to.word)
+	return 1, (q.from.id == unlisted || q.to.id == unlisted) && q.adjacent(q.from.word, q.to.word)
 }
 
 // appendEntrances appends the listed words by which a ladder enters the graph
@@ -56,7 +56,7 @@ func (q *question) appendEntrances(ids []int32, e end, w *watch) []int32 {
 		return append(ids, e.id)
 	}
 	for id := int32(0); id < q.ix.len() && !w.stopped(1); id++ {
-		if oneChangeApart(e.word, q.ix.word(id)) {
+		if q.adjacent(e.word, q.ix.word(id)) {
 			ids = append(ids, id)
 		}
 	}

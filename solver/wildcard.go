@@ -85,19 +85,3 @@ func scramble(x uint64) uint64 {
 	}
 	return x | 1
 }
-
-// oneChangeApart reports whether a and b differ in exactly one letter.
-func oneChangeApart(a, b string) bool {
-	changes := 0
-	for _, x := range a {
-		y, size := utf8.DecodeRuneInString(b)
-		if x != y {
-			changes++
-		}
-		if size == 0 || changes > 1 {
-			return false
-		}
-		b = b[size:]
-	}
-	return changes == 1 && b == ""
-}

@@ -20,6 +20,7 @@ type commands struct {
 	Serve  serveCommand  `cmd:"" help:"Serve the site."`
 	Export exportCommand `cmd:"" help:"Write the site to a directory, for any static host."`
 	Solve  solveCommand  `cmd:"" help:"Find a shortest ladder between two words."`
+	Trace  traceCommand  `cmd:"" help:"Print each step of a textbook search, as CSV."`
 	Words  wordsCommand  `cmd:"" help:"Print the word list as it was read: sorted, a word a line."`
 }
 

@@ -97,3 +97,16 @@ func TestHelp(t *testing.T) {
 		}
 	}
 }
+
+func TestTrace(t *testing.T) {
+	check(t, []call{
+		{args: "trace hit cog --words LIST --ends goal", list: leetCode,
+			stdout: "step,word,depth,found,queue\n1,hit,0,hot,hot\n2,hot,1,dot lot,dot lot\n3,dot,2,dog,lot dog\n4,lot,2,log,dog log\n5,dog,3,cog,log\n"},
+		{args: "trace hot dog --words LIST --method dfs", list: leetCode,
+			stdout: "step,word,depth,found,queue\n1,hot,0,dot,dot hot\n2,dot,1,dog,dot hot\n"},
+		{args: "trace cat dog --words LIST --json", list: "cat\ncot\ndog\n", status: noLadder,
+			stdout: `{"steps":[{"word":"cat","depth":0,"found":["cot"]},{"word":"cot","depth":1,"found":[]}],"ladder":[]}` + "\n"},
+		{args: "trace cat cat --json", stdout: `{"steps":[],"ladder":["cat"]}` + "\n"},
+		{args: "trace cta dog", status: badInput, stderr: "near it: cat"},
+	})
+}

@@ -1,0 +1,47 @@
+package timeline
+
+import "wordladder/solver"
+
+// A Unit is how far one press of a key moves.
+type Unit uint8
+
+const (
+	ByLine Unit = iota
+	ByWord
+	ByLayer
+)
+
+func (u Unit) String() string { return [...]string{"line", "word", "layer"}[u] }
+
+// Stops returns, in order, the steps at which a unit rests. The first and the
+// last are always among them. To a search that does not go by layers, a layer
+// ends whenever it is about to take a deeper word than any before.
+func (t *Timeline) Stops(unit Unit) []int {
+	var stops []int
+	for step, b := range t.Beats {
+		stop := unit == ByLine
+		switch b.Kind {
+		case Start, Reach, Solved, Exhausted:
+			stop = true
+		case Finish, Walk:
+			stop = unit != ByLayer
+		case Push:
+			stop = stop || unit == ByWord && t.Method == solver.DepthFirst
+		case Check:
+			stop = stop || unit == ByLayer && b.Turn > 0 && t.Turns[b.Turn].OpensLayer
+		}
+		if stop {
+			stops = append(stops, step)
+		}
+	}
+	return stops
+}
+
+// Visited counts the different words that the search took.
+func (t *Timeline) Visited() int {
+	taken := make(map[ID]bool, len(t.Turns))
+	for _, turn := range t.Turns {
+		taken[turn.Word] = true
+	}
+	return len(taken)
+}

@@ -1,0 +1,228 @@
+// Package timeline records a search one line of code at a time, and says how
+// things stood at any step of it. Everything on the Learn page derives from
+// one such record, so its parts cannot disagree.
+package timeline
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"wordladder/solver"
+)
+
+// A Timeline is a finished search. Steps are indexes into Beats.
+type Timeline struct {
+	Method solver.Method
+	Words  []Word // in the order in which they were seen; the start is first
+	Beats  []Beat
+	Turns  []Turn
+	Ladder []ID // nil if there is none
+
+	ids map[string]ID
+}
+
+// An ID is an index into Words.
+type ID = int32
+
+// None stands for no word.
+const None ID = -1
+
+const never = math.MaxInt32
+
+// A Word is a word that the search saw, with the steps at which things happened to it.
+type Word struct {
+	Text     string
+	Backward bool // it was reached from the goal
+	Estimate int  // A*'s, of the moves to the goal
+
+	queued, left, done int32
+	routes             []Route // the first dates from when it was seen
+}
+
+// A Route is how a word was reached, as known from some step on.
+type Route struct {
+	Parent ID
+	Depth  int32
+	since  int32
+}
+
+// A Turn is the work on one word taken from those waiting.
+type Turn struct {
+	Word       ID
+	Taken      int      // the step at which it was
+	Neighbours []string // all of them, tried or not
+	Found      []ID
+	Skipped    int
+	Improved   int
+	OpensLayer bool // no word of its depth, on its side, was taken before it
+}
+
+// A Beat is one line of code being run.
+type Beat struct {
+	Kind Kind
+	Turn int32 // the turn under way, or about to be
+	Next ID    // the neighbour being tried, or the word that walking back has reached
+}
+
+// A Kind is what a beat does.
+type Kind uint8
+
+const (
+	Start     Kind = iota
+	Check          // words are waiting
+	Choose         // a two-ended search picks a side
+	Take           // a word becomes the current one
+	List           // its neighbours are worked out
+	Skip           // a neighbour has been seen
+	Fresh          // it has not
+	Record         // it gets its parent
+	Improve        // it gets a better one
+	NotGoal        // a goal test fails
+	Push           // it starts to wait
+	Finish         // the current word has no more neighbours
+	Reach          // a goal test succeeds, or the sides meet
+	Walk           // a parent is followed
+	Solved         // the last beat of a search that succeeded
+	Empty          // nothing is waiting
+	Exhausted      // the last beat of a search that failed
+)
+
+// Last returns the last step.
+func (t *Timeline) Last() int { return len(t.Beats) - 1 }
+
+// Find returns a word's ID, or None if the search never saw it.
+func (t *Timeline) Find(text string) ID {
+	if id, ok := t.ids[text]; ok {
+		return id
+	}
+	return None
+}
+
+// Texts spells out words.
+func (t *Timeline) Texts(ids []ID) []string {
+	texts := make([]string, len(ids))
+	for i, id := range ids {
+		texts[i] = t.Words[id].Text
+	}
+	return texts
+}
+
+// A State is how a word stands at some step.
+type State uint8
+
+const (
+	Unseen  State = iota
+	Seen          // it has a parent, and does not wait: not yet, or because it is the goal
+	Waiting       // in the queue, or on the stack
+	Current
+	Done
+)
+
+// A Frame is the search as it stands just after one beat. Making one takes the
+// same time wherever it is in the search.
+type Frame struct {
+	*Timeline
+	Beat
+	Step    int
+	Current ID      // or None
+	Queues  [2][]ID // of the start's side and of the goal's; the next word is first
+	Seen    int     // they are Words[:Seen]
+	Done    int
+	WayBack []ID // to the current word, or as much of the ladder as has been walked
+}
+
+// At returns the frame of a step.
+func (t *Timeline) At(step int) Frame {
+	f := Frame{Timeline: t, Beat: t.Beats[step], Step: step, Current: None}
+	now := int32(step)
+	for id := range t.Words {
+		w := &t.Words[id]
+		if w.routes[0].since > now {
+			break
+		}
+		f.Seen++
+		if w.done <= now {
+			f.Done++
+		} else if side := w.side(); w.queued <= now && now < w.left {
+			f.Queues[side] = append(f.Queues[side], ID(id))
+		}
+	}
+	switch t.Method {
+	case solver.DepthFirst:
+		slices.Reverse(f.Queues[0])
+	case solver.AStar:
+		slices.SortFunc(f.Queues[0], func(a, b ID) int {
+			x, y := &t.Words[a], &t.Words[b]
+			return cmp.Or(f.Score(a)-f.Score(b), x.Estimate-y.Estimate, cmp.Compare(x.Text, y.Text))
+		})
+	}
+
+	switch {
+	case f.Kind >= Take && f.Kind <= Reach:
+		f.Current = t.Turns[f.Turn].Word
+		for id := f.Current; id != None; id = f.Route(id).Parent {
+			f.WayBack = append(f.WayBack, id)
+		}
+		slices.Reverse(f.WayBack)
+	case f.Kind == Walk:
+		f.WayBack = t.Ladder[slices.Index(t.Ladder, f.Next):]
+	case f.Kind == Solved:
+		f.WayBack = t.Ladder
+	}
+	return f
+}
+
+func (w *Word) side() int {
+	if w.Backward {
+		return 1
+	}
+	return 0
+}
+
+// State returns how a word stands. It accepts None.
+func (f *Frame) State(id ID) State {
+	if id == None || int(id) >= f.Seen {
+		return Unseen
+	}
+	switch w, now := &f.Words[id], int32(f.Step); {
+	case id == f.Current:
+		return Current
+	case w.done <= now:
+		return Done
+	case w.queued <= now && now < w.left:
+		return Waiting
+	}
+	return Seen
+}
+
+// Route returns how a word that has been seen was reached.
+func (f *Frame) Route(id ID) Route {
+	routes := f.Words[id].routes
+	i := len(routes) - 1
+	for i > 0 && routes[i].since > int32(f.Step) {
+		i--
+	}
+	return routes[i]
+}
+
+// Score returns what A* orders a word by: the moves made, plus its estimate.
+func (f *Frame) Score(id ID) int { return int(f.Route(id).Depth) + f.Words[id].Estimate }
+
+// Waiting counts the words in the queues.
+func (f *Frame) Waiting() int { return len(f.Queues[0]) + len(f.Queues[1]) }
+
+// Depth returns the depth of the word that was last taken, or the ladder's at the end.
+func (f *Frame) Depth() int {
+	turn := int(f.Turn)
+	switch f.Kind {
+	case Walk, Solved:
+		return len(f.Ladder) - 1
+	case Start, Check, Choose:
+		turn--
+	}
+	if turn < 0 {
+		return 0
+	}
+	return int(f.Route(f.Turns[turn].Word).Depth)
+}

@@ -1,0 +1,58 @@
+package solver
+
+import "slices"
+
+// Neighbours returns the listed words that are one move from word, in
+// code-point order. The word itself need not be listed.
+func (g *Graph) Neighbours(word string, options ...Option) ([]string, error) {
+	q, err := g.askAbout(word, options)
+	if err != nil {
+		return nil, err
+	}
+	w := watch{ctx: q.ctx}
+	return q.neighbours(q.from.word, &w), w.err
+}
+
+// Layers returns every word that can be reached from word, by its distance:
+// layer 0 is the word itself, which need not be listed. Each layer is in
+// code-point order.
+func (g *Graph) Layers(word string, options ...Option) ([][]string, error) {
+	q, err := g.askAbout(word, options)
+	if err != nil {
+		return nil, err
+	}
+	s := q.ix.startSearch(q.ctx)
+	defer s.release()
+	var layers [][]string
+	if q.from.id == unlisted {
+		layers = append(layers, []string{q.from.word})
+	}
+	for s.enter(&s.forward, &q, q.from); len(s.forward.frontier()) > 0; s.expand(&s.forward) {
+		layers = append(layers, q.ix.spell(s.forward.frontier()))
+		if s.watch.stopped(len(s.forward.frontier())) {
+			break
+		}
+	}
+	return layers, s.watch.err
+}
+
+func (g *Graph) askAbout(word string, options []Option) (question, error) {
+	return g.ask(word, word, append(slices.Clip(options), EndsNone))
+}
+
+func (q *question) neighbours(word string, w *watch) []string {
+	if id := q.ix.find(word); id != unlisted {
+		return q.ix.spell(q.ix.appendNeighbours(nil, id))
+	}
+	return q.ix.spell(q.appendEntrances(nil, end{word, unlisted}, w))
+}
+
+// spell sorts ids, and returns their words.
+func (t *table) spell(ids []int32) []string {
+	slices.Sort(ids)
+	words := make([]string, len(ids))
+	for i, id := range ids {
+		words[i] = t.word(id)
+	}
+	return words
+}
