@@ -9,6 +9,7 @@ import (
 	"wordladder/app/internal/browser"
 	"wordladder/app/internal/library"
 	"wordladder/app/internal/link"
+	"wordladder/app/internal/page/learn"
 	"wordladder/app/internal/page/solve"
 	"wordladder/app/internal/ui"
 	"wordladder/internal/lexicon"
@@ -38,6 +39,7 @@ func newShell(fetch lexicon.Fetch) *shell {
 	host := &ui.Host{Library: library.New(fetch)}
 	s := &shell{host: host, tabs: []*tab{
 		{name: "solve", label: "Solve", page: solve.New(host)},
+		{name: "learn", label: "Learn", page: learn.New(host)},
 	}}
 	for _, t := range s.tabs {
 		t.last = link.To(t.name)
@@ -80,7 +82,22 @@ func (s *shell) OnMount(ctx app.Context) {
 	s.refocus()
 	browser.OwnHistory(func() { s.host.Do(func() { s.open(browser.Fragment()) }) })
 	browser.WatchStatus(func(status browser.Status) { s.host.Do(func() { s.status = status }) })
+	browser.WatchKeys(s.key)
+	browser.WatchResize(func() { s.host.Do(func() {}) })
 	s.host.After(browser.Started)
+}
+
+// key offers a key press to the page, and reports whether the page took it.
+func (s *shell) key(key browser.Key) bool {
+	page, ok := s.current.page.(interface{ Key(browser.Key) func() })
+	if !ok {
+		return false
+	}
+	action := page.Key(key)
+	if action != nil {
+		s.host.Do(action)
+	}
+	return action != nil
 }
 
 func (s *shell) Render() app.UI {

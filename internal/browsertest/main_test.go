@@ -62,7 +62,7 @@ func TestMain(m *testing.M) {
 }
 
 // lacking notes a check that this machine cannot make. Under CI that is a failure.
-func lacking(t *testing.T, reason string) {
+func lacking(t testing.TB, reason string) {
 	t.Helper()
 	if os.Getenv("CI") != "" {
 		t.Fatalf("CI is set, and this cannot be tested: %s", reason)
@@ -71,7 +71,7 @@ func lacking(t *testing.T, reason string) {
 	t.Log("not tested:", reason)
 }
 
-func check(t *testing.T, err error) {
+func check(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
@@ -79,7 +79,7 @@ func check(t *testing.T, err error) {
 }
 
 // siteInput returns what the real site is built from, with a freshly compiled wasm.
-func siteInput(t *testing.T) site.Input {
+func siteInput(t testing.TB) site.Input {
 	t.Helper()
 	in, err := sharedInput()
 	check(t, err)
@@ -137,7 +137,7 @@ func findBrowser() (path string, found bool) {
 	return launcher.LookPath()
 }
 
-func needBrowser(t *testing.T) {
+func needBrowser(t testing.TB) {
 	t.Helper()
 	if _, found := findBrowser(); !found {
 		lacking(t, "the site in a browser; install Chrome or Chromium, or name one in WORDLADDER_BROWSER")

@@ -19,7 +19,7 @@ import (
 // The test also fails on a CSP violation, an uncaught error, a Go panic or a
 // request to another origin.
 type page struct {
-	t   *testing.T
+	t   testing.TB
 	rod *rod.Page
 	settings
 
@@ -66,7 +66,7 @@ func expecting(texts ...string) option {
 
 // open shows link, such as "#/solve?from=cold&to=warm", to a first-time
 // visitor, and waits until the program has mounted.
-func open(t *testing.T, link string, options ...option) *page {
+func open(t testing.TB, link string, options ...option) *page {
 	t.Helper()
 	needBrowser(t)
 	p := &page{t: t, settings: settings{width: 1280, height: 720, scheme: "light", motion: "no-preference"}}

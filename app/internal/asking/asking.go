@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"unicode"
 
 	"wordladder/app/internal/library"
@@ -153,4 +154,14 @@ func (q Question) Larger(ctx context.Context, lib *library.Library) (link.Pair, 
 	}
 	g, _ := source.Graph(ctx, wordlist.Letters(q.From))
 	return q.Pair, g
+}
+
+// TypedList reads a small list as someone typed or pasted it, and says what it
+// left out. With no words at all, the list is the built-in one.
+func TypedList(text string) (list link.List, notes []string) {
+	r := link.Reader{Link: link.To("").With("words", strings.Join(strings.Fields(text), ","))}
+	if words := r.Words("words"); words != nil {
+		list = link.Inline(words)
+	}
+	return list, r.Complaints
 }

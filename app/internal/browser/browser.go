@@ -75,6 +75,12 @@ func bytesOf(array app.Value) []byte {
 	return data
 }
 
+func arrayOf(data []byte) app.Value {
+	array := global("Uint8Array").New(len(data))
+	app.CopyBytesToJS(array, data)
+	return array
+}
+
 func matches(query string) bool {
 	return app.IsClient && app.Window().Call("matchMedia", query).Get("matches").Bool()
 }

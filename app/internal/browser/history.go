@@ -2,6 +2,7 @@ package browser
 
 import (
 	"strings"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
@@ -20,19 +21,48 @@ func Address(fragment string) string {
 func OwnHistory(changed func()) {
 	app.Window().Set("onclick", nil)
 	app.Window().Set("onpopstate", nil)
-	listen(app.Window(), "hashchange", func(app.Value) { changed() })
+	listen(app.Window(), "hashchange", func(app.Value) {
+		cancelReplace()
+		changed()
+	})
+}
+
+// Browsers refuse to change the address too often, as a held key would. A
+// Replace that follows another closely waits its turn here.
+var replacing struct {
+	last  time.Time
+	timer *time.Timer
+}
+
+func cancelReplace() {
+	if replacing.timer != nil {
+		replacing.timer.Stop()
+	}
 }
 
 // Push adds a fragment to the history, unless it is the current one.
-func Push(fragment string) { record("pushState", fragment) }
+func Push(fragment string) {
+	cancelReplace()
+	record("pushState", fragment)
+}
 
 // Replace changes the current fragment.
-func Replace(fragment string) { record("replaceState", fragment) }
+func Replace(fragment string) {
+	cancelReplace()
+	replace := func() {
+		replacing.last = time.Now()
+		record("replaceState", fragment)
+	}
+	if wait := 120*time.Millisecond - time.Since(replacing.last); wait > 0 {
+		replacing.timer = time.AfterFunc(wait, replace)
+		return
+	}
+	replace()
+}
 
 func record(method, fragment string) {
 	if fragment != Fragment() {
-		// Safari throws when asked too often; the next change catches up.
-		_ = try(func() { global("history").Call(method, nil, "", fragment) })
+		_ = try(func() { global("history").Call(method, nil, "", fragment) }) // the next change catches up
 	}
 }
 

@@ -32,3 +32,14 @@ func Share(text, address string) bool {
 	})
 	return err == nil || isNamed(err, "AbortError")
 }
+
+// Download has the browser save a file.
+func Download(name, mediaType string, content []byte) {
+	blob := global("Blob").New([]any{arrayOf(content)}, map[string]any{"type": mediaType})
+	address := global("URL").Call("createObjectURL", blob)
+	anchor := document().Call("createElement", "a")
+	anchor.Set("href", address)
+	anchor.Set("download", name)
+	anchor.Call("click")
+	global("URL").Call("revokeObjectURL", address)
+}

@@ -3,11 +3,13 @@ package library
 
 import (
 	"context"
+	"strings"
 	"sync"
 
 	"wordladder/app/internal/link"
 	"wordladder/internal/english"
 	"wordladder/internal/lexicon"
+	"wordladder/internal/phrase"
 )
 
 // A Library keeps what it has loaded. It is safe for concurrent use.
@@ -57,7 +59,7 @@ func (l *Library) Open(_ context.Context, list link.List) (*lexicon.List, error)
 // Name returns what to call a list, without opening it.
 func (l *Library) Name(list link.List) string {
 	if list.Inline {
-		return "The link’s own list"
+		return "A list of " + phrase.Count(strings.Count(list.Words, ",")+min(len(list.Words), 1), "word")
 	}
 	return l.levels[list.Level].Name
 }

@@ -1,6 +1,10 @@
 package ui
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
 
 // A Choice is one of the values that a control offers.
 type Choice[T comparable] struct {
@@ -26,4 +30,29 @@ func Radios[T comparable](legend string, choices []Choice[T], chosen T, choose f
 		app.Div().Class("segments").Body(buttons...),
 		Slot(hint != "", func() app.UI { return app.P().Class("fine").Text(hint) }),
 	)
+}
+
+// Select returns a drop-down list with a label for screen readers.
+func Select[T comparable](label string, choices []Choice[T], chosen T, choose func(T)) app.HTMLSelect {
+	options := Each(choices, func(i int, c Choice[T]) app.UI {
+		return app.Option().Value(i).Selected(c.Value == chosen).Text(c.Label)
+	})
+	key := []string{label}
+	for _, c := range choices {
+		key = append(key, c.Label)
+	}
+	return app.Select().Aria("label", label).Body(options...).OnChange(OnValue(func(value string) {
+		if i, err := strconv.Atoi(value); err == nil && i < len(choices) {
+			choose(choices[i].Value)
+		}
+	}, key...))
+}
+
+// Choices labels each of some values.
+func Choices[T comparable](label func(T) string, values ...T) []Choice[T] {
+	choices := make([]Choice[T], len(values))
+	for i, value := range values {
+		choices[i] = Choice[T]{Value: value, Label: label(value)}
+	}
+	return choices
 }

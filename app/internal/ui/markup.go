@@ -2,6 +2,8 @@ package ui
 
 import (
 	"reflect"
+	"strconv"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -100,5 +102,55 @@ func Failure(err error, retry func()) app.UI {
 		app.P().Text("Check your connection, then try again."),
 		app.P().Class("fine").Text("Stopped while "+err.Error()),
 		Button("Retry", retry).Class("primary"),
+	)
+}
+
+// Memo skips rendering for as long as version stays the same. Like a handler,
+// render must capture nothing but the page.
+func Memo(version string, render func() app.UI) app.UI { return &memo{Version: version, body: render} }
+
+type memo struct {
+	app.Compo
+	Version string
+	body    func() app.UI
+}
+
+func (m *memo) CompoID() string { return strconv.Itoa(int(reflect.ValueOf(m.body).Pointer())) }
+
+func (m *memo) Render() app.UI { return m.body() }
+
+// Prose renders text in which words of the puzzle stand between asterisks.
+func Prose(text string) []app.UI {
+	return Each(strings.Split(text, "*"), func(i int, part string) app.UI {
+		if i%2 == 1 {
+			return app.Elem("bdi").Text(part)
+		}
+		return app.Text(part)
+	})
+}
+
+// Disclosure returns a button that says whether what it controls is unfolded.
+func Disclosure(label string, open bool, toggle func()) app.HTMLButton {
+	return Button(label, toggle).Class("disclosure").Aria("expanded", open).Body(app.Text(label), Chevron.Render())
+}
+
+// Figure returns a number with its name, for a list of figures.
+func Figure(value, name string) app.UI {
+	return app.Li().Body(app.Strong().Text(value), app.Text(" "), app.Span().Text(name))
+}
+
+// Table returns a table whose rows each start with a heading.
+func Table(heading []string, rows [][]string) app.HTMLElem {
+	cell := func(tag, scope, text string) app.UI { return app.Elem(tag).Attr("scope", scope).Text(text) }
+	return app.Elem("table").Body(
+		app.Elem("thead").Body(app.Elem("tr").Body(Each(heading, func(_ int, text string) app.UI { return cell("th", "col", text) })...)),
+		app.Elem("tbody").Body(Each(rows, func(_ int, row []string) app.UI {
+			return app.Elem("tr").Body(Each(row, func(i int, text string) app.UI {
+				if i == 0 {
+					return cell("th", "row", text)
+				}
+				return cell("td", "", text)
+			})...)
+		})...),
 	)
 }

@@ -128,8 +128,7 @@ func (p *page) Render() app.UI {
 		p.form.Render(
 			app.Button().ID("solve").Type("submit").Class("button primary").Text("Solve"),
 			ui.Button("Surprise me", p.surprise).ID("surprise"),
-			ui.Button("Options", func() { p.options = !p.options }).ID("options").Class("quiet disclosure").
-				Aria("expanded", p.options).Body(app.Text("Options"), ui.Chevron.Render()),
+			ui.Disclosure("Options", p.options, func() { p.options = !p.options }).ID("options").Class("quiet"),
 		),
 		ui.Slot(p.options, func() app.UI { return app.Div().Class("card options").Body(p.form.Terms()...) }),
 		ui.Keyed(strconv.Itoa(p.serial), p.result),
@@ -146,5 +145,6 @@ func (p *page) result() app.UI {
 	return app.Section().Class("answer").Body(
 		app.H2().Class("verdict").Body(app.Strong().Text(p.answer.Headline()), app.Text(" "), ui.Span("detail", p.answer.Detail())),
 		p.ladder.render(),
+		app.A().Class("button").Href(p.answer.Link("learn").String()).Text("Watch the search →"),
 	)
 }

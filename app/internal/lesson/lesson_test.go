@@ -1,0 +1,145 @@
+//go:build !js
+
+package lesson
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"wordladder/app/internal/library"
+	"wordladder/app/internal/link"
+	"wordladder/app/internal/timeline"
+	"wordladder/internal/lexicon"
+	"wordladder/solver"
+)
+
+func runOf(t testing.TB, pair link.Pair, method solver.Method) *Run {
+	t.Helper()
+	q, problems, err := Check(t.Context(), library.New(lexicon.Bundled), pair, method)
+	if problems != nil || err != nil {
+		t.Fatal(problems, err)
+	}
+	run, err := NewRun(t.Context(), q, method)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return run
+}
+
+func TestLessonsEndAsTheirNotesSay(t *testing.T) {
+	c := Catalogue()
+	for l, want := range map[*Lesson][2]string{
+		c[0]:      {"hit hot dot dog cog", "4 moves, 5 words: nothing is shorter, as every word within 3 moves was seen before *cog*; 2 ladders tie."},
+		c[1]:      {"", "the classic length is 0: *cog* is not in the list"},
+		c[1].Twin: {"hit hot dot dog cog", "4 moves, 5 words"},
+		c[2]:      {"damp lamp limp lime like", "no other ladder ties"},
+		c[3]:      {"cold cord card ward warm", "3 ladders tie"},
+		c[4]:      {"", "*fish* is on an island of 7 words, and *bird* is not on it."},
+		c[5]:      {"black clack click chick thick think thine whine white", "8 moves"},
+	} {
+		run := runOf(t, l.Pair, solver.BreadthFirst)
+		end := run.Timeline.At(run.Timeline.Last())
+		if ladder, caption := strings.Join(end.Texts(end.WayBack), " "), run.Caption(&end); ladder != want[0] || !strings.Contains(caption, want[1]) {
+			t.Errorf("%s ends on [%s], saying %q; want %q", l.Title, ladder, caption, want)
+		}
+		r := link.Reader{Link: link.Parse(View{Pair: l.Pair}.Link().String())}
+		if found, _ := Find(c, ReadView(&r).Pair); found != l {
+			t.Errorf("%s is not recognised from its own link", l.Title)
+		}
+	}
+}
+
+func TestEveryStepHasASentenceAndALine(t *testing.T) {
+	pairs := []link.Pair{on("cat", "cat", "cat", solver.EndsBoth), on("cat", "dog", "cat dog", solver.EndsBoth), on("a", "b", "", solver.EndsNone)}
+	for _, l := range slices.Delete(Catalogue(), 1, 2) {
+		pairs = append(pairs, l.Pair)
+	}
+	for _, pair := range pairs {
+		for _, method := range Methods() {
+			run := runOf(t, pair, method)
+			for step := 0; step <= run.Timeline.Last(); step += 1 + run.Timeline.Last()/400 {
+				f := run.Timeline.At(step)
+				caption := run.Caption(&f)
+				if !strings.HasSuffix(caption, ".") || strings.Contains(caption, ". ") || strings.Count(caption, "*")%2 != 0 {
+					t.Fatalf("%v, %s, step %d: %q", method, pair.From, step, caption)
+				}
+				for language := range Go + 1 {
+					if lines, _ := Listing(method, language); !slices.ContainsFunc(lines, func(l Line) bool { return l.Runs(f.Kind) }) {
+						t.Fatalf("%v in %v has no line for %q", method, language, caption)
+					}
+				}
+			}
+		}
+	}
+}
+
+func playerOn(t *testing.T, lesson int, methods ...solver.Method) *Player {
+	t.Helper()
+	var runs []*Run
+	for _, method := range methods {
+		runs = append(runs, runOf(t, Catalogue()[lesson].Pair, method))
+	}
+	p := &Player{Speed: 1}
+	p.Load(runs, timeline.ByLine, 0)
+	return p
+}
+
+func TestForwardFiveAndBackTwoIsForwardThree(t *testing.T) {
+	for _, method := range Methods() {
+		p := playerOn(t, 3, method)
+		for setting := range 6 {
+			p.Configure(timeline.Unit(setting/2), setting%2 == 1)
+			for start := 0; start < p.stops[max(len(p.stops)-5, 0)]/phases; start++ {
+				p.Seek(start)
+				p.Move(3)
+				want := p.position
+				p.Seek(start)
+				for _, n := range []int{1, 1, 1, 1, 1, -1, -1} {
+					p.Move(n)
+				}
+				if p.position != want {
+					t.Fatalf("%v by %v from %d: at %d, want %d", method, p.Unit, start, p.position, want)
+				}
+			}
+		}
+	}
+}
+
+func TestPlayingStopsToAskAndReveal(t *testing.T) {
+	p := playerOn(t, 0, solver.BreadthFirst)
+	p.Configure(timeline.ByWord, true)
+	var said []string
+	for now := time.Duration(0); p.Step() < p.Last(); now += 16 * time.Millisecond {
+		if !p.Playing {
+			if q, ok := p.Quiz(); ok && q.Answer != "" {
+				said = append(said, q.Prompt+" "+q.Answer)
+			}
+			p.Toggle(now)
+		}
+		p.Tick(now)
+	}
+	for _, want := range []string{
+		"This layer has 1 word: how big is the next, 2 moves from *hit*? 2 words, the unseen neighbours of this layer: *dot* and *lot*.",
+		"*lot* is next to *dot*, *hot* and *log*: which are new? *log*: the others have been seen already.",
+		"Which word leaves the queue next? *lot*, because it has waited longest: first in, first out.",
+	} {
+		if !slices.Contains(said, want) {
+			t.Errorf("never said %q, only\n%s", want, strings.Join(said, "\n"))
+		}
+	}
+	if p.Playing {
+		t.Error("still playing at the end")
+	}
+}
+
+func TestARaceGoesWordForWord(t *testing.T) {
+	p := playerOn(t, 5, solver.BreadthFirst, solver.AStar)
+	if p.Move(10); p.Frame(0).Done != 10 || p.Frame(1).Done != 10 {
+		t.Errorf("after ten steps, %d and %d words are done", p.Frame(0).Done, p.Frame(1).Done)
+	}
+	if p.Seek(p.Last() - 1); p.Frame(0).Kind == timeline.Solved || p.Frame(1).Kind != timeline.Solved {
+		t.Error("A* should have finished first, and waited")
+	}
+}

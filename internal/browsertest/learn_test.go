@@ -1,0 +1,166 @@
+//go:build !js
+
+package browsertest
+
+import (
+	"bytes"
+	"io"
+	"strings"
+	"testing"
+
+	"github.com/go-rod/rod/lib/input"
+	"github.com/go-rod/rod/lib/proto"
+
+	"wordladder/internal/english"
+)
+
+const hitToCog = "#/learn?from=hit&to=cog&words=hot,dot,dog,lot,log,cog&ends=goal"
+
+// recordDownloads keeps the last file offered, as window.downloaded.
+var recordDownloads = withScript(`const realURL = URL.createObjectURL;
+	URL.createObjectURL = (blob) => { blob.text().then((text) => { window.downloaded = text }); return realURL(blob) };
+	HTMLAnchorElement.prototype.click = () => {}`)
+
+func sized(width, height int) option { return func(s *settings) { s.width, s.height = width, height } }
+
+// choose picks an option of the drop-down list with this label.
+func (p *page) choose(label, option string) {
+	p.t.Helper()
+	p.waitFor("harness.control(" + quote(label) + ")")
+	p.eval(`{ const list = harness.control(` + quote(label) + `);
+		list.selectedIndex = [...list.options].findIndex((o) => o.text === ` + quote(option) + `);
+		list.dispatchEvent(new Event("change", {bubbles: true})) }`)
+}
+
+// pages prints the page, and returns how many sheets that took.
+func (p *page) pages() int {
+	p.t.Helper()
+	stream, err := p.rod.PDF(&proto.PagePrintToPDF{})
+	check(p.t, err)
+	pdf, err := io.ReadAll(stream)
+	check(p.t, err)
+	return bytes.Count(pdf, []byte("/Type /Page\n"))
+}
+
+func TestALessonByKeyboard(t *testing.T) {
+	p := open(t, hitToCog+"&by=word")
+	p.waitWords("Queue", "hit")
+	for i, queue := range []string{"hot", "dot lot", "lot dog", "dog log", "log"} {
+		p.press([]input.Key{input.ArrowRight, input.PageDown}[i%2])
+		p.waitWords("Queue", strings.Fields(queue)...)
+	}
+	p.waitText("cog is the goal")
+	p.press(input.ArrowLeft, input.PageUp)
+	p.waitWords("Queue", "lot", "dog")
+	p.waitFor(`location.hash.endsWith("&by=word&step=30")`)
+	p.axe()
+
+	p.reload()
+	p.waitWords("Queue", "lot", "dog")
+	p.waitFor(`harness.control("Play")`)
+	p.press(input.Space)
+	p.waitWords("Queue", "dog", "log")
+	p.press(input.End)
+	p.waitWords("Ladder", "hit", "hot", "dot", "dog", "cog")
+	p.waitText("2 ladders tie")
+
+	check(t, p.rod.KeyActions().Press(input.ShiftLeft).Type(input.Key('?')).Do())
+	p.waitText("Play or pause")
+	p.axe()
+}
+
+func TestAClickerStillWorksAfterTheMouse(t *testing.T) {
+	p := open(t, "#/learn", dark)
+	p.click("4 By hand")
+	p.waitWords("Queue", "cold")
+	p.click("Next layer")
+	p.waitWords("Queue", "bold", "cord", "gold")
+	p.click("Ask the class")
+	p.press(input.PageDown)
+	p.waitText("how big is the next")
+	p.axe()
+	p.press(input.PageDown)
+	p.waitText("bolt, card, word and golf")
+	p.press(input.Space)
+	p.waitText("bold leaves the front of the queue")
+}
+
+func TestWatchingTheSearchFromSolve(t *testing.T) {
+	p := open(t, "#/solve?from=black&to=white", reducedMotion)
+	p.click("Watch the search →")
+	p.waitWords("Queue", "black")
+	p.press(input.End)
+	p.waitText("8 moves, 9 words")
+	p.waitFor(`document.querySelector("canvas")?.getContext("2d").getImageData(0, 0, 700, 300).data.some(Boolean)`)
+
+	// Pointing at a dot names it.
+	labels := p.eval(`document.querySelectorAll(".node").length`).String()
+	box := p.eval(`document.querySelector("canvas").getBoundingClientRect().toJSON()`)
+	check(t, p.rod.Mouse.MoveTo(proto.Point{X: box.Get("right").Num() - 60, Y: box.Get("top").Num() + 60}))
+	p.waitFor(`document.querySelectorAll(".node").length > ` + labels)
+
+	p.click("Compare")
+	p.waitText("Words visited")
+	p.choose("Compare with", "Depth-first")
+	p.waitFor(`location.hash.includes("versus=dfs") && document.querySelectorAll("canvas").length === 2`)
+	p.press(input.End)
+	p.waitText("yet the shortest ladder has 8 moves")
+	p.axe()
+}
+
+func TestPresentingNeverScrollsOrShifts(t *testing.T) {
+	for _, size := range [][2]int{{1024, 768}, {1280, 720}} {
+		p := open(t, "#/learn", sized(size[0], size[1]))
+		p.click("Present")
+		for _, lesson := range []string{"1 hit → cog", "4 By hand", "6 Real words"} {
+			p.click(lesson)
+			p.waitText("Start with only")
+			const picture = `JSON.stringify(document.getElementById("picture").getBoundingClientRect())`
+			before := p.eval(picture).Str()
+			p.press(input.End)
+			p.waitText("nothing is shorter")
+			if after := p.eval(picture).Str(); after != before {
+				t.Errorf("%v, %s: the picture moved from %s to %s", size, lesson, before, after)
+			}
+			if !p.eval(`[document.documentElement, ...document.querySelectorAll(".presenting, .listing")].every(
+				(e) => e.scrollHeight <= e.clientHeight && e.scrollWidth <= e.clientWidth)`).Bool() {
+				t.Errorf("%v, %s: something scrolls", size, lesson)
+			}
+		}
+	}
+}
+
+func TestOwnListAndTraceTable(t *testing.T) {
+	p := open(t, "#/learn", phone, recordDownloads)
+	p.click("Edit")
+	p.fill("A small list of your own: type or paste its words", "Cat, cot\ncog dog r2d2")
+	p.solve("cat", "dog")
+	p.waitWords("Queue", "cat")
+	p.waitText("r2d2")
+
+	p.click("How are neighbours found?")
+	p.waitText("12 comparisons in the whole search")
+	p.waitText("225 look-ups in the whole search")
+	p.click("Trace table")
+	p.click("Download CSV")
+	p.waitFor(`window.downloaded === "step,word,depth,found,queue\n1,cat,0,cot,cot\n2,cot,1,cog,cog\n3,cog,2,dog,\n"`)
+	p.click("Blank")
+	p.waitFor(`document.querySelector(".trace tbody").lastChild.textContent === "3"`)
+	p.fitsAcross()
+	p.axe()
+	if pages := p.pages(); pages != 1 {
+		t.Errorf("the table prints on %d pages", pages)
+	}
+}
+
+func TestTryingEveryLetterSpellsNothingOffensive(t *testing.T) {
+	// The variant before a hit is shown, and here it is a blocked word.
+	p := open(t, "#/learn?from=ship&to=shiv&words=ship,shiu,shiv")
+	p.click("How are neighbours found?")
+	p.waitText("shiw")
+	for word := range strings.FieldsSeq(p.eval(`[...document.querySelectorAll(".probes li")].map((li) => li.textContent).join(" ")`).Str()) {
+		if english.Offensive(word) {
+			t.Error("a blocked word is on show")
+		}
+	}
+}
