@@ -14,7 +14,7 @@ func Run() {
 	if !app.IsClient {
 		return
 	}
-	s := newShell(browser.Fetch)
+	s := newShell(browser.Fetch, &browser.Database{})
 	s.host.Do(func() { s.open(browser.Fragment()) })
 	// The prerendered page stays up until there is an answer to replace it with.
 	s.host.Settle(time.Second)

@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"wordladder/app/internal/browser"
+	"wordladder/app/internal/link"
 	"wordladder/app/internal/ui"
 )
 
@@ -11,9 +12,11 @@ func (s *shell) header(list string) app.UI {
 	return app.Header().Class("masthead").Body(
 		app.A().Class("brand").Href("#/").Text("Word Ladder"),
 		app.Nav().Aria("label", "Pages").Body(ui.Each(s.tabs, func(_ int, t *tab) app.UI {
-			to := t.last
+			to, visited := s.host.Views[t.name]
 			if t == s.current {
 				to = s.host.Link
+			} else if !visited {
+				to = link.To(t.name)
 			}
 			return app.A().Href(to.String()).Aria("current", ui.When(t == s.current, "page")).Text(t.label)
 		})...),

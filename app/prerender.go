@@ -12,13 +12,14 @@ import (
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
+	"wordladder/app/internal/store"
 	"wordladder/internal/lexicon"
 )
 
 // Prerender returns the opening page, with its example solved, as HTML that
 // looks the same as what the program will put in its place.
 func Prerender() (string, error) {
-	s := newShell(lexicon.Bundled)
+	s := newShell(lexicon.Bundled, &store.Memory{})
 	s.host.Do(func() { s.open("") })
 	s.host.Settle(time.Minute)
 	nodes, err := html.ParseFragment(strings.NewReader(app.HTMLString(s)), &html.Node{Type: html.ElementNode, Data: "body", DataAtom: atom.Body})

@@ -11,6 +11,8 @@ import (
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/page/learn"
 	"wordladder/app/internal/page/solve"
+	"wordladder/app/internal/page/words"
+	"wordladder/app/internal/store"
 	"wordladder/app/internal/ui"
 	"wordladder/internal/lexicon"
 	"wordladder/internal/phrase"
@@ -20,7 +22,6 @@ import (
 type tab struct {
 	name, label string
 	page        ui.Page
-	last        link.Link // the view to come back to
 }
 
 // The shell is the root component: the header, the footer, and the page that
@@ -35,16 +36,13 @@ type shell struct {
 	refocus func()
 }
 
-func newShell(fetch lexicon.Fetch) *shell {
-	host := &ui.Host{Library: library.New(fetch)}
-	s := &shell{host: host, tabs: []*tab{
-		{name: "solve", label: "Solve", page: solve.New(host)},
-		{name: "learn", label: "Learn", page: learn.New(host)},
+func newShell(fetch lexicon.Fetch, storage store.Store) *shell {
+	host := &ui.Host{Library: library.New(fetch, storage), Views: map[string]link.Link{}}
+	return &shell{host: host, tabs: []*tab{
+		{"solve", "Solve", solve.New(host)},
+		{"learn", "Learn", learn.New(host)},
+		{"words", "Words", words.New(host)},
 	}}
-	for _, t := range s.tabs {
-		t.last = link.To(t.name)
-	}
-	return s
 }
 
 // open shows what a fragment names. One that names no page gets the first.
@@ -58,7 +56,7 @@ func (s *shell) open(fragment string) {
 	}
 	r.Page = next.name
 	if s.current != nil && s.current != next {
-		s.current.last = s.host.Link
+		s.host.Views[s.current.name] = s.host.Link
 		s.current.page.Close()
 		s.host.Announce(next.label + " page")
 		s.host.After(browser.ScrollToTop)
@@ -84,7 +82,37 @@ func (s *shell) OnMount(ctx app.Context) {
 	browser.WatchStatus(func(status browser.Status) { s.host.Do(func() { s.status = status }) })
 	browser.WatchKeys(s.key)
 	browser.WatchResize(func() { s.host.Do(func() {}) })
+	browser.WatchDrops(func(file browser.File, count int) { s.host.Do(func() { s.drop(file, count) }) })
+	browser.WatchReturn(s.refresh)
 	s.host.After(browser.Started)
+	s.host.After(s.refresh)
+}
+
+// refresh catches up with what is stored, which another tab may have changed.
+func (s *shell) refresh() {
+	go func() {
+		_ = s.host.Library.Refresh() // without storage there is nothing to catch up with
+		s.host.Do(func() {
+			if page, ok := s.current.page.(interface{ Refresh() }); ok {
+				page.Refresh()
+			}
+		})
+	}()
+}
+
+// drop hands a file to the page that reads word lists.
+func (s *shell) drop(file browser.File, count int) {
+	for _, t := range s.tabs {
+		if page, ok := t.page.(interface{ Drop(browser.File) }); ok {
+			if t != s.current {
+				browser.Visit(link.To(t.name).String())
+			}
+			page.Drop(file)
+		}
+	}
+	if count > 1 {
+		s.host.Say("Reading only " + phrase.Quote(file.Name) + ": add one file at a time.")
+	}
 }
 
 // key offers a key press to the page, and reports whether the page took it.

@@ -44,7 +44,7 @@ func (f *listFlags) open(e *env) (*lexicon.List, error) {
 			e.note(fmt.Sprintf("skipped: %v", err))
 		}
 	}
-	return lexicon.Of(*f.Words, words), nil
+	return lexicon.Of(words, nil), nil
 }
 
 type wordsCommand struct {

@@ -79,7 +79,7 @@ func failure(from, to string, err error) answer {
 // What is not a word comes back as it was.
 func loadPair(e *env, list *lexicon.List, from, to *string) (*solver.Graph, error) {
 	for _, text := range []*string{from, to} {
-		word, err := wordlist.Normalize(*text)
+		word, err := list.Normalize(*text)
 		if err != nil {
 			return nil, err
 		}
@@ -89,7 +89,7 @@ func loadPair(e *env, list *lexicon.List, from, to *string) (*solver.Graph, erro
 }
 
 // advise adds to an unknown word's error the ways to get round it.
-func advise(err error, g *solver.Graph, from string) error {
+func advise(e *env, err error, g *solver.Graph, from string) error {
 	unknown, ok := errors.AsType[*solver.UnknownWordError](err)
 	if !ok {
 		return err
@@ -98,7 +98,7 @@ func advise(err error, g *solver.Graph, from string) error {
 	if unknown.Word == from {
 		advice = "--ends goal allows it"
 	}
-	if near := lexicon.Near(g, unknown.Word, 3); near != nil {
+	if near := lexicon.Near(e.ctx, g, unknown.Word, 3); near != nil {
 		advice = "near it: " + strings.Join(near, ", ") + "; " + advice
 	}
 	return fmt.Errorf("%w (%s)", err, advice)
@@ -112,7 +112,7 @@ func (c *solveCommand) solve(e *env, list *lexicon.List, from, to string) answer
 	ladder, err := g.Ladder(from, to, c.Ends)
 	if err != nil {
 		if c.Pairs == "" {
-			err = advise(err, g, from)
+			err = advise(e, err, g, from)
 		}
 		return failure(from, to, err)
 	}

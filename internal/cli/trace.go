@@ -57,5 +57,5 @@ func (c *traceCommand) Run(e *env) error {
 	case taken == 0:
 		e.println(tracetable.Heading.CSV())
 	}
-	return advise(err, g, c.From)
+	return advise(e, err, g, c.From)
 }

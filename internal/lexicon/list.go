@@ -3,6 +3,7 @@
 package lexicon
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"iter"
@@ -14,18 +15,29 @@ import (
 	"wordladder/solver/wordlist"
 )
 
-// Words is a sequence of words, each with its rarity.
-type Words = iter.Seq2[string, int]
-
-// A List is a named word list. It is safe for concurrent use.
+// A List is a word list. Once its fields are set, it is safe for concurrent use.
 type List struct {
-	Name     string
-	Lengths  []int // those that may have words, ascending
-	Familiar int   // the highest rarity of a word that everyone knows
+	Lengths       []int // those that may have words, ascending
+	Scale         Scale
+	IgnoreAccents bool // its words have none, so typed words must lose theirs
+	HideOffensive bool
 
-	read   func(ctx context.Context, letters int) (Words, error)
+	read   Reader
 	mu     sync.Mutex
 	graphs map[int]*solver.Graph
+}
+
+// A Reader yields the words of one of a list's lengths, each with its rarity,
+// until yield returns false.
+type Reader func(ctx context.Context, letters int, yield func(string, int) bool) error
+
+// Normalize returns typed text as the list would spell it.
+func (l *List) Normalize(text string) (string, error) {
+	word, err := wordlist.Normalize(text)
+	if err == nil && l.IgnoreAccents {
+		return wordlist.Normalize(wordlist.StripAccents(word))
+	}
+	return word, err
 }
 
 // Graph returns a graph that has the list's words of one length. A failure is
@@ -38,15 +50,17 @@ func (l *List) Graph(ctx context.Context, letters int) (*solver.Graph, error) {
 		return g, nil
 	}
 
-	words := Words(func(func(string, int) bool) {})
-	var err error
-	if slices.Contains(l.Lengths, letters) {
-		if words, err = l.read(ctx, letters); err != nil {
-			return nil, fmt.Errorf("loading the %d-letter words: %w", letters, err)
+	var readErr error
+	g, err := solver.NewRanked(Polling(ctx, func(yield func(string, int) bool) {
+		keep := func(word string, rarity int) bool {
+			return l.HideOffensive && english.Offensive(word) || yield(word, rarity)
 		}
-	}
-	if g, err = solver.NewRanked(words); err != nil {
-		return nil, err
+		if slices.Contains(l.Lengths, letters) {
+			readErr = l.read(ctx, letters, keep)
+		}
+	}))
+	if err = cmp.Or(ctx.Err(), readErr, err); err != nil {
+		return nil, fmt.Errorf("loading the %d-letter words: %w", letters, err)
 	}
 
 	l.mu.Lock()
@@ -58,40 +72,68 @@ func (l *List) Graph(ctx context.Context, letters int) (*solver.Graph, error) {
 	return g, nil
 }
 
+// Polling yields words until ctx is done, which it checks now and then.
+func Polling(ctx context.Context, words iter.Seq2[string, int]) iter.Seq2[string, int] {
+	return func(yield func(string, int) bool) {
+		count := 0
+		words(func(word string, rarity int) bool {
+			count++
+			return (count%1024 != 0 || ctx.Err() == nil) && yield(word, rarity)
+		})
+	}
+}
+
 // A Fetch returns the content of one of the site's data files.
 type Fetch func(name string) (string, error)
 
 // English returns the built-in list at one level.
 func English(level english.Level, fetch Fetch) *List {
-	return &List{
-		Name:     "English, " + level.String(),
-		Lengths:  english.Lengths(),
-		Familiar: english.Familiar,
-		read: func(_ context.Context, letters int) (Words, error) {
-			name, _ := english.File(letters)
-			file, err := fetch(name)
-			return english.Words(file, level), err
-		},
-	}
+	return &List{Lengths: english.Lengths(), Scale: englishScale, read: func(_ context.Context, letters int, yield func(string, int) bool) error {
+		name, _ := english.File(letters)
+		file, err := fetch(name)
+		english.Words(file, level)(yield)
+		return err
+	}}
 }
 
-// Of returns an unranked list of normalized words.
-func Of(name string, words []string) *List {
-	l := &List{Name: name}
-	for _, word := range words {
-		if letters := wordlist.Letters(word); !slices.Contains(l.Lengths, letters) {
-			l.Lengths = append(l.Lengths, letters)
-		}
-	}
-	slices.Sort(l.Lengths)
-	l.read = func(_ context.Context, letters int) (Words, error) {
-		return func(yield func(string, int) bool) {
-			for _, word := range words {
-				if wordlist.Letters(word) == letters && !yield(word, 0) {
-					return
-				}
-			}
-		}, nil
+// Custom returns someone's own list. If it is ranked, a word's rarity is the
+// number of words that are commoner.
+func Custom(lengths []int, ranked, ignoreAccents bool, read Reader) *List {
+	l := &List{Lengths: lengths, IgnoreAccents: ignoreAccents, read: read}
+	if ranked {
+		l.Scale = rankScale
 	}
 	return l
+}
+
+// FromList returns the list that was read from a file with the given options.
+func FromList(list *wordlist.List, ranked, ignoreAccents bool) *List {
+	return Custom(list.Lengths(), ranked, ignoreAccents, func(_ context.Context, letters int, yield func(string, int) bool) error {
+		list.Words(letters)(yield)
+		return nil
+	})
+}
+
+// Of returns a small list of normalized words. It has a rank for each, or none.
+func Of(words []string, ranks []int) *List {
+	var lengths []int
+	for _, word := range words {
+		if letters := wordlist.Letters(word); !slices.Contains(lengths, letters) {
+			lengths = append(lengths, letters)
+		}
+	}
+	slices.Sort(lengths)
+	ranked := len(ranks) == len(words)
+	return Custom(lengths, ranked, false, func(_ context.Context, letters int, yield func(string, int) bool) error {
+		for i, word := range words {
+			rarity := 0
+			if ranked {
+				rarity = ranks[i]
+			}
+			if wordlist.Letters(word) == letters && !yield(word, rarity) {
+				break
+			}
+		}
+		return nil
+	})
 }

@@ -2,6 +2,7 @@ package lexicon
 
 import (
 	"cmp"
+	"context"
 	"slices"
 
 	"wordladder/solver"
@@ -9,14 +10,14 @@ import (
 
 // Near suggests up to limit listed words, of the same length, that someone who
 // typed word may have meant: the likeliest slip first, then the commonest word.
-func Near(g *solver.Graph, word string, limit int) []string {
+func Near(ctx context.Context, g *solver.Graph, word string, limit int) []string {
 	type candidate struct {
 		word         string
 		slip, rarity int
 	}
 	var best []candidate
 	typed := []rune(word)
-	for other, rarity := range g.Words(len(typed)) {
+	for other, rarity := range Polling(ctx, g.Words(len(typed))) {
 		c := candidate{other, slip(typed, other), rarity}
 		if c.slip == noSlip {
 			continue

@@ -47,3 +47,14 @@ func Quote(text string) string {
 	}
 	return "“" + text + "”"
 }
+
+// Capital starts English text with a capital letter.
+func Capital(text string) string {
+	if text == "" || text[0] < 'a' || text[0] > 'z' {
+		return text
+	}
+	return string(text[0]-'a'+'A') + text[1:]
+}
+
+// Sentence makes the text of an error into a sentence.
+func Sentence(text string) string { return Capital(strings.TrimSuffix(text, ".")) + "." }

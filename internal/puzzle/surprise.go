@@ -24,8 +24,8 @@ func Surprise(ctx context.Context, list *lexicon.List, rng *rand.Rand) (from, to
 		if err != nil {
 			return "", "", err
 		}
-		for _, limit := range []int{list.Familiar, 1<<31 - 1} {
-			ladder, err := sample(ctx, g, wordsUpTo(g, letters, limit), rng)
+		for _, limit := range []int{list.Scale.Familiar, 1<<31 - 1} {
+			ladder, err := sample(ctx, g, wordsUpTo(ctx, g, letters, limit), rng)
 			if err != nil {
 				return "", "", err
 			}
@@ -37,10 +37,22 @@ func Surprise(ctx context.Context, list *lexicon.List, rng *rand.Rand) (from, to
 	return "", "", ErrNoPair
 }
 
-func wordsUpTo(g *solver.Graph, letters, limit int) (words []string) {
-	for word, rarity := range g.Words(letters) {
-		if rarity <= limit {
+// wordsUpTo returns the words that are no rarer than limit, or an even sample if there are very many.
+func wordsUpTo(ctx context.Context, g *solver.Graph, letters, limit int) (words []string) {
+	const most = 1 << 15
+	count, stride := 0, 1
+	for word, rarity := range lexicon.Polling(ctx, g.Words(letters)) {
+		if rarity > limit {
+			continue
+		}
+		if count++; count%stride == 0 {
 			words = append(words, word)
+		}
+		if len(words) == most {
+			for i := range most / 2 {
+				words[i] = words[2*i+1]
+			}
+			words, stride = words[:most/2], 2*stride
 		}
 	}
 	return words

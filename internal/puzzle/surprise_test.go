@@ -34,10 +34,10 @@ func TestSurpriseIsFamiliarAndSolvable(t *testing.T) {
 
 func TestSurpriseOnTinyLists(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	if from, to, err := Surprise(t.Context(), lexicon.Of("", []string{"cat", "dog", "中国", "美国"}), rng); from+to != "中国美国" && from+to != "美国中国" {
+	if from, to, err := Surprise(t.Context(), lexicon.Of([]string{"cat", "dog", "中国", "美国"}, nil), rng); from+to != "中国美国" && from+to != "美国中国" {
 		t.Errorf("%s → %s, %v", from, to, err)
 	}
-	if _, _, err := Surprise(t.Context(), lexicon.Of("", []string{"cat", "dog"}), rng); !errors.Is(err, ErrNoPair) {
+	if _, _, err := Surprise(t.Context(), lexicon.Of([]string{"cat", "dog"}, nil), rng); !errors.Is(err, ErrNoPair) {
 		t.Errorf("with no ladder: %v", err)
 	}
 }

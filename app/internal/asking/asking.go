@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"unicode"
 
@@ -14,6 +15,7 @@ import (
 	"wordladder/internal/english"
 	"wordladder/internal/lexicon"
 	"wordladder/internal/phrase"
+	"wordladder/internal/puzzle"
 	"wordladder/solver"
 	"wordladder/solver/wordlist"
 )
@@ -64,8 +66,11 @@ func (q Question) Options(ctx context.Context) []solver.Option {
 // problems with the pair, or the error that kept the words from loading.
 func Check(ctx context.Context, lib *library.Library, typed link.Pair) (q Question, problems []Problem, err error) {
 	q.Pair = typed
+	if q.Source, err = lib.Open(q.List); err != nil {
+		return q, nil, err
+	}
 	for _, field := range []Field{From, To} {
-		word, err := wordlist.Normalize(*field.In(&typed))
+		word, err := q.Source.Normalize(*field.In(&typed))
 		if err != nil {
 			problems = append(problems, Problem{Field: field, Text: NotAWord(err, field.missing())})
 		}
@@ -80,9 +85,6 @@ func Check(ctx context.Context, lib *library.Library, typed link.Pair) (q Questi
 			phrase.Quote(q.From), phrase.Count(letters, "letter"), phrase.Quote(q.To), other)}}, nil
 	}
 
-	if q.Source, err = lib.Open(ctx, q.List); err != nil {
-		return q, nil, err
-	}
 	if q.Graph, err = q.Source.Graph(ctx, letters); err != nil {
 		return q, nil, err
 	}
@@ -129,7 +131,10 @@ func NotAWord(err error, ifEmpty string) string {
 
 func (q Question) unlisted(ctx context.Context, lib *library.Library, field Field) Problem {
 	word := *field.In(&q.Pair)
-	p := Problem{Field: field, Text: phrase.Quote(word) + " is not in the word list.", Near: lexicon.Near(q.Graph, word, 4)}
+	p := Problem{Field: field, Text: phrase.Quote(word) + " is not in the word list.", Near: lexicon.Near(ctx, q.Graph, word, 4)}
+	if q.Source.HideOffensive && english.Offensive(word) && lib.Offensive(q.List) > 0 {
+		p.Text = phrase.Quote(word) + " is not among the words in use: offensive ones are hidden."
+	}
 	if larger, g := q.Larger(ctx, lib); g != nil {
 		if _, listed := g.Rarity(word); listed {
 			p.Fixes = append(p.Fixes, Fix{"Use the large list, which has it", larger})
@@ -148,7 +153,7 @@ func (q Question) Larger(ctx context.Context, lib *library.Library) (link.Pair, 
 		return q.Pair, nil
 	}
 	q.List.Level = english.Large
-	source, err := lib.Open(ctx, q.List)
+	source, err := lib.Open(q.List)
 	if err != nil {
 		return q.Pair, nil
 	}
@@ -157,11 +162,41 @@ func (q Question) Larger(ctx context.Context, lib *library.Library) (link.Pair, 
 }
 
 // TypedList reads a small list as someone typed or pasted it, and says what it
-// left out. With no words at all, the list is the built-in one.
+// guessed or left out. With no words at all, the list is the built-in one.
 func TypedList(text string) (list link.List, notes []string) {
-	r := link.Reader{Link: link.To("").With("words", strings.Join(strings.Fields(text), ","))}
-	if words := r.Words("words"); words != nil {
+	read, err := wordlist.Read(context.Background(), strings.NewReader(text), wordlist.Options{})
+	if err != nil {
+		return list, []string{phrase.Sentence(err.Error())}
+	}
+	var words []string
+	for _, letters := range read.Lengths() {
+		for word := range read.Words(letters) {
+			words = append(words, word)
+		}
+	}
+	if words != nil {
 		list = link.Inline(words)
 	}
-	return list, r.Complaints
+	for _, guess := range read.Report().Guesses {
+		notes = append(notes, guess.Note+" The Words page can read it another way.")
+	}
+	for _, skip := range read.Report().Skipped {
+		notes = append(notes, "Skipped "+phrase.Number(skip.Count)+": "+skip.Reason+" ("+strings.Join(skip.Examples, ", ")+").")
+	}
+	return list, notes
+}
+
+// Opening chooses the pair for a link that has no words: the example, or one
+// that suits the visitor's own list. A link without a list gets the current one.
+func Opening(ctx context.Context, lib *library.Library, pair link.Pair, namesList bool) (_ link.Pair, own bool) {
+	if !namesList {
+		pair.List = lib.Current()
+	}
+	pair.From, pair.To = "cold", "warm"
+	if list, err := lib.Open(pair.List); err == nil && !pair.List.English() {
+		if from, to, err := puzzle.Surprise(ctx, list, rand.New(rand.NewPCG(1, 1))); err == nil {
+			pair.From, pair.To = from, to
+		}
+	}
+	return pair, !pair.List.English()
 }

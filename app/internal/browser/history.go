@@ -68,3 +68,6 @@ func record(method, fragment string) {
 
 // SetTitle names the tab and the history entry.
 func SetTitle(title string) { document().Set("title", title) }
+
+// Visit goes to a fragment as a link would.
+func Visit(fragment string) { global("location").Set("hash", fragment) }

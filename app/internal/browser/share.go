@@ -1,6 +1,10 @@
 package browser
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"context"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
 
 // Copy puts text on the clipboard, and reports whether it could. It blocks.
 func Copy(text string) bool {
@@ -33,9 +37,15 @@ func Share(text, address string) bool {
 	return err == nil || isNamed(err, "AbortError")
 }
 
-// Download has the browser save a file.
-func Download(name, mediaType string, content []byte) {
-	blob := global("Blob").New([]any{arrayOf(content)}, map[string]any{"type": mediaType})
+// Download has the browser save a file that is made of some pieces.
+func Download(ctx context.Context, name, mediaType string, pieces ...[]byte) {
+	blobs := global("Array").New()
+	for _, piece := range pieces {
+		if blobs.Call("push", global("Blob").New([]any{arrayOf(piece)})); ctx.Err() != nil {
+			return
+		}
+	}
+	blob := global("Blob").New(blobs, map[string]any{"type": mediaType})
 	address := global("URL").Call("createObjectURL", blob)
 	anchor := document().Call("createElement", "a")
 	anchor.Set("href", address)

@@ -30,12 +30,15 @@ func moves(n int) string { return phrase.Count(n, "move") }
 func (r *Run) Caption(f *timeline.Frame) string {
 	switch f.Kind {
 	case timeline.Start:
-		if r.Method == solver.TwoEnded && r.From != r.To {
+		if r.Method == solver.TwoEnded && len(f.Words) > 1 {
 			return "Start with " + mark(r.From) + " in one queue and " + mark(r.To) + " in the other."
 		}
 		return "Start with only " + mark(r.From) + " in the " + Frontier(r.Method) + ", and look for " + mark(r.To) + "."
 	case timeline.Walk:
 		child := f.WayBack[1]
+		if f.Words[f.Next].Backward {
+			child = f.WayBack[len(f.WayBack)-2]
+		}
 		return "Walk back: the parent of " + mark(f.Words[child].Text) + " is " + mark(f.Words[f.Next].Text) + "."
 	case timeline.Solved:
 		return r.solved(f)
@@ -105,7 +108,11 @@ func (r *Run) aboutWord(f *timeline.Frame) string {
 	if turn.Improved > 0 {
 		tally += phrase.Number(turn.Improved) + " reached sooner, "
 	}
-	return word + " is done, with " + neighbours + ": " + tally + phrase.Number(turn.Skipped) + " seen before."
+	tally += phrase.Number(turn.Skipped) + " seen before"
+	if next := int(f.Turn) + 1; r.Method == solver.TwoEnded && next < len(f.Turns) && f.Turns[next].OpensLayer {
+		tally += "; that ends its layer, so the shorter queue goes next"
+	}
+	return word + " is done, with " + neighbours + ": " + tally + "."
 }
 
 func (r *Run) aboutNeighbour(f *timeline.Frame) string {

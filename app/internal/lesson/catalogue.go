@@ -28,7 +28,7 @@ func on(from, to, words string, ends solver.Ends) link.Pair {
 func Catalogue() []*Lesson {
 	const classic = "hot dot dog lot log"
 	missing := &Lesson{
-		Title: "No cog", Pair: on("hit", "cog", classic, solver.EndsGoal), TwinLabel: "Allow an unlisted goal",
+		Title: "No cog", Pair: on("hit", "cog", classic, solver.EndsGoal), TwinLabel: "Allow any goal",
 		Notes: "The list has lost *cog*. If the goal must be listed, nothing leads to it and the classic answer is 0. " +
 			"Notice that the search still leaves a map of every word’s distance.",
 	}

@@ -10,6 +10,7 @@ import (
 
 	"wordladder/app/internal/library"
 	"wordladder/app/internal/link"
+	"wordladder/app/internal/store"
 	"wordladder/app/internal/timeline"
 	"wordladder/internal/lexicon"
 	"wordladder/solver"
@@ -17,7 +18,7 @@ import (
 
 func runOf(t testing.TB, pair link.Pair, method solver.Method) *Run {
 	t.Helper()
-	q, problems, err := Check(t.Context(), library.New(lexicon.Bundled), pair, method)
+	q, problems, err := Check(t.Context(), library.New(lexicon.Bundled, &store.Memory{}), pair)
 	if problems != nil || err != nil {
 		t.Fatal(problems, err)
 	}
@@ -53,7 +54,7 @@ func TestLessonsEndAsTheirNotesSay(t *testing.T) {
 
 func TestEveryStepHasASentenceAndALine(t *testing.T) {
 	pairs := []link.Pair{on("cat", "cat", "cat", solver.EndsBoth), on("cat", "dog", "cat dog", solver.EndsBoth), on("a", "b", "", solver.EndsNone)}
-	for _, l := range slices.Delete(Catalogue(), 1, 2) {
+	for _, l := range Catalogue() {
 		pairs = append(pairs, l.Pair)
 	}
 	for _, pair := range pairs {
@@ -141,5 +142,36 @@ func TestARaceGoesWordForWord(t *testing.T) {
 	}
 	if p.Seek(p.Last() - 1); p.Frame(0).Kind == timeline.Solved || p.Frame(1).Kind != timeline.Solved {
 		t.Error("A* should have finished first, and waited")
+	}
+}
+
+func TestEveryMethodWalksBackTrueParents(t *testing.T) {
+	for _, method := range Methods() {
+		run := runOf(t, Catalogue()[3].Pair, method)
+		var last timeline.Frame
+		for _, step := range run.Timeline.Stops(timeline.ByLayer) {
+			if f := run.Timeline.At(step); f.Kind == timeline.Walk {
+				parts := strings.Split(run.Caption(&f), "*")
+				if parent := f.Words[f.Route(f.Find(parts[1])).Parent].Text; parent != parts[3] {
+					t.Errorf("%v says %q, but it is %s", method, run.Caption(&f), parent)
+				}
+				last = f
+			}
+		}
+		if !slices.Equal(last.WayBack, run.Timeline.Ladder) {
+			t.Errorf("%v walks back only %v", method, last.WayBack)
+		}
+	}
+}
+
+func TestTwoEndedColumnsKeepTheSidesApart(t *testing.T) {
+	run := runOf(t, Catalogue()[5].Pair, solver.TwoEnded)
+	end := run.Timeline.At(run.Timeline.Last())
+	for _, column := range run.Map.Columns {
+		for _, id := range column.Nodes {
+			if int(end.Route(id).Depth) != column.Distance || end.Words[id].Backward != column.Backward {
+				t.Fatalf("%s is in the column %q", end.Words[id].Text, column.Long())
+			}
+		}
 	}
 }

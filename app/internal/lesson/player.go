@@ -95,6 +95,8 @@ func (p *Player) Quiz() (q Question, ok bool) {
 	if phase := p.position % phases; phase != watching {
 		if q, ok = p.Runs[0].Quiz(p.Step(), p.Unit); phase == asked {
 			q.Answer = ""
+		} else {
+			q.Blind = false
 		}
 	}
 	return q, ok

@@ -7,7 +7,10 @@ import (
 )
 
 // A Question is put to the class while a frame is on show, about what comes next.
-type Question struct{ Prompt, Answer string }
+type Question struct {
+	Prompt, Answer string
+	Blind          bool // where the unseen words stand would give the answer away
+}
 
 // askedTurns is how many words are asked about; a long search has too many.
 const askedTurns = 16
@@ -46,6 +49,7 @@ func (r *Run) askLayer(f timeline.Frame) (Question, bool) {
 	q := Question{
 		Prompt: "This layer has " + phrase.Count(f.Waiting(), "word") + ": how big is the next, " + moves(int(depth)) + " from " + mark(r.From) + "?",
 		Answer: "It is empty: every neighbour of this layer has been seen already.",
+		Blind:  true,
 	}
 	if layer != nil {
 		q.Answer = phrase.Count(len(layer), "word") + ", the unseen neighbours of this layer: " + marked(layer) + "."
@@ -55,12 +59,12 @@ func (r *Run) askLayer(f timeline.Frame) (Question, bool) {
 
 func (r *Run) askNext(f timeline.Frame, turn timeline.Turn) Question {
 	word := mark(f.Words[turn.Word].Text)
-	q := Question{"Which word leaves the queue next?", word + ", because it has waited longest: first in, first out."}
+	q := Question{Prompt: "Which word leaves the queue next?", Answer: word + ", because it has waited longest: first in, first out."}
 	switch r.Method {
 	case solver.DepthFirst:
-		q = Question{"Which word does the search go on from?", word + ", because it joined the stack last."}
+		q = Question{Prompt: "Which word does the search go on from?", Answer: word + ", because it joined the stack last."}
 	case solver.TwoEnded:
-		q = Question{"Which word leaves a queue next?", word + ", the front of the shorter queue; in a tie, the start’s side goes first."}
+		q = Question{Prompt: "Which word leaves a queue next?", Answer: word + ": the shorter queue, or in a tie the start’s, now does a whole layer."}
 	case solver.AStar:
 		q.Answer = word + ": " + sum(&f, turn.Word) + ", the lowest score, with ties going to fewer wrong letters."
 	}

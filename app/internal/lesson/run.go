@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -31,10 +32,9 @@ type Run struct {
 
 // Check is [asking.Check], except that an unlisted goal on a small list is not
 // a problem: the search that fails to find it is a lesson.
-func Check(ctx context.Context, lib *library.Library, pair link.Pair, methods ...solver.Method) (asking.Question, []asking.Problem, error) {
+func Check(ctx context.Context, lib *library.Library, pair link.Pair) (asking.Question, []asking.Problem, error) {
 	q, problems, err := asking.Check(ctx, lib, pair)
-	if q.Graph != nil && q.List.Inline && q.From != q.To && len(problems) == 1 && problems[0].Field == asking.To &&
-		!slices.Contains(methods, solver.TwoEnded) {
+	if q.Graph != nil && q.List.Inline && q.From != q.To && len(problems) == 1 && problems[0].Field == asking.To {
 		problems = nil
 	}
 	return q, problems, err
@@ -101,9 +101,14 @@ func (r *Run) Table(limit int) (rows []tracetable.Row) {
 }
 
 // ListedWords spells out a small list.
-func (r *Run) ListedWords() string {
+func (r *Run) ListedWords() string { return r.listed(r.Map.Nodes) }
+
+// Unseen spells out the words of a small list that a frame has not seen.
+func (r *Run) Unseen(f *timeline.Frame) string { return cmp.Or(r.listed(r.Map.Nodes[f.Seen:]), "none") }
+
+func (r *Run) listed(nodes []scene.Node) string {
 	var words []string
-	for _, node := range r.Map.Nodes {
+	for _, node := range nodes {
 		if _, listed := r.Graph.Rarity(node.Text); listed {
 			words = append(words, mark(node.Text))
 		}

@@ -1,7 +1,6 @@
 package lesson
 
 import (
-	"math"
 	"strconv"
 
 	"wordladder/app/internal/link"
@@ -19,20 +18,17 @@ type View struct {
 	By        string // a unit's name, or "" for the one that suits the search
 }
 
-// ReadView reads a link. One without words gets the first lesson.
+// ReadView reads a link.
 func ReadView(r *link.Reader) View {
 	v := View{
 		Pair:      r.Pair(),
 		Method:    link.Choice(r, "method", Methods()...),
 		Comparing: r.Get("versus") != "",
 		Versus:    link.Choice(r, "versus", Methods()...),
-		Step:      r.Int("step", 0, math.MaxInt32, 0),
+		Step:      r.Int("step", 0, 99_999_999, 0),
 	}
 	if r.Get("by") != "" {
 		v.By = link.Choice(r, "by", timeline.ByLine, timeline.ByWord, timeline.ByLayer).String()
-	}
-	if !r.Has("from") && !r.Has("to") {
-		v.Pair = Catalogue()[0].Pair
 	}
 	return v
 }

@@ -89,6 +89,14 @@ func (l Link) Unless(name, value, standard string) Link {
 	return l.With(name, value)
 }
 
+// Switch adds a parameter that is either 1 or left out.
+func (l Link) Switch(name string, on bool) Link {
+	if on {
+		return l.With(name, "1")
+	}
+	return l
+}
+
 // A Reader reads typed parameters. One that makes no sense keeps its default
 // and adds a sentence for the visitor to Complaints.
 type Reader struct {
@@ -109,11 +117,21 @@ func (r *Reader) Int(name string, low, high, standard int) int {
 	}
 	n, err := strconv.Atoi(r.Get(name))
 	if err != nil || n < low || n > high {
-		r.Complain(name, "a number from "+phrase.Number(low)+" to "+phrase.Number(high))
+		if high > 1_000_000 && n <= high {
+			r.Complain(name, "a whole number")
+		} else {
+			r.Complain(name, "a number from "+phrase.Number(low)+" to "+phrase.Number(high))
+		}
 		return standard
 	}
 	return n
 }
+
+// Switch reads a parameter that is 1 or 0.
+func (r *Reader) Switch(name string) bool { return r.Int(name, 0, 1, 0) == 1 }
+
+// NamesList reports whether the link says which words to use.
+func (l Link) NamesList() bool { return l.Has("level") || l.Has("words") || l.Has("list") }
 
 // Choice reads one of several values by its name. The first is the default.
 func Choice[T interface{ String() string }](r *Reader, name string, values ...T) T {

@@ -12,16 +12,22 @@ import (
 
 // A List says which words to use. The zero value is standard English.
 type List struct {
-	Level  english.Level
-	Inline bool   // use Words, even if there are none
-	Words  string // normalized, with commas between
+	Level english.Level
+	ID    string // of a list that someone has added, from its content
+
+	Inline        bool   // use Words, even if there are none
+	Words         string // normalized, with commas between
+	Ranks         string // a rarity for each of them, or none
+	IgnoreAccents bool
+
+	ShowOffensive bool
 }
 
 // Inline returns the list of the given normalized words.
 func Inline(words []string) List { return List{Inline: true, Words: strings.Join(words, ",")} }
 
 // English reports whether this is the built-in list.
-func (l List) English() bool { return !l.Inline }
+func (l List) English() bool { return !l.Inline && l.ID == "" }
 
 // Split returns the words of an inline list.
 func (l List) Split() []string { return split(l.Words) }
@@ -32,10 +38,22 @@ func split(text string) []string {
 
 // List reads the parameters that name a list.
 func (r *Reader) List() List {
-	if r.Has("words") {
-		return Inline(r.Words("words"))
+	list := List{ID: r.Get("list")}
+	switch {
+	case r.Has("words"):
+		words := r.Words("words")
+		list = Inline(words)
+		list.IgnoreAccents = r.Switch("ignore-accents")
+		if ranks := split(r.Get("ranks")); len(ranks) == len(words) && strings.Trim(r.Get("ranks"), ",0123456789") == "" {
+			list.Ranks = strings.Join(ranks, ",")
+		} else if len(ranks) > 0 {
+			r.Complain("ranks", "a number for each word")
+		}
+	case list.ID == "":
+		return List{Level: Choice(r, "level", english.Standard, english.Common, english.Large)}
 	}
-	return List{Level: Choice(r, "level", english.Standard, english.Common, english.Large)}
+	list.ShowOffensive = r.Switch("show-offensive")
+	return list
 }
 
 // Words reads a parameter that has words with commas between, and normalizes them.
@@ -60,10 +78,15 @@ func (r *Reader) Words(name string) []string {
 
 // WithList adds the parameters that name a list.
 func (l Link) WithList(list List) Link {
-	if list.Inline {
-		return l.With("words", list.Words)
+	switch {
+	case list.English():
+		return l.Unless("level", list.Level.String(), english.Standard.String())
+	case list.Inline:
+		l = l.With("words", list.Words).Unless("ranks", list.Ranks, "").Switch("ignore-accents", list.IgnoreAccents)
+	default:
+		l = l.With("list", list.ID)
 	}
-	return l.Unless("level", list.Level.String(), english.Standard.String())
+	return l.Switch("show-offensive", list.ShowOffensive)
 }
 
 // A Pair is the question that the pages share: two words, as they were typed,

@@ -38,7 +38,7 @@ func NewDots(l *Layout, scale float64, waiting, done Colour) *Dots {
 		d.corners = append(d.corners, y*d.Width+x)
 	}
 	diamond := d.sprite(waiting, func(x, y float64) bool { return math.Abs(x)+math.Abs(y) <= 0.52 || d.side < 3 })
-	circle := d.sprite(done, func(x, y float64) bool { return x*x+y*y <= 0.1 || d.side < 2 })
+	circle := d.sprite(done, func(x, y float64) bool { return x*x+y*y <= 0.1+0.25/l.Pitch || d.side < 2 })
 	d.sprites = [...][]byte{
 		timeline.Unseen: make([]byte, len(circle)),
 		timeline.Seen:   diamond, timeline.Waiting: diamond, timeline.Current: circle, timeline.Done: circle,

@@ -14,6 +14,7 @@ type Drawing struct {
 	Tree    string // from each word to its parent
 	WayBack string
 	Trying  string // from the current word to the neighbour being tried
+	Tangled bool   // the way back is too long to follow, so it is drawn thin and unnamed
 	Labels  []Label
 	Counts  []int // of the words seen in each column
 }
@@ -26,6 +27,7 @@ type Label struct {
 	Goal       bool
 	OnLadder   bool // on the way back
 	BeingTried bool
+	Backward   bool // it was reached from the goal
 }
 
 const (
@@ -35,7 +37,7 @@ const (
 
 // Draw returns the drawing of a frame. picked is a node to name, or -1.
 func (l *Layout) Draw(f *timeline.Frame, picked int32) Drawing {
-	d := Drawing{Counts: make([]int, len(l.Columns))}
+	d := Drawing{Counts: make([]int, len(l.Columns)), Tangled: len(f.WayBack) > 2*len(l.Columns)+mostLabels}
 	var moves, tree, way []byte
 	for id := range int32(f.Seen) {
 		d.Counts[l.Nodes[id].Column]++
@@ -58,7 +60,7 @@ func (l *Layout) Draw(f *timeline.Frame, picked int32) Drawing {
 
 	label := func(id int32) Label {
 		text := l.Nodes[id].Text
-		return Label{text, l.At[id], l.Box(text), f.State(id), id == l.Goal, slices.Contains(f.WayBack, id), id == trying}
+		return Label{text, l.At[id], l.Box(text), f.State(id), id == l.Goal, slices.Contains(f.WayBack, id), id == trying, int(id) < f.Seen && f.Words[id].Backward}
 	}
 	if l.Named {
 		for id := range l.Nodes {
@@ -68,7 +70,7 @@ func (l *Layout) Draw(f *timeline.Frame, picked int32) Drawing {
 	}
 	// In order of importance, since a label that finds no room is left out.
 	wanted := []int32{picked, f.Current, trying, l.Goal, 0}
-	for i, stride := 0, len(f.WayBack)/mostLabels+1; i < len(f.WayBack); i += stride {
+	for i, stride := 0, len(f.WayBack)/mostLabels+1; i < len(f.WayBack) && !d.Tangled; i += stride {
 		wanted = append(wanted, f.WayBack[i])
 	}
 	for i, id := range wanted {
@@ -82,11 +84,11 @@ func (l *Layout) Draw(f *timeline.Frame, picked int32) Drawing {
 // squeezeIn adds a label on its dot, or just beside it, if it fits without overlap.
 func (l *Layout) squeezeIn(labels []Label, label Label) []Label {
 	dot, half := label.At, Point{label.Size.X / 2, label.Size.Y / 2}
-	low := Point{half.X + 2, half.Y + 3.2*l.Small}
-	shifts := []Point{{}, {0, -1.1 * half.Y}, {0, 1.1 * half.Y}, {0, -2.2 * half.Y}, {0, 2.2 * half.Y}}
+	low := Point{half.X + 2, half.Y + l.inset}
+	shifts := []Point{{}, {0, -1.1 * half.Y}, {0, 1.1 * half.Y}, {0, -2.2 * half.Y}, {0, 2.2 * half.Y}, {0, -3.3 * half.Y}, {0, 3.3 * half.Y}, {0, -4.4 * half.Y}, {0, 4.4 * half.Y}}
 	if l.Upright {
-		low = Point{half.X + 5*l.Small, half.Y + 2}
-		shifts = []Point{{}, {-half.X, 0}, {half.X, 0}}
+		low = Point{half.X + l.inset, half.Y + 2}
+		shifts = []Point{{}, {-half.X, 0}, {half.X, 0}, {-2.1 * half.X, 0}, {2.1 * half.X, 0}}
 	}
 	for _, shift := range shifts {
 		label.At = Point{
@@ -124,7 +126,7 @@ func (l *Layout) appendLine(path []byte, a, b int32) []byte {
 		bend = [2]float64{(from.X + to.X) / 2, (from.X + to.X) / 2}
 	} else if rows := math.Abs(float64(slices.Index(column, a) - slices.Index(column, b))); rows > 1 {
 		from.X, to.X = from.X+depth(a)-2, to.X+depth(b)-2
-		bulge := min(0.4+0.25*rows, 1.1) * l.Font
+		bulge := min(0.5+0.4*rows, 1.7) * l.Font
 		bend = [2]float64{from.X + bulge, to.X + bulge}
 	} else {
 		bend = [2]float64{from.X, to.X}

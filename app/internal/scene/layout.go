@@ -23,6 +23,8 @@ type Layout struct {
 	Pitch    float64 // between dots
 	At       []Point // of each node
 	Headings []Heading
+
+	inset float64 // the room across that headings over dots take
 }
 
 // A Heading names a column. Crowded columns do not all get one.
@@ -110,7 +112,7 @@ func (l *Layout) placeNames() {
 			l.At[id] = l.point(along, (extent.Y+margin)/2+(float64(row)-(n-1)/2)*gap)
 		}
 		text := column.short()
-		if !l.Upright && width > 7.5*l.Small {
+		if !l.Upright && width > (ems(column.Long())+0.3)*l.Small {
 			text = column.Long()
 		}
 		l.Headings = append(l.Headings, Heading{Column: c, Text: text, At: l.point(along, l.Small)})
@@ -146,18 +148,24 @@ func (l *Layout) placeDots() {
 	for _, column := range l.Columns {
 		wanted += l.headingRoom(column)
 	}
-	full := l.Small
+	// When counts are crowded they take two rows in turn, and only every fifth distance is given.
+	full, rows := l.Small, 1.0
+	if !l.Upright && wanted > length {
+		rows, wanted = 2, wanted/2
+	}
 	l.Small = max(full*min(0.8*length/wanted, 1), 10)
-	squeeze := min(0.95*length/(wanted*l.Small/full), 1)
-	margin := 3.2 * l.Small
+	wanted *= l.Small / full
+	squeeze := min(0.95*length/wanted, 1) / rows
+	margin := (2.1 + 1.1*rows) * l.Small
 	if l.Upright {
 		margin = 5 * l.Small
 	}
+	l.inset = margin
 	breadth := extent.Y - margin - 6
 	files := func(c Column) float64 { return math.Ceil(float64(len(c.Nodes)) / max(math.Floor(breadth/l.Pitch), 1)) }
 	// A column's least width holds a label, or else its count, as far as there is room.
 	box := l.Box(l.Nodes[0].Text)
-	labelRoom := min(l.point(box.X, box.Y).X+4, 0.62*length/columns, 0.95*length/columns-wanted*l.Small/full/columns+l.Small)
+	labelRoom := min(l.point(box.X, box.Y).X+4, 0.62*length/columns, (0.95*length-wanted)/columns+l.Small/rows)
 	least := func(c Column) float64 { return max(labelRoom, squeeze*l.headingRoom(c)) }
 	width := func(c Column) float64 { return max((files(c)+1)*l.Pitch, least(c)) }
 	var spare float64
@@ -171,21 +179,24 @@ func (l *Layout) placeDots() {
 		}
 	}
 
-	edge, clear := inset, 0.0 // clear is where the last heading ends
+	edge, clear := inset, [2]float64{} // clear is where the last count of each row ends
 	for c, column := range l.Columns {
 		room := width(column) + spare/columns
 		along, across := edge+room/2, files(column)
-		rows := math.Ceil(float64(len(column.Nodes)) / across)
+		ranks := math.Ceil(float64(len(column.Nodes)) / across)
 		for i, id := range column.Nodes {
 			row, file := float64(i/int(across)), float64(i%int(across))
-			l.At[id] = l.point(along+(file-(across-1)/2)*l.Pitch, margin+(row+0.5)*breadth/rows)
+			l.At[id] = l.point(along+(file-(across-1)/2)*l.Pitch, margin+(row+0.5)*breadth/ranks)
 		}
-		if half := l.headingRoom(column) / 2; along-half >= clear-0.01 {
-			clear = along + half
-			l.Headings = append(l.Headings, Heading{c, column.short(), l.point(along, 0.9*l.Small), l.point(along, margin-0.95*l.Small)})
+		if half, row := l.headingRoom(column)/2, c%int(rows); along-half >= clear[row]-0.01 {
+			clear[row] = along + half
+			h := Heading{c, column.short(), l.point(along, 0.9*l.Small), l.point(along, (2.25+1.1*float64(row))*l.Small)}
 			if l.Upright {
-				l.Headings[len(l.Headings)-1].CountedAt.X = margin - 1.7*l.Small
+				h.CountedAt.X = margin - 1.7*l.Small
+			} else if rows > 1 && column.Distance%5 != 0 {
+				h.Text = ""
 			}
+			l.Headings = append(l.Headings, h)
 		}
 		edge += room
 	}
@@ -196,7 +207,7 @@ func (l *Layout) headingRoom(c Column) float64 {
 	if l.Upright {
 		return l.Small
 	}
-	return (0.62*float64(max(len(strconv.Itoa(len(c.Nodes))), len([]rune(c.short())))) + 0.25) * l.Small
+	return (0.62*float64(max(len(strconv.Itoa(len(c.Nodes))), len([]rune(c.short())))) + 0.5) * l.Small
 }
 
 // Nearest returns the node, among the first n, that is closest to a point and

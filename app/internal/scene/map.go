@@ -61,7 +61,7 @@ func NewMap(g *solver.Graph, t *timeline.Timeline, goal string, shortest int, op
 		}
 	}
 	if !m.Small && (t.Method == solver.BreadthFirst || t.Method == solver.TwoEnded) {
-		m.placeByDepth(t, shortest)
+		m.placeByDepth(t)
 	} else if err := m.placeByDistance(g, index, shortest, options); err != nil {
 		return nil, err
 	}
@@ -109,7 +109,7 @@ func wholeList(g *solver.Graph, start string, _ []solver.Option) (words []string
 
 // placeByDepth is for searches whose own depths are true. Words reached from
 // the goal are counted in from the far side.
-func (m *Map) placeByDepth(t *timeline.Timeline, shortest int) {
+func (m *Map) placeByDepth(t *timeline.Timeline) {
 	end := t.At(t.Last())
 	var deepest [2]int
 	for id, w := range t.Words {
@@ -120,19 +120,15 @@ func (m *Map) placeByDepth(t *timeline.Timeline, shortest int) {
 			deepest[0] = max(deepest[0], m.Nodes[id].Column)
 		}
 	}
-	if t.Method != solver.TwoEnded {
+	if t.Method != solver.TwoEnded || len(t.Words) == 1 {
 		return
 	}
-	far := shortest
-	if far < 0 {
-		far = deepest[0] + deepest[1] + 1
-	}
+	far := deepest[0] + deepest[1] + 1
 	for id, w := range t.Words {
 		if w.Backward {
 			m.Nodes[id].Column = far - m.Nodes[id].Column
 		}
 	}
-	// A side's last, unfinished layer shares a column with the other's frontier.
 	m.Columns = make([]Column, far+1)
 	for c := range m.Columns {
 		if m.Columns[c].Distance = c; c > deepest[0] {

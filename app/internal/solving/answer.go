@@ -14,9 +14,6 @@ import (
 	"wordladder/solver"
 )
 
-// Example is the pair that the page opens on.
-var Example = link.Pair{From: "cold", To: "warm"}
-
 // An Answer has a ladder, or problems, or an error from loading the words.
 type Answer struct {
 	asking.Question

@@ -11,6 +11,7 @@ import (
 	"wordladder/app/internal/asking"
 	"wordladder/app/internal/library"
 	"wordladder/app/internal/link"
+	"wordladder/app/internal/store"
 	"wordladder/internal/lexicon"
 )
 
@@ -29,7 +30,7 @@ func TestOnlyTheLengthNeededIsFetched(t *testing.T) {
 		}
 		fetched = append(fetched, name)
 		return lexicon.Bundled(name)
-	})
+	}, &store.Memory{})
 	if a := solveLink(t, lib, "from=cold&to=warm"); a.Err == nil {
 		t.Error("solved without any words")
 	}
@@ -45,7 +46,7 @@ func TestOnlyTheLengthNeededIsFetched(t *testing.T) {
 }
 
 func TestEveryOfferMendsItsProblem(t *testing.T) {
-	lib := library.New(lexicon.Bundled)
+	lib := library.New(lexicon.Bundled, &store.Memory{})
 	for query, offers := range map[string]int{
 		"from=cald&to=warm":                1,
 		"from=cold&to=wold":                2,
@@ -65,14 +66,14 @@ func TestEveryOfferMendsItsProblem(t *testing.T) {
 }
 
 func TestBothInputsCanBeAtFault(t *testing.T) {
-	a := solveLink(t, library.New(lexicon.Bundled), "from=clod1&to=")
+	a := solveLink(t, library.New(lexicon.Bundled, &store.Memory{}), "from=clod1&to=")
 	if len(a.Problems) != 2 || a.Problems[0].Field != asking.From || a.Problems[1].Field != asking.To {
 		t.Errorf("problems: %+v", a.Problems)
 	}
 }
 
 func TestDetail(t *testing.T) {
-	lib := library.New(lexicon.Bundled)
+	lib := library.New(lexicon.Bundled, &store.Memory{})
 	for query, want := range map[string]string{
 		"from=cat&to=cat":                     "0 moves, 1 word · you are already there",
 		"from=cat&to=cot":                     "1 move, 2 words · the only shortest ladder",

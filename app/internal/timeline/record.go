@@ -29,11 +29,17 @@ func New(g *solver.Graph, from, to string, method solver.Method, options ...solv
 		goal.Backward, goal.queued = true, 0
 	}
 	ladder, err := g.Trace(from, to, r.step, append(slices.Clip(options), method)...)
-	_, unlisted := errors.AsType[*solver.UnknownWordError](err)
+	unknown, _ := errors.AsType[*solver.UnknownWordError](err)
+	unlisted := unknown != nil && unknown.Word != from
 	switch {
 	case err == nil:
 		r.walkBack(ladder)
-	case errors.Is(err, solver.ErrNoLadder), unlisted && len(r.Turns) > 0:
+	case unlisted && method == solver.TwoEnded:
+		// There is no second end to start from.
+		r.Words = r.Words[:1]
+		delete(r.ids, to)
+		r.beat(Exhausted, None)
+	case unlisted, errors.Is(err, solver.ErrNoLadder):
 		r.beat(Empty, None)
 		r.beat(Exhausted, None)
 	default:
@@ -146,10 +152,18 @@ func (r *recorder) walkBack(ladder []string) {
 	if n := len(r.Turns); n > 0 && r.Method != solver.DepthFirst {
 		r.Words[r.Turns[n-1].Word].done = int32(len(r.Beats))
 	}
-	// Two sides' parents point opposite ways, so their ladder appears whole.
-	if len(ladder) <= longestWalk && r.Method != solver.TwoEnded {
-		for i := len(ladder) - 2; i >= 0; i-- {
+	if len(ladder) <= longestWalk {
+		// From the meeting place to the start, and then to the goal.
+		meeting := r.meeting()
+		first := meeting - 1
+		if r.Method == solver.TwoEnded {
+			first--
+		}
+		for i := first; i >= 0; i-- {
 			r.beat(Walk, r.Ladder[i])
+		}
+		for _, id := range r.Ladder[meeting+1:] {
+			r.beat(Walk, id)
 		}
 	}
 	r.beat(Solved, None)

@@ -21,9 +21,9 @@ func (t *Timeline) Stops(unit Unit) []int {
 	for step, b := range t.Beats {
 		stop := unit == ByLine
 		switch b.Kind {
-		case Start, Reach, Solved, Exhausted:
+		case Start, Reach, Walk, Solved, Exhausted:
 			stop = true
-		case Finish, Walk:
+		case Finish:
 			stop = unit != ByLayer
 		case Push:
 			stop = stop || unit == ByWord && t.Method == solver.DepthFirst

@@ -166,11 +166,24 @@ func (t *Timeline) At(step int) Frame {
 		}
 		slices.Reverse(f.WayBack)
 	case f.Kind == Walk:
-		f.WayBack = t.Ladder[slices.Index(t.Ladder, f.Next):]
+		if at := slices.Index(t.Ladder, f.Next); t.Words[f.Next].Backward {
+			f.WayBack = t.Ladder[:at+1]
+		} else {
+			f.WayBack = t.Ladder[at : t.meeting()+1]
+		}
 	case f.Kind == Solved:
 		f.WayBack = t.Ladder
 	}
 	return f
+}
+
+// meeting returns the place in the ladder of the first word that was reached
+// from the goal, or else of the goal.
+func (t *Timeline) meeting() int {
+	if at := slices.IndexFunc(t.Ladder, func(id ID) bool { return t.Words[id].Backward }); at >= 0 {
+		return at
+	}
+	return len(t.Ladder) - 1
 }
 
 func (w *Word) side() int {
@@ -212,17 +225,14 @@ func (f *Frame) Score(id ID) int { return int(f.Route(id).Depth) + f.Words[id].E
 // Waiting counts the words in the queues.
 func (f *Frame) Waiting() int { return len(f.Queues[0]) + len(f.Queues[1]) }
 
-// Depth returns the depth of the word that was last taken, or the ladder's at the end.
+// Depth returns the depth of the word that is being taken or is about to be,
+// and at the end the ladder's.
 func (f *Frame) Depth() int {
-	turn := int(f.Turn)
-	switch f.Kind {
-	case Walk, Solved:
+	switch {
+	case f.Kind == Walk, f.Kind == Solved:
 		return len(f.Ladder) - 1
-	case Start, Check, Choose:
-		turn--
-	}
-	if turn < 0 {
+	case len(f.Turns) == 0:
 		return 0
 	}
-	return int(f.Route(f.Turns[turn].Word).Depth)
+	return int(f.Route(f.Turns[f.Turn].Word).Depth)
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -21,7 +22,7 @@ func Radios[T comparable](legend string, choices []Choice[T], chosen T, choose f
 		}
 		return app.Label().Body(
 			app.Input().Type("radio").Name(legend).Checked(c.Value == chosen).
-				OnChange(On(func() { choose(c.Value) }, legend, c.Label)),
+				OnChange(On(func() { choose(c.Value) }, legend, fmt.Sprint(c.Value))),
 			app.Span().Text(c.Label),
 		)
 	})
@@ -55,4 +56,12 @@ func Choices[T comparable](label func(T) string, values ...T) []Choice[T] {
 		choices[i] = Choice[T]{Value: value, Label: label(value)}
 	}
 	return choices
+}
+
+// Checkbox returns a labelled checkbox. Its key is as for [On].
+func Checkbox(label string, on bool, toggle func(), key ...string) app.UI {
+	return app.Label().Class("checkbox").Body(
+		app.Input().Type("checkbox").Checked(on).OnChange(On(toggle, append(key, label)...)),
+		app.Span().Text(label),
+	)
 }

@@ -2,7 +2,6 @@
 package ui
 
 import (
-	"context"
 	"sync"
 	"time"
 
@@ -29,6 +28,9 @@ type Page interface {
 type Host struct {
 	Library *library.Library
 	Clock   browser.Clock
+
+	Views   map[string]link.Link // to come back to, by page
+	Waiting link.Link            // a link whose list is not on this device
 
 	// The shell shows these.
 	Link       link.Link // of the current view
@@ -137,34 +139,12 @@ func (h *Host) Share(text string, l link.Link) {
 	}()
 }
 
-// A Task is a slot for background work in which only the latest counts: a slow,
-// older result never replaces a newer one.
-type Task struct{ cancel context.CancelFunc }
-
-// Start cancels the task's work and runs new work, which may block and must not
-// touch page state. The function that it returns may, and runs through Do.
-func (t *Task) Start(h *Host, work func(ctx context.Context) (finish func())) {
-	t.Cancel()
-	ctx, cancel := context.WithCancel(context.Background())
-	t.cancel = cancel
-	h.tasks.Go(func() {
-		finish := work(browser.Polite(ctx))
-		h.Do(func() {
-			if ctx.Err() == nil {
-				t.Cancel()
-				finish()
-			}
-		})
-	})
+// Use makes a list the one that pages open with, now and on later visits.
+func (h *Host) Use(list link.List) {
+	remember := h.Library.Choose(list)
+	go func() { _ = remember() }() // without storage, the choice lasts for the visit
+	h.ForgetViews()
 }
 
-// Cancel stops the task's work and discards its result.
-func (t *Task) Cancel() {
-	if t.cancel != nil {
-		t.cancel()
-		t.cancel = nil
-	}
-}
-
-// Running reports whether a result is still to come.
-func (t *Task) Running() bool { return t.cancel != nil }
+// ForgetViews makes the other pages start afresh, as their lists have changed.
+func (h *Host) ForgetViews() { clear(h.Views) }

@@ -95,16 +95,6 @@ func (k *keyed) CompoID() string { return k.Key }
 
 func (k *keyed) Render() app.UI { return k.Body() }
 
-// Failure reports that something could not be loaded.
-func Failure(err error, retry func()) app.UI {
-	return app.Div().Class("card failure").Role("alert").Body(
-		app.H2().Text("The words could not be loaded"),
-		app.P().Text("Check your connection, then try again."),
-		app.P().Class("fine").Text("Stopped while "+err.Error()),
-		Button("Retry", retry).Class("primary"),
-	)
-}
-
 // Memo skips rendering for as long as version stays the same. Like a handler,
 // render must capture nothing but the page.
 func Memo(version string, render func() app.UI) app.UI { return &memo{Version: version, body: render} }
@@ -153,4 +143,9 @@ func Table(heading []string, rows [][]string) app.HTMLElem {
 			})...)
 		})...),
 	)
+}
+
+// SheetHead returns the top of a printed sheet.
+func SheetHead(title string) app.UI {
+	return app.Div().Class("sheet-head").Body(app.H3().Text(title), Span("name-line", "Name"))
 }

@@ -8,7 +8,6 @@ import (
 	"wordladder/app/internal/asking"
 	"wordladder/app/internal/browser"
 	"wordladder/app/internal/link"
-	"wordladder/internal/english"
 	"wordladder/solver"
 	"wordladder/solver/wordlist"
 )
@@ -138,20 +137,22 @@ func (f *PairForm) renderProblem(_ int, p asking.Problem) app.UI {
 	)
 }
 
+// Hiding returns the switch for a list that has offensive words.
+func (f *PairForm) Hiding() app.UI {
+	count := f.Host.Library.Offensive(f.Pair.List)
+	return Slot(count > 0, func() app.UI {
+		return OffensiveSwitch(count, f.Pair.List.ShowOffensive, func() {
+			pair := f.Pair
+			pair.List.ShowOffensive = !pair.List.ShowOffensive
+			f.Ask(pair)
+		})
+	})
+}
+
 // Terms returns the controls for the list and the ends rule.
 func (f *PairForm) Terms() []app.UI {
-	lists := []Choice[link.List]{
-		{link.List{Level: english.Common}, "Common", "Everyday words only. Ladders may be longer."},
-		{link.List{}, "Standard", "Words that most adults know."},
-		{link.List{Level: english.Large}, "Large", "Rare words too. Ladders may be shorter."},
-	}
-	if list := f.Pair.List; !list.English() {
-		lists = append(lists, Choice[link.List]{Value: list, Label: f.Host.Library.Name(list)})
-	}
 	return []app.UI{
-		Radios("Word list", lists, f.Pair.List, func(list link.List) {
-			f.change(func(p *link.Pair) { p.List = list })
-		}),
+		f.Host.ListPicker(f.Pair.List, func(list link.List) { f.change(func(p *link.Pair) { p.List = list }) }),
 		Radios("Ends that must be listed", []Choice[solver.Ends]{
 			{solver.EndsBoth, "Both", "The first word and the last must be in the list."},
 			{solver.EndsGoal, "Goal only", "Start from anything, as in LeetCode 127."},

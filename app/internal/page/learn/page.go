@@ -55,7 +55,22 @@ func New(host *ui.Host) ui.Page {
 	return p
 }
 
-func (p *page) Open(r *link.Reader) { p.load(lesson.ReadView(r), func() {}) }
+func (p *page) Open(r *link.Reader) {
+	view, namesList := lesson.ReadView(r), r.NamesList()
+	if r.Has("from") || r.Has("to") {
+		p.load(view, func() {})
+		return
+	}
+	// Without words, it is the first lesson, unless the visitor has a list of their own.
+	p.show(loaded{})
+	p.task.Start(p.host, func(ctx context.Context) func() {
+		var own bool
+		if view.Pair, own = asking.Opening(ctx, p.host.Library, view.Pair, namesList); !own && !namesList {
+			view.Pair = p.catalogue[0].Pair
+		}
+		return func() { p.load(view, func() {}) }
+	})
+}
 
 func (p *page) Close() {
 	p.task.Cancel()
@@ -98,7 +113,7 @@ func (p *page) load(view lesson.View, then func()) {
 }
 
 func (p *page) search(ctx context.Context, view lesson.View) (l loaded) {
-	q, problems, err := lesson.Check(ctx, p.host.Library, view.Pair, view.Methods()...)
+	q, problems, err := lesson.Check(ctx, p.host.Library, view.Pair)
 	if problems != nil || err != nil {
 		return loaded{problems: problems, err: err}
 	}
@@ -121,6 +136,10 @@ func (p *page) show(l loaded) {
 	if l.problems != nil {
 		p.folds.editing = true
 		p.present(false)
+	} else if l.runs != nil && p.folds.editing {
+		// The stage needs the room, and a clicker the focus.
+		p.folds.editing = false
+		p.host.After(forwardButton.Focus)
 	}
 	if p.ready() {
 		p.player.Load(l.runs, p.view.Unit(l.runs[0]), p.view.Step)
@@ -152,7 +171,7 @@ func (p *page) present(on bool) {
 // version changes with everything but the step, so that parts which do not
 // depend on the step are not rendered again at each frame.
 func (p *page) version() string {
-	return fmt.Sprint(p.serial, p.folds, p.player.Ask, p.player.Unit, p.player.Speed)
+	return fmt.Sprint(p.serial, p.folds, len(p.host.Library.Entries()), p.player.Ask, p.player.Unit, p.player.Speed)
 }
 
 func (p *page) Render() app.UI {
@@ -172,9 +191,12 @@ func (p *page) Render() app.UI {
 func (p *page) body() app.UI {
 	switch {
 	case p.loaded.err != nil:
-		return ui.Failure(p.loaded.err, func() { p.load(p.view, func() {}) })
+		return p.host.Failure(p.loaded.err, func() { p.load(p.view, func() {}) })
 	case p.loaded.runs == nil:
-		return app.P().Class("waiting").Text(ui.When(p.task.Running(), "Searching…"))
+		return ui.Waiting(&p.task, "Searching…", func() {
+			p.task.Cancel()
+			p.show(loaded{err: context.Canceled})
+		})
 	case !p.ready():
 		return layerCounts(p.tooLarge())
 	case p.player.Racing():

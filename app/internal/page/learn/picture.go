@@ -52,7 +52,7 @@ func (p *picture) render(run *lesson.Run, f *timeline.Frame, zoom float64) app.U
 		ui.SVG("svg").Body(line("moves", d.Moves), line("tree", d.Tree)),
 		ui.Slot(!l.Named, func() app.UI { return app.Elem("canvas").ID(string(p.id) + "-dots") }),
 		ui.SVG("svg").Body(
-			line("way", d.WayBack), line("trying", d.Trying),
+			line("way "+ui.When(d.Tangled, "tangled"), d.WayBack), line("trying", d.Trying),
 			ui.SVG("g").Class("headings").Attr("font-size", pixels(l.Small)).Body(headings(l, d)...),
 			ui.SVG("g").Attr("font-size", pixels(l.Font)).Body(ui.Each(d.Labels, func(_ int, label scene.Label) app.UI {
 				return node(label, l.Named, f.Current == timeline.None)
@@ -122,7 +122,7 @@ func node(label scene.Label, named, ended bool) app.UI {
 	case label.State == timeline.Waiting:
 		corner = label.Size.Y / 5
 	}
-	return ui.SVG("g").Class("node", class, ui.When(label.Goal, "goal"), ui.When(label.BeingTried, "tried")).Body(
+	return ui.SVG("g").Class("node", class, ui.When(label.Goal, "goal"), ui.When(label.Backward, "backward"), ui.When(label.BeingTried, "tried")).Body(
 		ui.SVG("rect").Attr("x", pixels(label.At.X-label.Size.X/2)).Attr("y", pixels(label.At.Y-label.Size.Y/2)).
 			Attr("width", pixels(label.Size.X)).Attr("height", pixels(label.Size.Y)).Attr("rx", pixels(corner)),
 		text(label.At, label.Text),

@@ -17,8 +17,16 @@ import (
 // single shows one search.
 func (p *page) single() app.UI {
 	run, f := p.loaded.runs[0], p.player.Frame(0)
+	question, _ := p.player.Quiz()
+	blind := question.Blind && run.Map.Small
 	return app.Div().Class("single").Body(
-		app.Div().Class("card view").Body(p.pictures[0].render(run, &f, p.zoom()), ui.Memo(p.version(), p.legend)),
+		app.Div().Class("card view", ui.When(blind, "blind")).Body(
+			p.pictures[0].render(run, &f, p.zoom()),
+			ui.Memo(p.version(), p.legend),
+			ui.Slot(blind, func() app.UI {
+				return app.P().Class("unseen-words").Body(ui.Prose("Not yet seen: " + run.Unseen(&f))...)
+			}),
+		),
 		app.Div().Class("side").Body(
 			ui.Memo(p.version()+" "+strconv.Itoa(int(f.Kind)), p.code),
 			app.Ul().Class("figures").Aria("label", "Counters").Body(
@@ -136,14 +144,11 @@ func (p *page) queues(run *lesson.Run, f *timeline.Frame) app.UI {
 			room = max(room/2-2, 1)
 		}
 	}
-	if solved && !run.Map.Small {
-		room = 1
-	}
 	strips := ui.Each(labels, func(side int, label string) app.UI {
 		queue := f.Queues[side]
 		shown := queue[:min(room, len(queue))]
 		more := ui.When(len(queue) == 0, "empty") + ui.When(len(queue) > room, "+ "+phrase.Number(max(len(queue)-room, 0))+" more")
-		return strip(label, "queue", more, ui.Each(shown, func(_ int, id timeline.ID) app.UI {
+		return strip(label, "queue"+ui.When(side == 1, " backward")+ui.When(solved, " hidden"), more, ui.Each(shown, func(_ int, id timeline.ID) app.UI {
 			return chip(f.Words[id].Text).DataSet("score", ui.When(run.Method == solver.AStar, strconv.Itoa(f.Score(id))))
 		}))
 	})
@@ -153,7 +158,7 @@ func (p *page) queues(run *lesson.Run, f *timeline.Frame) app.UI {
 func foundLadder(f *timeline.Frame) app.UI {
 	const most = 200 // depth-first can wander for thousands
 	words := f.Texts(f.Ladder[:min(len(f.Ladder), most)])
-	return app.Div().Class("strip found").Body(
+	return app.Div().Class("strip found", ui.When(len(words)*(wordlist.Letters(words[0])+2) > 64, "long")).Body(
 		ui.Span("name", "Ladder").Aria("hidden", true),
 		app.Ol().Class("scrolls").TabIndex(0).Aria("label", "Ladder").Body(ui.Each(words, func(_ int, word string) app.UI { return chip(word) })...),
 		ui.Span("more", ui.When(len(f.Ladder) > most, "+ "+phrase.Number(max(len(f.Ladder)-most, 0))+" more")),
@@ -162,7 +167,7 @@ func foundLadder(f *timeline.Frame) app.UI {
 
 // parents shows the latest words seen, each with its depth and its parent.
 func (p *page) parents(run *lesson.Run, f *timeline.Frame) app.UI {
-	first := max(f.Seen-p.room(run, 22), 0)
+	first := max(f.Seen-p.room(run, 16+8*float64(len(strconv.Itoa(f.Depth())))), 0)
 	var items []app.UI
 	// On a small list, words still to come hold their places, so that the row never grows.
 	for id := timeline.ID(first); int(id) < f.Seen || run.Map.Small && int(id) < len(f.Words); id++ {
@@ -170,8 +175,9 @@ func (p *page) parents(run *lesson.Run, f *timeline.Frame) app.UI {
 		if route.Parent != timeline.None {
 			parent = f.Words[route.Parent].Text
 		}
-		items = append(items, app.Li().Class(ui.When(slices.Contains(f.WayBack, id), "way"), ui.When(int(id) >= f.Seen, "later")).DataSet("depth", route.Depth).Body(
+		items = append(items, app.Li().Class(ui.When(slices.Contains(f.WayBack, id), "way"), ui.When(int(id) >= f.Seen, "later")).Body(
 			app.Strong().Text(f.Words[id].Text),
+			ui.Span("depth", ui.When(f.Words[id].Backward && route.Depth > 0, "−")+strconv.Itoa(int(route.Depth))),
 			ui.Span("parent", parent),
 		))
 	}

@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"context"
 	"fmt"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -46,6 +47,7 @@ func (t *table) body() app.UI {
 			ui.Button("Print", browser.Print).Class("apart"),
 			ui.Button("Download CSV", t.download),
 		),
+		ui.SheetHead("Trace the search"),
 		app.P().Body(ui.Prose(about)...),
 		ui.Table([]string{"Step", "Word", "Depth", "New words found", "The " + lesson.Frontier(run.Method) + " afterwards"}, rows),
 		ui.Slot(len(run.Timeline.Turns) > mostPrinted, func() app.UI {
@@ -60,5 +62,5 @@ func (t *table) download() {
 	for _, row := range run.Table(len(run.Timeline.Turns)) {
 		csv = append(csv, row.CSV()+"\n"...)
 	}
-	browser.Download(run.From+"-"+run.To+"-"+run.Method.String()+".csv", "text/csv", csv)
+	browser.Download(context.Background(), run.From+"-"+run.To+"-"+run.Method.String()+".csv", "text/csv", csv)
 }

@@ -19,7 +19,7 @@ const listInput browser.Element = "small-list"
 func (p *page) toolbar() app.UI {
 	current, place := lesson.Find(p.catalogue, p.view.Pair)
 	lessons := ui.Each(p.catalogue, func(i int, l *lesson.Lesson) app.UI {
-		return ui.Button(l.Title, func() { p.start(l) }).Class("small").Aria("pressed", i == place).
+		return ui.Button(l.Title, func() { p.start(l) }).Class("small").Title(l.Title).Aria("pressed", i == place).
 			Body(ui.Span("ordinal", strconv.Itoa(i+1)), app.Text(" "), ui.Span("label", l.Title))
 	})
 	present := "Present"
@@ -33,23 +33,27 @@ func (p *page) toolbar() app.UI {
 			ui.Select("Method", methods(), p.view.Method, func(m solver.Method) {
 				p.change(func(v *lesson.View) { v.Method = m }, func() {})
 			}),
+			ui.Slot(p.folds.presenting && current != nil && current.Twin != nil, func() app.UI { return p.twin(current).Class("small") }),
 			ui.Button("Ask the class", p.toggleAsking).Class("small apart").Aria("pressed", p.player.Ask && !p.view.Comparing),
 			ui.Button("Compare", p.toggleComparing).Class("small").Aria("pressed", p.view.Comparing),
 			ui.Button(present, func() { p.present(!p.folds.presenting) }).ID("present").Class("small"),
 		),
 		ui.Slot(p.folds.editing, p.editor),
+		p.form.Hiding(),
 		ui.Slot(current != nil && !p.folds.editing, func() app.UI {
-			return app.P().Class("notes").Body(append(ui.Prose(current.Notes+" "), ui.Slot(current.Twin != nil, func() app.UI {
-				return ui.Button(current.TwinLabel, func() { p.start(current.Twin) }).Class("inline")
-			}))...)
+			return app.P().Class("notes").Body(append(ui.Prose(current.Notes+" "),
+				ui.Slot(current.Twin != nil, func() app.UI { return p.twin(current).Class("inline") }))...)
 		}),
 	)
+}
+
+func (p *page) twin(l *lesson.Lesson) app.HTMLButton {
+	return ui.Button(l.TwinLabel, func() { p.start(l.Twin) })
 }
 
 func methods() []ui.Choice[solver.Method] { return ui.Choices(lesson.MethodName, lesson.Methods()...) }
 
 func (p *page) start(l *lesson.Lesson) {
-	p.folds.editing = false
 	p.change(func(v *lesson.View) { v.Pair, v.By = l.Pair, "" }, func() {})
 }
 

@@ -42,8 +42,16 @@ func (p *page) Open(r *link.Reader) {
 		p.solve(pair, p.ladder.start)
 		return
 	}
-	pair.From, pair.To = solving.Example.From, solving.Example.To
-	p.solve(pair, func() {})
+	p.show(solving.Answer{})
+	namesList := r.NamesList()
+	p.task.Start(p.host, func(ctx context.Context) func() {
+		pair, _ := asking.Opening(ctx, p.host.Library, pair, namesList)
+		answer := solving.Solve(ctx, p.host.Library, pair)
+		return func() {
+			p.form.Fill(pair)
+			p.show(answer)
+		}
+	})
 }
 
 // Adopt takes over what was typed into the prerendered form.
@@ -105,10 +113,15 @@ func (p *page) show(answer solving.Answer) {
 	p.ladder.set(solving.Finished(max(len(answer.Ladder)-1, 0)))
 }
 
+func (p *page) cancel() {
+	p.task.Cancel()
+	p.show(solving.Answer{Err: context.Canceled})
+}
+
 func (p *page) surprise() {
 	pair := p.form.Pair
 	p.task.Start(p.host, func(ctx context.Context) func() {
-		list, err := p.host.Library.Open(ctx, pair.List)
+		list, err := p.host.Library.Open(pair.List)
 		if err == nil {
 			pair.From, pair.To, err = puzzle.Surprise(ctx, list, rand.New(rand.NewPCG(rand.Uint64(), 0)))
 		}
@@ -131,6 +144,7 @@ func (p *page) Render() app.UI {
 			ui.Disclosure("Options", p.options, func() { p.options = !p.options }).ID("options").Class("quiet"),
 		),
 		ui.Slot(p.options, func() app.UI { return app.Div().Class("card options").Body(p.form.Terms()...) }),
+		p.form.Hiding(),
 		ui.Keyed(strconv.Itoa(p.serial), p.result),
 	)
 }
@@ -138,9 +152,9 @@ func (p *page) Render() app.UI {
 func (p *page) result() app.UI {
 	switch {
 	case p.answer.Err != nil:
-		return ui.Failure(p.answer.Err, p.form.Submit)
+		return p.host.Failure(p.answer.Err, p.form.Submit)
 	case p.answer.Ladder == nil:
-		return app.P().Class("waiting").Text(ui.When(p.task.Running(), "Loading the words…"))
+		return app.Div().Body(ui.Waiting(&p.task, "Loading the words…", p.cancel))
 	}
 	return app.Section().Class("answer").Body(
 		app.H2().Class("verdict").Body(app.Strong().Text(p.answer.Headline()), app.Text(" "), ui.Span("detail", p.answer.Detail())),

@@ -1,0 +1,74 @@
+// Package store says what the pages need from lasting storage.
+package store
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"strings"
+	"sync"
+)
+
+// A Store maps keys to bytes. Its methods block. Each write is all or nothing,
+// even if the tab closes or another tab writes at the same time.
+type Store interface {
+	// Get returns nil for a key that is absent.
+	Get(key string) ([]byte, error)
+	// All returns the entries whose keys have a prefix.
+	All(prefix string) (map[string][]byte, error)
+	// Write sets each key, or deletes it if its value is nil.
+	Write(ctx context.Context, changes map[string][]byte) error
+	// Update reads one key and, with nothing in between, writes the changes that change returns.
+	Update(key string, change func(old []byte) (changes map[string][]byte)) error
+}
+
+// These are the reasons for failure that a visitor can do something about.
+var (
+	ErrFull        = errors.New("this device has no room left for it")
+	ErrUnavailable = errors.New("this browser does not let the site store data")
+	ErrNewer       = errors.New("a newer version of the site has taken over the storage; reload to get it")
+)
+
+// Memory is a Store that lasts as long as the program.
+type Memory struct {
+	// Fail, if set, is the result of every write.
+	Fail error
+
+	mu      sync.Mutex
+	entries map[string][]byte
+}
+
+func (m *Memory) Get(key string) ([]byte, error) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.entries[key], nil
+}
+
+func (m *Memory) All(prefix string) (map[string][]byte, error) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	found := maps.Clone(m.entries)
+	maps.DeleteFunc(found, func(key string, _ []byte) bool { return !strings.HasPrefix(key, prefix) })
+	return found, nil
+}
+
+func (m *Memory) Write(_ context.Context, changes map[string][]byte) error {
+	return m.Update("", func([]byte) map[string][]byte { return changes })
+}
+
+func (m *Memory) Update(key string, change func([]byte) map[string][]byte) error {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.Fail != nil {
+		return m.Fail
+	}
+	if m.entries == nil {
+		m.entries = map[string][]byte{}
+	}
+	for key, value := range change(m.entries[key]) {
+		if m.entries[key] = value; value == nil {
+			delete(m.entries, key)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,146 @@
+//go:build !js
+
+package browsertest
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// upload chooses a file with some content.
+func (p *page) upload(name, content string) {
+	p.t.Helper()
+	path := filepath.Join(p.t.TempDir(), name)
+	check(p.t, os.WriteFile(path, []byte(content), 0o600))
+	p.uploadPath(path)
+}
+
+func (p *page) uploadPath(path string) {
+	p.t.Helper()
+	picker, err := p.rod.Timeout(patience).Element("input[type=file]")
+	check(p.t, err)
+	check(p.t, picker.SetFiles([]string{path}))
+}
+
+// threeLetterWords is too large to travel in a link.
+func threeLetterWords() string {
+	var b strings.Builder
+	for i := range 1000 {
+		b.Write([]byte{"bcdghjkmnp"[i/100], "qrvwxyzjkl"[i/10%10], "bcdfghjlmv"[i%10], '\n'})
+	}
+	return b.String()
+}
+
+func TestAddingUsingAndKeepingAList(t *testing.T) {
+	p := open(t, "#/words", phone, reducedMotion, recordDownloads)
+	p.axe()
+	p.upload("week 3.csv", "word,meaning\nmère,mother\npère,father\npure,clean\nr2d2,robot\n")
+	p.waitWords("Sample", "mère", "pure", "père")
+	p.waitText("Skipped 1")
+	p.click("Ignore accents, so that mere finds mère")
+	p.waitWords("Sample", "mere", "pere", "pure")
+	p.choose("Column", p.eval(`harness.control("Column").options[1].text`).Str())
+	p.waitText("father")
+	p.choose("Column", p.eval(`harness.control("Column").options[0].text`).Str())
+	p.waitWords("Sample", "mere", "pere", "pure")
+	p.fitsAcross()
+	p.axe()
+	p.click("Save and use")
+	p.waitText("Saved “week 3”")
+
+	p.click("Rename")
+	p.fill("New name", "<i>French</i>")
+	p.click("Save name")
+	p.waitText("<i>French</i>")
+	p.click("Delete")
+	p.click("Undo")
+	p.click("Export")
+	p.waitFor(`window.downloaded === "mere\npere\npure\n"`)
+
+	p.visit("")
+	p.waitFor(`harness.words("Ladder").includes("pere")`)
+	p.solve("Mère", "pure")
+	p.waitWords("Ladder", "mere", "pere", "pure")
+	p.waitFor(`location.hash.endsWith("&words=mere,pere,pure&ignore-accents=1")`)
+	p.click("Learn")
+	p.waitFor(`harness.words("Queue")[0]?.endsWith("re")`)
+}
+
+func TestALinkToALargeListAsksForTheFile(t *testing.T) {
+	author := open(t, "#/words")
+	author.upload("big.txt", threeLetterWords())
+	author.click("Save and use")
+	author.click("solve")
+	author.solve("bqb", "crc")
+	author.waitWords("Ladder", "bqb", "bqc", "brc", "crc")
+	link := author.eval("location.hash").Str()
+
+	second := open(t, link, in(author.browser))
+	second.waitWords("Ladder", "bqb", "bqc", "brc", "crc")
+
+	reader := open(t, link, dark)
+	reader.waitText("This link needs its word list")
+	reader.waitWords("Ladder")
+	reader.axe()
+	reader.click("Add the file")
+	reader.upload("other.txt", "cat\ndog\n")
+	reader.waitText("These are not the words that the link names")
+	reader.eval(`{ const data = new DataTransfer();
+		data.items.add(new File([` + quote(strings.ToUpper(threeLetterWords())) + `], "same.txt"));
+		document.body.dispatchEvent(new DragEvent("drop", {dataTransfer: data, bubbles: true, cancelable: true})) }`)
+	reader.waitText("1,000 words")
+	reader.click("Save and use")
+	reader.waitWords("Ladder", "bqb", "bqc", "brc", "crc")
+}
+
+func TestAFailedSaveLosesNothing(t *testing.T) {
+	p := open(t, "#/words", withScript(`const realPut = IDBObjectStore.prototype.put;
+		IDBObjectStore.prototype.put = function (value, key) {
+			const request = realPut.call(this, value, key);
+			if (window.full && key.startsWith("words/")) this.transaction.abort();
+			return request;
+		}`))
+	p.fill("Or paste words", "cat, cot, cog, dog")
+	p.click("Preview")
+	p.click("Save and use")
+	p.waitText("Saved “Pasted words”")
+
+	p.eval("window.full = true")
+	p.upload("big.txt", threeLetterWords())
+	p.click("Save and use")
+	p.waitText("“big” works for this visit, but could not be saved")
+	p.click("solve")
+	p.solve("bqb", "bqc")
+	p.waitWords("Ladder", "bqb", "bqc")
+
+	p.visit("#/words")
+	p.waitText("Pasted words 4 words")
+	if p.eval(`harness.shows("1,000 words")`).Bool() {
+		t.Error("part of the failed list was stored")
+	}
+}
+
+func TestOtherEncodingsAndBinaryFiles(t *testing.T) {
+	p := open(t, "#/words")
+	p.upload("list.txt", "%PDF-1.7\n\x00\x01")
+	p.waitText("PDF")
+	p.upload("chinese.txt", "\xd6\xd0\xb9\xfa\n\xc3\xc0\xb9\xfa\n\xd6\xd0\xce\xc4\n")
+	p.waitFor(`harness.control("Encoding")`)
+	p.choose("Encoding", p.eval(`[...harness.control("Encoding").options].find((o) => o.text.includes("GBK")).text`).Str())
+	p.waitWords("Sample", "中国", "中文", "美国")
+}
+
+func TestListsWorkOffline(t *testing.T) {
+	h := newHost(t, "/")
+	p := open(t, "#/words", at(h.url))
+	p.upload("big.txt", threeLetterWords())
+	p.click("Save and use")
+	p.waitText("Saved “big”")
+	p.waitText("Ready offline")
+	h.goOffline(p)
+	p.visit("")
+	p.solve("bqb", "bqc")
+	p.waitWords("Ladder", "bqb", "bqc")
+}
