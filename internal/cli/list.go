@@ -3,8 +3,8 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
@@ -17,34 +17,81 @@ import (
 type listFlags struct {
 	Level *string `xor:"list" enum:"common,standard,large" placeholder:"LEVEL" help:"How much of the English list to use: common, standard (the default) or large."`
 	Words *string `xor:"list" placeholder:"FILE" help:"Use exactly the words in this file (- for standard input) instead."`
+
+	Reading readingFlags `embed:"" group:"How to read --words"`
+}
+
+type readingFlags struct {
+	Encoding      string `placeholder:"NAME" help:"The file's encoding, such as utf-8, utf-16le, windows-1252 or gbk."`
+	Format        string `placeholder:"NAME" help:"Its layout: lines, words, csv, tsv, semicolons, pipes, spaces, definitions, json, code, hunspell or knuth."`
+	Column        *int   `placeholder:"N" help:"The column or JSON field that holds the words, from 1."`
+	Heading       string `placeholder:"yes|no" help:"Whether the first line is a title or heading."`
+	IgnoreAccents bool   `help:"Drop accents, so that mere finds mère."`
+	DropNames     bool   `help:"Leave out capitalised entries, such as Paris."`
+	Ranked        bool   `help:"Use the file's counts to prefer common words."`
 }
 
 func (f *listFlags) open(e *env) (*lexicon.List, error) {
 	if f.Words == nil {
+		if f.Reading != (readingFlags{}) {
+			return nil, errors.New("--encoding, --format, --column, --heading, --ignore-accents, --drop-names and --ranked say how to read a file: add --words FILE")
+		}
 		level := english.Standard
 		if f.Level != nil {
 			level, _ = english.ParseLevel(*f.Level)
 		}
 		return lexicon.English(level, lexicon.Bundled), nil
 	}
+	r := f.Reading
+	options := wordlist.Options{Encoding: r.Encoding, Format: r.Format, Heading: r.Heading,
+		IgnoreAccents: r.IgnoreAccents, DropNames: r.DropNames, Ranked: r.Ranked}
+	if r.Column != nil {
+		if options.Column = *r.Column; options.Column < 1 {
+			return nil, errors.New("--column counts from 1")
+		}
+	}
 	file, err := e.open(*f.Words)
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }()
-	data, err := io.ReadAll(file)
+	list, err := wordlist.Read(e.ctx, file, options)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("--words %s: %w", *f.Words, err)
 	}
-	var words []string
-	for line := range strings.Lines(string(data)) {
-		if word, err := wordlist.Normalize(line); err == nil {
-			words = append(words, word)
-		} else if strings.TrimSpace(line) != "" {
-			e.note(fmt.Sprintf("skipped: %v", err))
+	explain(e, list.Report())
+	return lexicon.FromList(list, r.Ranked && list.Report().Counts, r.IgnoreAccents), nil
+}
+
+// explain prints what the reader assumed and left out.
+func explain(e *env, report wordlist.Report) {
+	for _, g := range report.Guesses {
+		var others []string
+		for _, c := range g.Choices {
+			switch {
+			case c.Value == g.Chosen:
+			case g.Option == "column":
+				others = append(others, c.Value+" ("+c.Label+")")
+			default:
+				others = append(others, c.Value)
+			}
 		}
+		if len(others) == 0 {
+			e.note(g.Note)
+			continue
+		}
+		e.note(fmt.Sprintf("%s To change that: --%s %s", g.Note, g.Option, strings.Join(others, " | ")))
 	}
-	return lexicon.Of(words, nil), nil
+	for _, s := range report.Skipped {
+		examples := "“" + strings.Join(s.Examples, "”, “") + "”"
+		if s.Count > len(s.Examples) {
+			examples += ", …"
+		}
+		e.note(fmt.Sprintf("Skipped %d (%s): %s", s.Count, s.Reason, examples))
+	}
+	for _, note := range report.Notes {
+		e.note(note)
+	}
 }
 
 type wordsCommand struct {

@@ -46,7 +46,7 @@ func (e *WordError) Error() string {
 //
 // Normalizing twice changes nothing, and a lower-case ASCII word costs no allocation.
 func Normalize(text string) (string, error) {
-	if isPlain(text) {
+	if isPlain(text) || isSettled(text) {
 		return text, nil
 	}
 	word := norm.NFKC.String(strings.TrimFunc(text, isBlank))
@@ -80,6 +80,22 @@ func isPlain(text string) bool {
 		}
 	}
 	return text != "" && len(text) <= MaxLetters
+}
+
+// isSettled spares the commonest letters beyond ASCII the cost of normalizing:
+// these have no other form, and none combines with its neighbour.
+func isSettled(text string) bool {
+	letters := 0
+	for _, r := range text {
+		switch {
+		case 'a' <= r && r <= 'z', 'а' <= r && r <= 'џ', '一' <= r && r <= '龥':
+		case 'ß' <= r && r <= 'ž' && r != 'ĳ' && r != 'ŀ' && r != 'ŉ' && unicode.IsLower(r):
+		default:
+			return false
+		}
+		letters++
+	}
+	return 0 < letters && letters <= MaxLetters
 }
 
 func isLetter(r rune) bool { return unicode.IsLetter(r) || unicode.IsMark(r) }

@@ -1,0 +1,176 @@
+package wordlist
+
+import (
+	"errors"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Reasons for leaving an entry out.
+const (
+	notLetters   = "not letters only"
+	tooLong      = "longer than 64 letters"
+	badBytes     = "not valid in this encoding"
+	capitalised  = "capitalised, like a name"
+	titleLine    = "a title"
+	commentLine  = "a comment"
+	emptyColumn  = "nothing in the column of words"
+	otherShape   = "laid out unlike the other lines"
+	otherField   = "outside the part that holds the words"
+	unquotedText = "not in quotes"
+)
+
+// maxEntry is more bytes than any spelling of a word takes.
+const maxEntry = 1024
+
+const noCount = -1
+
+var errTooManyWords = errors.New("the list has more than 5 million words, which is the limit: keep only the lengths that you need")
+
+// add takes one entry, which may be blank, and reports whether it is a word.
+func (rd *reader) add(text string, count float64) bool {
+	if !isPlain(text) {
+		text = unwrap(text)
+	}
+	if text == "" {
+		return false
+	}
+	if len(text) > maxEntry {
+		rd.skip(tooLong, text)
+		return false
+	}
+	word, err := Normalize(text)
+	if err != nil {
+		rd.reject(text, err)
+		return false
+	}
+	if rd.options.DropNames && word != text && isName(text) {
+		rd.skip(capitalised, text)
+		return true
+	}
+	if rd.options.IgnoreAccents {
+		word = StripAccents(word)
+	}
+	if count < 0 {
+		rd.uncounted++
+		count = 0
+	}
+	if rd.entries++; rd.entries == 1 {
+		rd.firstCount = count
+	} else if count != rd.firstCount {
+		rd.report.Counts = true
+	}
+	s := &rd.list.shelves[Letters(word)]
+	s.weighted = rd.options.Ranked
+	s.add(word, count)
+	if rd.held++; rd.held > rd.settleAt {
+		rd.settle()
+	}
+	return true
+}
+
+// settle merges repeats, which alone tells whether there are too many words.
+// The next merge waits until the shelves have grown by half, so the total is linear.
+func (rd *reader) settle() {
+	rd.list.settle(&rd.pacer)
+	rd.held = rd.list.Len()
+	rd.settleAt = max(rd.maxWords, rd.held+rd.held/2)
+	if rd.held > rd.maxWords {
+		rd.fail(errTooManyWords)
+	}
+}
+
+func (rd *reader) reject(text string, err error) {
+	var fault *WordError
+	switch {
+	case strings.ContainsRune(text, utf8.RuneError):
+		rd.undecoded = true
+		rd.skip(badBytes, text)
+	case isComment(text):
+		rd.skip(commentLine, text)
+	case errors.As(err, &fault) && fault.Fault == TooLong:
+		rd.skip(tooLong, text)
+	default:
+		rd.skip(notLetters, text)
+	}
+}
+
+func (rd *reader) skip(reason, text string) {
+	i := 0
+	for i < len(rd.report.Skipped) && rd.report.Skipped[i].Reason != reason {
+		i++
+	}
+	if i == len(rd.report.Skipped) {
+		rd.report.Skipped = append(rd.report.Skipped, Skip{Reason: reason})
+	}
+	s := &rd.report.Skipped[i]
+	if s.Count++; len(s.Examples) < 5 {
+		s.Examples = append(s.Examples, excerpt(text))
+	}
+}
+
+func (rd *reader) finish() {
+	if rd.settle(); rd.err != nil {
+		return
+	}
+	switch {
+	case rd.held == 0:
+		rd.note("No words were found.")
+		return
+	case rd.entries > rd.held:
+		rd.note(plural(rd.entries-rd.held, "repeated word was", "repeated words were") + " merged.")
+	}
+	switch {
+	case !rd.options.Ranked:
+	case !rd.report.Counts:
+		rd.note("The list has no counts that tell its words apart, so all are equally common.")
+	default:
+		rd.list.rank(&rd.pacer)
+		if rd.uncounted > 0 {
+			rd.note(plural(rd.uncounted, "word has", "words have") + " no readable count, and so the highest rarity.")
+		}
+	}
+}
+
+const quotes = "\"'`“”„‘’«»「」"
+
+// unwrap removes what surrounds an entry: space, a bullet, trailing separators
+// and a pair of quotes. A lone quote stays, so that 'tis does not become tis.
+func unwrap(text string) string {
+	text = strings.TrimFunc(text, isBlank)
+	first, size := utf8.DecodeRuneInString(text)
+	last, _ := utf8.DecodeLastRuneInString(text)
+	if unicode.IsLetter(first) && unicode.IsLetter(last) {
+		return text
+	}
+	if first == '•' || strings.ContainsRune("-*+–·", first) && strings.HasPrefix(text[size:], " ") {
+		text = text[size:]
+	}
+	text = strings.TrimFunc(strings.Trim(text, ",;，；、 \t"), isBlank)
+	first, size = utf8.DecodeRuneInString(text)
+	last, lastSize := utf8.DecodeLastRuneInString(text)
+	if len(text) >= size+lastSize && strings.ContainsRune(quotes, first) && strings.ContainsRune(quotes, last) {
+		text = strings.TrimFunc(text[size:len(text)-lastSize], isBlank)
+	}
+	return text
+}
+
+// asWord returns the word in an entry, or "".
+func asWord(text string) string {
+	if len(text) > maxEntry {
+		return ""
+	}
+	word, _ := Normalize(unwrap(text))
+	return word
+}
+
+// isName is true of Paris and McCoy, but not of PARIS: whole lists come in capitals.
+func isName(text string) bool {
+	first, _ := utf8.DecodeRuneInString(text)
+	return (unicode.IsUpper(first) || unicode.IsTitle(first)) && strings.ContainsFunc(text, unicode.IsLower)
+}
+
+func isComment(line string) bool {
+	return strings.HasPrefix(line, "#") || strings.HasPrefix(line, "//")
+}

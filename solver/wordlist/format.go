@@ -1,0 +1,246 @@
+package wordlist
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+var formats = []Choice{
+	{"lines", "A word a line"},
+	{"words", "Words separated by commas or spaces"},
+	{"csv", "CSV table"},
+	{"tsv", "Table with tabs"},
+	{"semicolons", "Table with semicolons"},
+	{"pipes", "Table with vertical bars"},
+	{"spaces", "Table with spaces"},
+	{"definitions", "A word and its definition on each line"},
+	{"json", "JSON"},
+	{"code", "Array from source code"},
+	{"hunspell", "Hunspell dictionary"},
+	{"knuth", "Stanford GraphBase words.dat"},
+}
+
+func formatLabel(format string) string { return labelOf(formats, format) }
+
+// A sample is the start of the text, from which its format is decided.
+type sample struct {
+	*pacer
+	text   string
+	lines  []string // the first that are neither blank nor comments, trimmed
+	spaced bool     // a blank line follows the first line, and not the second
+}
+
+const sampleLines = 300
+
+func newSample(s *scanner) *sample {
+	m := &sample{pacer: s.pacer, text: s.rest}
+	if i := strings.LastIndexAny(m.text, "\r\n"); s.r != nil && i > window/2 {
+		m.text = m.text[:i]
+	}
+	for lines, set := m.scanner(), stopAt(""); lines.more() && len(m.lines) < sampleLines; {
+		line, _ := lines.until(set)
+		if line = strings.TrimFunc(line, isBlank); line == "" && len(m.lines) <= 2 {
+			m.spaced = len(m.lines) == 1
+		} else if !isFiller(line) {
+			m.lines = append(m.lines, line)
+		}
+	}
+	return m
+}
+
+func (m *sample) scanner() *scanner { return &scanner{pacer: m.pacer, rest: m.text} }
+
+// isFiller is true of comments, empty rows and rules, which say nothing of a format.
+func isFiller(line string) bool {
+	return isComment(line) || strings.Trim(line, ",;|-=:+\" \t") == ""
+}
+
+func (rd *reader) parse(s *scanner) {
+	m := newSample(s)
+	format, doubt := rd.options.Format, true
+	if format == "" {
+		format, doubt = m.format()
+	}
+	if rd.report.Format = formatLabel(format); doubt {
+		rd.guessFormat(format)
+	}
+	if separator := separatorOf(format); separator != "" {
+		rd.readTable(s, m, separator)
+		return
+	}
+	switch format {
+	case "json", "code":
+		rd.readNested(s, m, format == "code")
+		rd.heading(m.lines, 0, false)
+		return
+	case "words":
+		rd.readWords(s, m)
+	default:
+		rd.readLines(s, m, format)
+	}
+	rd.column([]string{"the only column"}, 0, false)
+}
+
+func (rd *reader) guessFormat(format string) {
+	rd.guess("format", "The layout was read as “"+formatLabel(format)+"”.", format, formats)
+}
+
+var tables = []struct{ format, separator string }{
+	{"tsv", "\t"}, {"semicolons", ";；"}, {"pipes", "|"}, {"csv", ",，"}, {"spaces", " \u00a0\u3000"},
+}
+
+func separatorOf(format string) string {
+	for _, t := range tables {
+		if t.format == format {
+			return t.separator
+		}
+	}
+	return ""
+}
+
+// format tries the formats from the most distinctive to the least. doubt says
+// that another reading is plausible.
+func (m *sample) format() (format string, doubt bool) {
+	if len(m.lines) == 0 {
+		return "lines", false
+	}
+	if format := m.nestedFormat(); format != "" {
+		return format, format == "code"
+	}
+	if m.isKnuth() {
+		return "knuth", false
+	}
+	if isDigits(m.lines[0]) && slices.ContainsFunc(m.lines[1:], hasAffixFlags) {
+		return "hunspell", false
+	}
+	body := m.lines[m.titles():]
+	var singles, others, marked, explained, numbered int
+	for _, line := range body {
+		m.stopped(1 + len(line)/4)
+		parts := tokens(unwrap(line))
+		if len(parts) <= 1 {
+			singles++
+			continue
+		}
+		others += len(parts)
+		_, ok := cutDefinition(line)
+		marked += one(ok)
+		explained += one(len(parts) > 2 && slices.ContainsFunc(parts[1:], isLinkingWord))
+		numbered += one(isNumber(parts[0]) || isNumber(parts[len(parts)-1]))
+	}
+	several := len(body) - singles
+	if several == 0 || singles > several && (singles*2 >= others || singles > 20) && numbered*4 < len(body) {
+		return "lines", false
+	}
+	labelled := len(body) == 1 && strings.ContainsAny(body[0], commas) // as in "Words: cat, dog"
+	if marked*3 > len(body)*2 && numbered*2 < len(body) && !labelled {
+		return "definitions", true
+	}
+	best, bestScore := "", 0
+	for _, candidate := range tables {
+		t := m.table(candidate.separator)
+		if score := t.score(); score > bestScore {
+			best, bestScore, doubt = candidate.format, score, t.onlyText()
+		}
+	}
+	switch {
+	case best != "":
+		return best, doubt
+	case len(body) > 1 && explained*2 > len(body):
+		return "definitions", true
+	}
+	return "words", len(m.lines) > 1
+}
+
+const (
+	commas = ",;|\t，、；،"
+	spaces = " \u00a0\u3000"
+)
+
+func tokens(line string) []string {
+	return strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(commas+spaces, r) })
+}
+
+// titles counts the lines at the start that read as a title rather than as entries.
+func (m *sample) titles() int {
+	n := 0
+	for n < 3 && n+1 < len(m.lines) && isTitle(m.lines[n], n == 0 && m.spaced) {
+		n++
+	}
+	// Titles stand out from what follows them.
+	if n > 0 && isTitle(m.lines[n], false) && !m.spaced {
+		return 0
+	}
+	return n
+}
+
+func isTitle(line string, setApart bool) bool {
+	if len(line) > 200 {
+		return false
+	}
+	line = unwrap(line)
+	parts := tokens(line)
+	if strings.HasSuffix(line, ":") || strings.HasSuffix(line, "：") {
+		return true
+	}
+	phrase := strings.Count(line, " ") > strings.Count(line, ", ") && !strings.Contains(line, "\t")
+	if len(parts) < 2 || !phrase || len(parts) == 2 && (isNumber(parts[0]) || isNumber(parts[1]) && !setApart) {
+		return false
+	}
+	for _, part := range parts {
+		if isOneOf(part, "words list wordlist vocabulary spelling") && (setApart || isName(line) || len(parts) <= 3) {
+			return true
+		}
+	}
+	return isName(line) && (setApart || strings.ContainsAny(line, "0123456789:(") || !isName(parts[1]))
+}
+
+// isOneOf looks for text, in any case, among names that are separated by spaces.
+func isOneOf(text, names string) bool {
+	return text != "" && len(text) < 32 && strings.Contains(" "+names+" ", " "+strings.ToLower(text)+" ")
+}
+
+func isLinkingWord(text string) bool { return isOneOf(text, "a an the to of or that with") }
+
+func isDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
+
+func hasAffixFlags(line string) bool {
+	stem, flags, _ := strings.Cut(line, "/")
+	return flags != "" && asWord(stem) != ""
+}
+
+func (m *sample) isKnuth() bool {
+	entries, annotated := 0, 0
+	for _, line := range m.lines {
+		if line[0] == '*' {
+			continue
+		}
+		if len(line) < 5 || !isPlain(line[:5]) || strings.Trim(line[5:], "*+ ,0123456789") != "" {
+			return false
+		}
+		entries++
+		annotated += one(strings.ContainsAny(line, "*+"))
+	}
+	return annotated > 0 && (m.lines[0][0] == '*' || annotated*4 >= entries)
+}
+
+// cutDefinition returns what comes before a definition that is clearly marked:
+// by a colon, a dash or a bracket, or by following a word in capitals.
+func cutDefinition(line string) (head string, ok bool) {
+	line = strings.TrimLeft(line, "-*•0123456789.) ")
+	at := strings.IndexAny(line, ":：=–—([,;|\t")
+	if dash := strings.Index(line, " - "); dash >= 0 && (at < 0 || dash < at) {
+		at = dash
+	}
+	first, rest, _ := strings.Cut(line, " ")
+	if len(first) > 1 && !strings.ContainsFunc(first, isNotCapital) && strings.ContainsFunc(rest, unicode.IsLower) {
+		return first, true
+	}
+	if at <= 0 || strings.ContainsRune(",;|\t", rune(line[at])) || strings.Count(line[:at], " ") > 2 {
+		return "", false
+	}
+	return line[:at], true
+}
+
+func isNotCapital(r rune) bool { return !unicode.IsUpper(r) }
