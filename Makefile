@@ -38,7 +38,7 @@ package: build ## Archive the binary (for GOOS and GOARCH) and the site in bin/
 	rm -rf .cache/package
 	mkdir -p .cache/package/$(RELEASE)
 	CGO_ENABLED=0 $(GO) build $(BUILD_FLAGS) -o .cache/package/$(RELEASE)/ .
-	cp LICENSE README.md web/notices.txt web/words/*NOTICE*.txt .cache/package/$(RELEASE)/
+	cp LICENSE README.md web/notices.txt web/*/*NOTICE*.txt .cache/package/$(RELEASE)/
 	$(BINARY) export .cache/package/wordladder-site
 	tar -czf bin/$(RELEASE).tar.gz -C .cache/package $(RELEASE)
 	tar -czf bin/wordladder-site.tar.gz -C .cache/package wordladder-site

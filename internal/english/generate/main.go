@@ -1,7 +1,8 @@
 //go:build !js
 
-// Generate writes the built-in English list, web/words/N.txt, from SCOWL and
-// the lists beside this file. Run it from the repository root with "make words".
+// Generate writes the built-in English list, web/words/N.txt, and its
+// definitions, web/glosses/N.txt, from SCOWL, WordNet and the lists beside this
+// file. Run it from the repository root with "make words".
 package main
 
 import (
@@ -16,34 +17,55 @@ import (
 	"slices"
 )
 
-// debianDir is where Debian's scowl package puts its lists.
-const debianDir = "/usr/share/dict/scowl"
+// Where Debian's scowl and wordnet-base packages put their files.
+const (
+	debianSCOWL   = "/usr/share/dict/scowl"
+	debianWordNet = "/usr/share/wordnet"
+)
 
 func main() {
-	scowl := flag.String("scowl", debianDir, "`directory` of SCOWL's word lists, in UTF-8")
-	out := flag.String("out", filepath.Join("web", "words"), "existing `directory` to write to")
+	scowl := flag.String("scowl", debianSCOWL, "`directory` of SCOWL's word lists, in UTF-8")
+	wordnet := flag.String("wordnet", debianWordNet, "`directory` of WordNet 3.0's database")
+	out := flag.String("out", "web", "`directory` whose words and glosses directories are written to")
 	flag.Parse()
 	if flag.NArg() > 0 {
 		fmt.Fprintf(os.Stderr, "generate: unexpected argument %q\n", flag.Arg(0))
 		flag.Usage()
 		os.Exit(2)
 	}
-	if err := run(*scowl, *out); err != nil {
+	if err := run(*scowl, *wordnet, *out); err != nil {
 		fmt.Fprintln(os.Stderr, "generate:", err)
 		os.Exit(1)
 	}
 }
 
 // run touches outDir only once all of its input has been read.
-func run(scowlDir, outDir string) error {
-	words, err := readSCOWL(scowlDir)
+func run(scowlDir, wordNetDir, outDir string) error {
+	words, err := listWords(scowlDir)
 	if err != nil {
 		return err
 	}
-	if err := edit(words); err != nil {
+	wn, err := readWordNet(wordNetDir)
+	if err != nil {
 		return err
 	}
-	return write(outDir, render(words))
+	glosses, err := renderGlosses(wn, words, overridesFile)
+	if err != nil {
+		return err
+	}
+	if err := write(filepath.Join(outDir, "words"), render(words)); err != nil {
+		return err
+	}
+	return write(filepath.Join(outDir, "glosses"), glosses)
+}
+
+// listWords returns the large level.
+func listWords(scowlDir string) (rarities, error) {
+	words, err := readSCOWL(scowlDir)
+	if err != nil {
+		return nil, err
+	}
+	return words, edit(words)
 }
 
 // render returns the content of each length's file, by name.

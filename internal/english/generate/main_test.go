@@ -55,7 +55,15 @@ func textFiles(t *testing.T, dir string) map[string]string {
 	return files
 }
 
-func TestRun(t *testing.T) {
+func writeWords(scowlDir, outDir string) error {
+	words, err := listWords(scowlDir)
+	if err != nil {
+		return err
+	}
+	return write(outDir, render(words))
+}
+
+func TestWordFiles(t *testing.T) {
 	scowl := fakeSCOWL(t, map[string]string{
 		"english-words.10":  "warm\ncold\nb\nRome\nit's\nshes\nhewn\n" + rot13("fuvg\nxvyy\nwrex\n"),
 		"british-words.20":  "grey\ncafé\n",
@@ -65,7 +73,7 @@ func TestRun(t *testing.T) {
 		"english-upper.10":  "utah\n",
 	})
 	out := tempDirWith(t, map[string]string{"4.txt": "gone 10\n", "19.txt": "stale", "NOTICE.txt": "kept"})
-	if err := run(scowl, out); err != nil {
+	if err := writeWords(scowl, out); err != nil {
 		t.Fatal(err)
 	}
 	got := textFiles(t, out)
@@ -91,7 +99,7 @@ func TestBadInputNamesTheCauseAndChangesNothing(t *testing.T) {
 	} {
 		before := map[string]string{"4.txt": "kept 10\n"}
 		out := tempDirWith(t, before)
-		if err := run(test.scowl, out); err == nil || !strings.Contains(err.Error(), test.want) {
+		if err := run(test.scowl, debianWordNet, out); err == nil || !strings.Contains(err.Error(), test.want) {
 			t.Errorf("got error %v, want %q in it", err, test.want)
 		}
 		if after := textFiles(t, out); !maps.Equal(after, before) {
@@ -101,7 +109,7 @@ func TestBadInputNamesTheCauseAndChangesNothing(t *testing.T) {
 }
 
 func TestMissingOutputDirectory(t *testing.T) {
-	err := run(fakeSCOWL(t, nil), filepath.Join(t.TempDir(), "absent"))
+	err := writeWords(fakeSCOWL(t, nil), filepath.Join(t.TempDir(), "absent"))
 	if err == nil || !strings.Contains(err.Error(), "repository root") {
 		t.Errorf("got error %v, want advice to run from the repository root", err)
 	}
@@ -117,11 +125,11 @@ func TestInputListsHoldNoBlockedWord(t *testing.T) {
 }
 
 func TestCommittedDataIsCurrent(t *testing.T) {
-	if _, err := os.Stat(debianDir); err != nil {
+	if _, err := os.Stat(debianSCOWL); err != nil {
 		t.Skipf("Debian's scowl package is not installed: %v", err)
 	}
 	out := t.TempDir()
-	if err := run(debianDir, out); err != nil {
+	if err := writeWords(debianSCOWL, out); err != nil {
 		t.Fatal(err)
 	}
 	committed := textFiles(t, "../../../web/words")
