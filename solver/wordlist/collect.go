@@ -14,6 +14,7 @@ const (
 	badBytes     = "not valid in this encoding"
 	capitalised  = "capitalised, like a name"
 	titleLine    = "a title"
+	totalRow     = "a row of totals"
 	commentLine  = "a comment"
 	emptyColumn  = "nothing in the column of words"
 	otherShape   = "laid out unlike the other lines"

@@ -141,7 +141,7 @@ func (m *sample) format() (format string, doubt bool) {
 	for _, candidate := range tables {
 		t := m.table(candidate.separator)
 		if score := t.score(); score > bestScore {
-			best, bestScore, doubt = candidate.format, score, t.onlyText()
+			best, bestScore, doubt = candidate.format, score, t.onlyText() || t.ragged()
 		}
 	}
 	switch {
@@ -150,7 +150,8 @@ func (m *sample) format() (format string, doubt bool) {
 	case len(body) > 1 && explained*2 > len(body):
 		return "definitions", true
 	}
-	return "words", len(m.lines) > 1
+	// A lone line may be the heading of an empty table.
+	return "words", len(m.lines) > 1 || strings.ContainsAny(body[0], commas) && slices.ContainsFunc(tokens(body[0]), isWordHeading)
 }
 
 const (

@@ -35,7 +35,7 @@ func (s *scanner) fill() {
 	for n < window && s.r != nil && !s.stopped(1) {
 		more, err := s.r.Read(s.buf[n:])
 		if n += more; err != nil {
-			if s.r = nil; err != io.EOF { //nolint:errorlint // only a bare EOF is a clean end
+			if s.r = nil; err != io.EOF {
 				s.fail(err)
 			}
 		}

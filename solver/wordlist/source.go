@@ -37,7 +37,7 @@ func (m *meter) Read(b []byte) (int, error) {
 	if m.n += n; m.n > MaxBytes {
 		m.fail(m.tooBig)
 	}
-	if err != nil && err != io.EOF { //nolint:errorlint // only a bare EOF is a clean end
+	if err != nil && err != io.EOF {
 		m.fail(m.broken)
 		m.fail(err)
 	}
@@ -157,7 +157,7 @@ func refuseText(start string, o Options) error {
 	}
 	controls := 0
 	for i := range len(start) {
-		if c := start[i]; c < '\t' || '\r' < c && c < ' ' && c != endOfFile {
+		if c := start[i]; c < '\t' || '\r' < c && c < ' ' && c != endOfFile && c != '\x1b' {
 			controls++
 		}
 	}

@@ -2,9 +2,7 @@ package wordlist
 
 import (
 	"slices"
-	"strconv"
 	"strings"
-	"unicode"
 )
 
 const (
@@ -56,7 +54,14 @@ func isEmpty(row []string) bool {
 	return true
 }
 
-func isCommentRow(row []string) bool { return isComment(row[0]) }
+func isCommentRow(row []string) bool {
+	return isComment(row[0]) && (len(row) == 1 || !isErrorCell(row[0]))
+}
+
+// isErrorCell is true of what spreadsheets leave for a missing number, such as #N/A.
+func isErrorCell(text string) bool {
+	return len(text) > 1 && text[0] == '#' && text == strings.ToUpper(text) && !strings.Contains(text, " ") || isOneOf(text, "n/a nan null")
+}
 
 func cell(row []string, i int) string {
 	if i < 0 || i >= len(row) {
@@ -104,7 +109,7 @@ func (t *table) findHeading(spaced bool) {
 		for j, text := range row {
 			switch {
 			case text == "":
-			case isNumber(text):
+			case isNumber(text), isErrorCell(text):
 				numbers += one(j < t.width && t.columns[j].numeric())
 			case j < t.width && t.columns[j].numeric():
 				overNumbers++
@@ -112,6 +117,7 @@ func (t *table) findHeading(spaced bool) {
 				known++
 			}
 		}
+		setApart := i == 0 && spaced
 		full := filled(row) > 1 && len(row) == t.width || t.width == 1
 		switch {
 		case full && numbers == 0 && (overNumbers > 0 || known > 0):
@@ -120,9 +126,9 @@ func (t *table) findHeading(spaced bool) {
 			if known > 0 {
 				return
 			}
-		case len(row) == t.width && numbers > 0 && asWord(strings.Join(row, "")) == "" && !(i == 0 && spaced), full && !(i == 0 && spaced):
+		case len(row) == t.width && numbers > 0 && asWord(strings.Join(row, "")) == "" && !setApart, full && !setApart:
 			return
-		case filled(row) == 1 && asWord(strings.Join(row, "")) != "" && !(i == 0 && spaced):
+		case filled(row) == 1 && asWord(strings.Join(row, "")) != "" && !setApart:
 			titles = false // a word without its count, unless a heading follows
 		case titles && t.names == nil:
 			t.lead = i + 1
@@ -139,6 +145,15 @@ func isWordHeading(text string) bool {
 // onlyText is true of a table that might as well be words that run on.
 func (t *table) onlyText() bool {
 	return !slices.ContainsFunc(t.columns, column.numeric) && !slices.ContainsFunc(t.columns, column.prose) && t.names == nil
+}
+
+// ragged is true if many rows differ in width.
+func (t *table) ragged() bool {
+	odd := 0
+	for _, row := range t.rows[t.lead:] {
+		odd += one(len(row) != t.width)
+	}
+	return !t.spaces && odd*4 > len(t.rows)
 }
 
 func (c column) prose() bool { return c.words*2 < c.filled }
@@ -161,6 +176,8 @@ func (t *table) score() int {
 	}
 	numeric := slices.ContainsFunc(t.columns, column.numeric)
 	switch {
+	case numeric && best == 0 && slices.ContainsFunc(t.names, isWordHeading):
+		return 1
 	case used < 2 && t.names == nil, t.width < 2, best*3 < len(rows), best == 0:
 		return 0
 	case len(t.rows) == 1 && (!numeric || t.width > 3):
@@ -200,178 +217,5 @@ func (t *table) wordColumn() (best int, doubt bool) {
 			return i, candidates > 1 || c.prose()
 		}
 	}
-	return 0, t.width > 1
-}
-
-// countColumn finds the counts: by their heading if there is one, and otherwise
-// in the first numbers that do not just number the rows. Failing counts, ranks serve.
-func (t *table) countColumn(words int) (at int, ranks bool) {
-	at = -1
-	for i, c := range t.columns {
-		name := cell(t.names, i)
-		switch {
-		case i == words || !c.numeric():
-		case isRankName(name):
-			if at < 0 {
-				at, ranks = i, true
-			}
-		case isCountName(name), t.names == nil && !t.numbersRows(i):
-			return i, false
-		}
-	}
-	return at, ranks
-}
-
-func (t *table) numbersRows(column int) bool {
-	last, steps := 0, 0
-	for i, row := range t.rows[t.lead:] {
-		n, err := strconv.Atoi(strings.TrimRight(cell(row, column), ".)"))
-		steps += one(err == nil && (n == last+1 || i == 0 && n == 0))
-		last = n
-	}
-	return steps*10 >= len(t.rows[t.lead:])*8
-}
-
-func isRankName(name string) bool { return strings.Contains(strings.ToLower(name), "rank") }
-
-func isCountName(name string) bool {
-	name = strings.ToLower(name)
-	if strings.Contains(name, "cum") || strings.Contains(name, "letter") || strings.Contains(name, "syll") {
-		return false
-	}
-	for _, part := range []string{"count", "freq", "fréq", "frec", "occur", "share", "zipf", "weight", "häufig", "anzahl", "частот", "频", "頻", "次数"} {
-		if strings.Contains(name, part) {
-			return true
-		}
-	}
-	return name == "n"
-}
-
-func (rd *reader) readTable(s *scanner, m *sample, separator string) {
-	t := m.table(separator)
-	var firstRows []string
-	for _, row := range t.rows[:min(len(t.rows), 9)] {
-		firstRows = append(firstRows, strings.Join(row, separator[:1]))
-	}
-	doubt := len(t.rows) > 1 && !slices.ContainsFunc(t.columns, column.numeric) && (t.onlyText() || isName(firstRows[0]) && !isName(firstRows[1]))
-	if lead := rd.heading(firstRows, t.lead, doubt); lead != t.lead {
-		if t.lead, t.names = lead, nil; lead > 0 {
-			t.names = t.rows[0]
-		}
-		t.survey(m.pacer, t.rows[t.lead:])
-	}
-	var labels []string
-	for i, c := range t.columns {
-		label := "column " + strconv.Itoa(i+1)
-		if name := cell(t.names, i); name != "" {
-			label += ", headed " + quote(name)
-		} else if c.example != "" {
-			label += ", which starts with " + quote(c.example)
-		}
-		labels = append(labels, label)
-	}
-	words, doubt := t.wordColumn()
-	words = rd.column(labels, words, doubt)
-	counts, ranks := t.countColumn(words)
-	if counts >= 0 && rd.options.Ranked {
-		rd.note("Rarity comes from " + labels[counts] + ".")
-	}
-	rd.readRows(s, t, separator, words, counts, ranks)
-}
-
-func (rd *reader) readRows(s *scanner, t *table, separator string, words, counts int, ranks bool) {
-	var row []string
-	decimal, wider := t.decimalMark(counts), 0
-	for set, seen := stopAt(separator), 0; s.more(); {
-		if row = s.row(set, row); isEmpty(row) {
-			continue
-		}
-		reason := ""
-		switch {
-		case seen < t.lead && slices.Equal(row, t.rows[seen]):
-			seen++
-			continue
-		case isCommentRow(row):
-			reason = commentLine
-		case t.names != nil && slices.Equal(row, t.names):
-			reason = titleLine
-		case len(row) == 1 && (words == 0 || t.spaces):
-			rd.add(row[0], noCount)
-			continue
-		case t.spaces && len(row) != t.width:
-			reason = otherShape
-		case cell(row, words) == "":
-			reason = emptyColumn
-		}
-		if reason != "" {
-			rd.skip(reason, strings.Join(row[:min(len(row), 8)], separator[:1]))
-			continue
-		}
-		count := parseCount(cell(row, counts), decimal)
-		if ranks && count >= 0 {
-			count = 1 / (count + 1)
-		}
-		rd.add(row[words], count)
-		// Words where the other rows have none are a change of layout.
-		for i, text := range row {
-			if i != words && (i >= t.width || t.columns[i].numeric()) && !isNumber(text) && asWord(text) != "" {
-				wider++
-				break
-			}
-		}
-	}
-	if wider > 0 {
-		rd.note(plural(wider, "row has", "rows have") + " words where the other rows have none; only column " + strconv.Itoa(words+1) + " was read.")
-		for _, table := range tables {
-			if table.separator == separator {
-				rd.guessFormat(table.format)
-			}
-		}
-	}
-}
-
-// isNumber accepts numbers as people write them: 12, 3., 1,234, 0,5, 1e-6, 40%.
-func isNumber(text string) bool {
-	text = strings.TrimLeft(text, "-+(.$€£")
-	return text != "" && '0' <= text[0] && text[0] <= '9' && !strings.ContainsFunc(text, func(r rune) bool {
-		return (r < '0' || r > '9') && !strings.ContainsRune(".,'’_%)eE+-/:€", r) && !unicode.IsSpace(r)
-	})
-}
-
-// decimalMark decides for a whole column between 1.234 as a fraction and as
-// thousands. It returns 0 if every mark could be a thousands separator.
-func (t *table) decimalMark(column int) byte {
-	for _, row := range t.rows[t.lead:] {
-		text := strings.TrimRight(cell(row, column), "% ")
-		at := strings.LastIndexAny(text, ".,")
-		if at < 0 || !isNumber(text) {
-			continue
-		}
-		whole := text[:at]
-		if len(text)-at != 4 || whole == "0" || whole == "" || len(whole) > 3 && isDigits(whole) ||
-			strings.ContainsAny(whole, ".,") && strings.IndexByte(whole, text[at]) < 0 {
-			return text[at]
-		}
-	}
-	return 0
-}
-
-func parseCount(text string, decimal byte) float64 {
-	if len(text) > 64 || !isNumber(text) {
-		return noCount
-	}
-	digits := make([]byte, 0, 64)
-	for i := range len(text) {
-		switch c := text[i]; {
-		case c == decimal, decimal == 0 && (c == '.' || c == ',') && (len(text)-i-1)%4 != 3:
-			digits = append(digits, '.')
-		case '0' <= c && c <= '9', c == 'e', c == 'E', c == '-':
-			digits = append(digits, c)
-		}
-	}
-	count, err := strconv.ParseFloat(string(digits), 64)
-	if err != nil || digits[0] == '-' {
-		return noCount
-	}
-	return count
+	return max(0, min(slices.IndexFunc(t.names, isWordHeading), t.width-1)), t.width > 1
 }
