@@ -21,7 +21,7 @@ func (g *Graph) Layers(word string, options ...Option) ([][]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := q.ix.startSearch(q.ctx)
+	s := q.startSearch()
 	defer s.release()
 	var layers [][]string
 	if q.from.id == unlisted {
@@ -37,12 +37,14 @@ func (g *Graph) Layers(word string, options ...Option) ([][]string, error) {
 }
 
 func (g *Graph) askAbout(word string, options []Option) (question, error) {
-	return g.ask(word, word, append(slices.Clip(options), EndsNone))
+	s := gather(options)
+	s.ends, s.via = EndsNone, nil
+	return g.ask(word, word, s)
 }
 
 func (q *question) neighbours(word string, w *watch) []string {
 	if id := q.ix.find(word); id != unlisted {
-		return q.ix.spell(q.ix.appendNeighbours(nil, id))
+		return q.ix.spell(slices.DeleteFunc(q.ix.appendNeighbours(nil, id), q.avoids))
 	}
 	return q.ix.spell(q.appendEntrances(nil, end{word, unlisted}, w))
 }

@@ -53,3 +53,29 @@ func ExampleUnknownWordError() {
 	}
 	// Output: check the spelling of dgo
 }
+
+func ExampleGraph_Shortest() {
+	g, err := solver.New([]string{"cold", "cord", "card", "ward", "warm", "word", "worm"})
+	if err != nil {
+		log.Fatal(err)
+	}
+	all, err := g.Shortest("cold", "warm", solver.Avoid("card"))
+	if err != nil {
+		log.Fatal(err)
+	}
+	for ladder := range all.All() {
+		fmt.Println(ladder)
+	}
+	// Output:
+	// [cold cord word ward warm]
+	// [cold cord word worm warm]
+}
+
+func ExampleRules() {
+	g, err := solver.New([]string{"tea", "eat", "heat", "meat"})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(g.Ladder("tea", "meat", solver.Change|solver.Resize|solver.Anagram, solver.Via("heat")))
+	// Output: [tea eat heat meat] <nil>
+}

@@ -5,17 +5,17 @@ import (
 	"math"
 )
 
-func (g *Graph) indexOf(letters int) *index {
-	ix, _ := g.shelves[letters].index(context.Background(), letters)
+func (g *Graph) indexOf(letters int, rules Rules) *index {
+	ix, _ := g.index(context.Background(), letters, rules)
 	return ix
 }
 
 // DropFlatLists makes searches go through groups, as they do on dense lists.
-func (g *Graph) DropFlatLists(letters int) { g.indexOf(letters).near = lists{} }
+func (g *Graph) DropFlatLists(letters int, rules Rules) { g.indexOf(letters, rules).near = lists{} }
 
 // AgeStamps makes the stamps of the next few searches run out.
-func (g *Graph) AgeStamps(letters int) {
-	s := g.indexOf(letters).startSearch(context.Background())
+func (g *Graph) AgeStamps(letters int, rules Rules) {
+	s := (&question{ix: g.indexOf(letters, rules)}).startSearch()
 	s.base = (math.MaxUint32 - 5*uint32(len(s.mark)+len(s.groupMark)+2)<<tagBits) &^ tagMask
 	s.release()
 }

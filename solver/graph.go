@@ -91,33 +91,64 @@ func (g *Graph) Rarity(word string) (rarity int, listed bool) {
 // ladder of one word.
 //
 // The error is a [*wordlist.WordError], a [*LengthError], an
-// [*UnknownWordError] or [ErrNoLadder], checked in that order.
+// [*UnknownWordError], a [*ConflictError] or [ErrNoLadder].
 func (g *Graph) Ladder(from, to string, options ...Option) ([]string, error) {
-	all, err := g.shortest(from, to, options)
+	all, err := g.Shortest(from, to, options...)
 	if err != nil {
 		return nil, err
 	}
-	return all.best(), nil
+	return all.Best(), nil
 }
 
 // Distance returns the number of moves in a shortest ladder. It fails as
 // [Graph.Ladder] does. For listed words of lower-case ASCII it does not allocate.
 func (g *Graph) Distance(from, to string, options ...Option) (int, error) {
-	q, err := g.ask(from, to, options)
+	q, err := g.ask(from, to, gather(options))
 	if err != nil {
 		return 0, err
 	}
-	return q.distance()
+	if q.stops == nil {
+		return q.distance()
+	}
+	total := 0
+	for i := range len(q.stops) + 1 {
+		leg := q.leg(i)
+		moves, err := leg.distance()
+		if err != nil {
+			return 0, err
+		}
+		total += moves
+	}
+	return total, nil
+}
+
+// Shortest returns every shortest ladder, in a form that takes little time and
+// space however many there are. It fails as [Graph.Ladder] does.
+func (g *Graph) Shortest(from, to string, options ...Option) (*Ladders, error) {
+	q, err := g.ask(from, to, gather(options))
+	if err != nil {
+		return nil, err
+	}
+	all := &Ladders{rungs: make([]rung, 0, 32), exits: newLists(), hubs: newLists()}
+	all.rungs = append(all.rungs, q.rung(q.from))
+	for i := range len(q.stops) + 1 {
+		leg := q.leg(i)
+		if err := all.extend(&leg); err != nil {
+			return nil, err
+		}
+	}
+	all.exits.close()
+	return all, nil
 }
 
 // Count returns the exact number of shortest ladders, without listing them.
 // It fails as [Graph.Ladder] does.
 func (g *Graph) Count(from, to string, options ...Option) (*big.Int, error) {
-	all, err := g.shortest(from, to, options)
+	all, err := g.Shortest(from, to, options...)
 	if err != nil {
 		return nil, err
 	}
-	return all.count(), nil
+	return all.Count(), nil
 }
 
 // ClassicLength answers the problem as interview books state it: the number of

@@ -44,9 +44,9 @@ func TestAgreesWithTheOracle(t *testing.T) {
 		w := newWorld(t, seed)
 		for range 12 {
 			from, to, ends := w.end(), w.end(), solver.Ends(w.rng.IntN(3))
-			ladder, err := w.graph.Ladder(from, to, ends)
-			moves, distanceErr := w.graph.Distance(from, to, ends)
-			count, countErr := w.graph.Count(from, to, ends)
+			ladder, err := w.graph.Ladder(from, to, ends, w.rules)
+			moves, distanceErr := w.graph.Distance(from, to, ends, w.rules)
+			count, countErr := w.graph.Count(from, to, ends, w.rules)
 
 			all := w.ladders(from, to)
 			var wantErr error

@@ -1,10 +1,8 @@
 package solver
 
 import (
-	"context"
 	"slices"
 	"sync"
-	"sync/atomic"
 )
 
 // An index stores moves as groups: sets of words that are all one move from
@@ -21,41 +19,12 @@ type index struct {
 	searches  sync.Pool
 }
 
-// A shelf holds some words and, once it has been needed, their index.
-type shelf struct {
-	words    table
-	building sync.Mutex
-	built    atomic.Pointer[index]
-}
-
-func (s *shelf) index(ctx context.Context, letters int) (*index, error) {
-	if ix := s.built.Load(); ix != nil {
-		return ix, nil
-	}
-	s.building.Lock()
-	defer s.building.Unlock()
-	if ix := s.built.Load(); ix != nil {
-		return ix, nil
-	}
-	w := &watch{ctx: ctx}
-	groups := newLists()
-	addWildcardGroups(&groups, &s.words, letters, w)
-	ix := newIndex(&s.words, groups, w)
-	if w.err != nil {
-		return nil, w.err
-	}
-	s.built.Store(ix)
-	return ix, nil
-}
-
-// newIndex's result is unusable if w has stopped.
-func newIndex(words *table, groups lists, w *watch) *index {
-	ix := &index{table: words, groups: lists{slices.Clone(groups.starts), slices.Clone(groups.items)}}
-	ix.groupsOf = ix.groups.transpose(words.len(), w)
-	ix.hashWords(w)
+// link finishes an index. The index is unusable if w has stopped.
+func (ix *index) link(groups lists, w *watch) {
+	ix.groups = lists{slices.Clone(groups.starts), slices.Clone(groups.items)}
+	ix.groupsOf = ix.groups.transpose(ix.len(), w)
 	ix.labelComponents(w)
 	ix.flatten(w)
-	return ix
 }
 
 func (ix *index) hashWords(w *watch) {

@@ -1,16 +1,18 @@
 package solver
 
 import (
+	"cmp"
+	"iter"
 	"math"
 	"math/big"
 	"slices"
 )
 
-// ladders holds every shortest ladder between two words, as a layered graph
-// of just the words that lie on one. A rung leads to the next layer through
-// hubs, which are the index's groups cut down to that layer, so the size is
-// linear in the words even when the moves between them are not.
-type ladders struct {
+// Ladders is every shortest ladder between two words. It is safe for concurrent use.
+type Ladders struct {
+	// This is a layered graph of just the words that lie on a shortest ladder. A
+	// rung leads to the next layer through hubs, which are the index's groups cut
+	// down to that layer, so the size is linear even when the moves are not.
 	rungs []rung // layer by layer: the start is first and the goal last
 	exits lists  // the hubs of each rung
 	hubs  lists  // the rungs of each hub
@@ -23,7 +25,7 @@ type rung struct {
 
 // fold gives each rung a value, working back from the goal: step's result for
 // the merged values of the rungs that it leads to. The goal steps from last.
-func fold[T int64 | *big.Int](l *ladders, last T, merge func(T, T) T, step func(rung, T) T) []T {
+func fold[T int64 | *big.Int](l *Ladders, last T, merge func(T, T) T, step func(int32, T) T) []T {
 	values := make([]T, len(l.rungs)+int(l.hubs.len()))
 	values, hubValues := values[:len(l.rungs)], values[len(l.rungs):]
 	mergeAll := func(from []T, ids []int32) T {
@@ -34,7 +36,7 @@ func fold[T int64 | *big.Int](l *ladders, last T, merge func(T, T) T, step func(
 		return merged
 	}
 	goal := int32(len(l.rungs) - 1)
-	values[goal] = step(l.rungs[goal], last)
+	values[goal] = step(goal, last)
 	// Hubs are numbered layer by layer, and lead only to rungs after this one.
 	hub := l.hubs.len()
 	for i := goal - 1; i >= 0; i-- {
@@ -43,28 +45,100 @@ func fold[T int64 | *big.Int](l *ladders, last T, merge func(T, T) T, step func(
 				hubValues[hub-1] = mergeAll(values, l.hubs.at(hub-1))
 			}
 		}
-		values[i] = step(l.rungs[i], mergeAll(hubValues, l.exits.at(i)))
+		values[i] = step(i, mergeAll(hubValues, l.exits.at(i)))
 	}
 	return values
 }
 
-func (l *ladders) count() *big.Int {
+// Count returns the exact number of ladders.
+func (l *Ladders) Count() *big.Int {
 	sum := func(a, b *big.Int) *big.Int { return new(big.Int).Add(a, b) }
-	return fold(l, big.NewInt(1), sum, func(_ rung, n *big.Int) *big.Int { return n })[0]
+	return fold(l, big.NewInt(1), sum, func(_ int32, n *big.Int) *big.Int { return n })[0]
 }
 
-// best needs two passes, because the least total must be sought only among the
-// ladders whose rarest word is the best possible.
-func (l *ladders) best() []string {
-	least := func(a, b int64) int64 { return min(a, b) }
-	var totals []int64 // all 0 when nil
-	if slices.ContainsFunc(l.rungs, func(r rung) bool { return r.rarity > 0 }) {
-		rarest := fold(l, 0, least, func(r rung, rest int64) int64 { return max(int64(r.rarity), rest) })[0]
-		totals = fold(l, 0, least, func(r rung, rest int64) int64 {
-			if int64(r.rarity) > rarest || rest == math.MaxInt64 {
-				return math.MaxInt64
+// Layers returns the words that lie on some ladder, by their distance from the
+// start. Each layer is in code-point order.
+func (l *Ladders) Layers() (layers [][]string) {
+	for first, end := range l.layers {
+		words := make([]string, 0, end-first)
+		for _, r := range l.rungs[first:end] {
+			words = append(words, r.word)
+		}
+		slices.Sort(words)
+		layers = append(layers, words)
+	}
+	return layers
+}
+
+// layers yields the range of rungs of each layer. A layer's first rung is the
+// first of the first hub that the layer before it leads to.
+func (l *Ladders) layers(yield func(first, end int32) bool) {
+	for first, end := int32(0), int32(0); int(first) < len(l.rungs); first = end {
+		if end = int32(len(l.rungs)); len(l.exits.at(first)) > 0 {
+			end = l.hubs.at(l.exits.at(first)[0])[0]
+		}
+		if !yield(first, end) {
+			return
+		}
+	}
+}
+
+// All yields the ladders in code-point order, working out each only when it is
+// wanted. The caller may keep the slices.
+func (l *Ladders) All() iter.Seq[[]string] {
+	return func(yield func([]string) bool) {
+		var walk func(ladder []string, at int32) bool
+		walk = func(ladder []string, at int32) bool {
+			ladder = append(ladder, l.rungs[at].word)
+			var onward []int32
+			for _, hub := range l.exits.at(at) {
+				onward = append(onward, l.hubs.at(hub)...)
 			}
-			return int64(r.rarity) + rest
+			if onward == nil {
+				return yield(slices.Clone(ladder))
+			}
+			slices.SortFunc(onward, func(a, b int32) int { return cmp.Compare(l.rungs[a].id, l.rungs[b].id) })
+			return !slices.ContainsFunc(onward, func(next int32) bool { return !walk(ladder, next) })
+		}
+		walk(nil, 0)
+	}
+}
+
+// Best returns the ladder that [Graph.Ladder] does.
+func (l *Ladders) Best() []string { return l.best(0, 0, 0) }
+
+// Through returns the best of the ladders that include a normalized word, or
+// nil if none does. Of a word in several layers, it means the first.
+func (l *Ladders) Through(word string) []string {
+	at := int32(slices.IndexFunc(l.rungs, func(r rung) bool { return r.word == word }))
+	for first, end := range l.layers {
+		if first <= at && at < end {
+			return l.best(first, end, at)
+		}
+	}
+	return nil
+}
+
+// best returns the best ladder that, of the rungs from first to end, uses only
+// the one. It needs two passes, because the least total must be sought only
+// among the ladders whose rarest word is the best possible.
+func (l *Ladders) best(first, end, only int32) []string {
+	const never = math.MaxInt64
+	least := func(a, b int64) int64 { return min(a, b) }
+	rarity := func(i int32) int64 {
+		if first <= i && i < end && i != only {
+			return never
+		}
+		return int64(l.rungs[i].rarity)
+	}
+	var totals []int64 // all 0 when nil
+	if first < end || slices.ContainsFunc(l.rungs, func(r rung) bool { return r.rarity > 0 }) {
+		rarest := fold(l, 0, least, func(i int32, rest int64) int64 { return max(rarity(i), rest) })[0]
+		totals = fold(l, 0, least, func(i int32, rest int64) int64 {
+			if rarity(i) > rarest || rest == never {
+				return never
+			}
+			return rarity(i) + rest
 		})
 	}
 	before := func(a, b int32) bool {
@@ -87,111 +161,4 @@ func (l *ladders) best() []string {
 		}
 	}
 	return ladder
-}
-
-// extend adds the shortest ladders that answer q, whose start must be the last
-// rung so far. The exits of the new last rung are left open.
-func (l *ladders) extend(q *question) error {
-	if moves, ok := q.direct(); ok {
-		if moves == 1 {
-			l.converge(q.rung(q.to))
-		}
-		return nil
-	}
-	s := q.ix.startSearch(q.ctx)
-	defer s.release()
-	if err := s.join(q); err != nil {
-		return err
-	}
-	s.finishBackward()
-	if s.watch.err != nil {
-		return s.watch.err
-	}
-
-	p := placer{ladders: l, search: s, q: q, firstRung: int32(len(l.rungs)), firstHub: l.hubs.len()}
-	if q.from.id == unlisted {
-		p.startLayer(s.moves)
-		l.exits.push(p.addHub(s.forward.queue[:s.forward.entrances]))
-		l.exits.close()
-	}
-	for left := s.moves; left > 0; left-- {
-		p.startLayer(left - 1)
-		for i := l.exits.len(); i < p.layerRung; i++ {
-			if s.watch.stopped(1) {
-				return s.watch.err
-			}
-			p.addExits(l.rungs[i].id)
-		}
-	}
-	if q.to.id == unlisted {
-		l.converge(q.rung(q.to))
-	}
-	return nil
-}
-
-// converge adds a rung that the whole last layer leads to.
-func (l *ladders) converge(r rung) {
-	for int(l.exits.len()) < len(l.rungs) {
-		l.exits.push(l.hubs.len())
-		l.exits.close()
-	}
-	l.hubs.push(int32(len(l.rungs)))
-	l.hubs.close()
-	l.rungs = append(l.rungs, r)
-}
-
-// A placer copies the words that a finished search has stamped into ladders,
-// one layer at a time, and stamps each word and group with where it went.
-type placer struct {
-	*ladders
-	*search
-	q                   *question
-	firstRung, firstHub int32  // of this search; stamps count from here
-	layerRung, layerHub int32  // the first of the layer being added
-	wanted              uint32 // the stamp of that layer's words
-}
-
-const noHub = -1
-
-func (p *placer) startLayer(fromTheGoal uint32) {
-	p.layerRung, p.layerHub = int32(len(p.rungs)), p.hubs.len()
-	p.wanted = p.stamp(fromTheGoal, fromGoal)
-}
-
-// place reads a stamp that the placer wrote.
-func (p *placer) place(stamp uint32) (int32, bool) {
-	return int32((stamp - p.base) >> tagBits), stamp >= p.base && stamp&tagMask == placed
-}
-
-func (p *placer) addExits(id int32) {
-	for _, g := range p.ix.groupsOf.at(id) {
-		number, done := p.place(p.groupMark[g]) // 0 for a group that leads nowhere
-		if !done {
-			number = max(p.addHub(p.ix.groups.at(g))-p.firstHub+1, 0)
-			p.groupMark[g] = p.stamp(uint32(number), placed)
-		}
-		if hub := p.firstHub + number - 1; hub >= p.layerHub {
-			p.exits.push(hub)
-		}
-	}
-	p.exits.close()
-}
-
-// addHub makes a hub of those ids that belong to the new layer, if any do.
-func (p *placer) addHub(ids []int32) int32 {
-	before := len(p.hubs.items)
-	for _, id := range ids {
-		if p.mark[id] == p.wanted {
-			p.mark[id] = p.stamp(uint32(int32(len(p.rungs))-p.firstRung), placed)
-			p.rungs = append(p.rungs, p.q.rung(end{p.ix.word(id), id}))
-		}
-		if number, ok := p.place(p.mark[id]); ok && p.firstRung+number >= p.layerRung {
-			p.hubs.push(p.firstRung + number)
-		}
-	}
-	if len(p.hubs.items) == before {
-		return noHub
-	}
-	p.hubs.close()
-	return p.hubs.len() - 1
 }

@@ -13,13 +13,15 @@ type Option interface {
 
 // settings travel by value, which keeps them off the heap.
 type settings struct {
-	ctx    context.Context
-	ends   Ends
-	method Method
+	ctx        context.Context
+	ends       Ends
+	method     Method
+	rules      Rules
+	avoid, via []string
 }
 
 func gather(options []Option) settings {
-	s := settings{ctx: context.Background()}
+	s := settings{ctx: context.Background(), rules: Change}
 	for _, option := range options {
 		s = option.apply(s)
 	}
@@ -62,6 +64,28 @@ func (e *Ends) UnmarshalText(text []byte) error {
 		}
 	}
 	return fmt.Errorf("ends must be both, goal or none, not %q", text)
+}
+
+// Avoid keeps words out of the ladder. Those that are not listed are ignored.
+// Avoiding an end or a waypoint fails with a [*ConflictError].
+func Avoid(words ...string) Option { return avoidOption(words) }
+
+type avoidOption []string
+
+func (o avoidOption) apply(s settings) settings {
+	s.avoid = o
+	return s
+}
+
+// Via makes the ladder pass through listed words, in order. It is then shortest
+// leg by leg, so a word may come up more than once.
+func Via(words ...string) Option { return viaOption(words) }
+
+type viaOption []string
+
+func (o viaOption) apply(s settings) settings {
+	s.via = o
+	return s
 }
 
 // WithContext makes long work, such as indexing millions of words, stop with

@@ -13,22 +13,27 @@ import (
 // An oracle is a word list with rarities, searched in the plainest way.
 type oracle map[string]int
 
-func oneApart(a, b string) bool {
+// moveApart tries each rule in the plainest way.
+func moveApart(rules solver.Rules, a, b string) bool {
 	x, y := []rune(a), []rune(b)
-	if len(x) != len(y) {
-		return false
+	if len(x) < len(y) {
+		x, y = y, x
 	}
-	differences := 0
+	without := func(letters []rune, i int) string { return string(letters[:i]) + string(letters[i+1:]) }
 	for i := range x {
-		if x[i] != y[i] {
-			differences++
+		if rules&solver.Change != 0 && len(x) == len(y) && x[i] != y[i] && without(x, i) == without(y, i) ||
+			rules&solver.Resize != 0 && without(x, i) == string(y) {
+			return true
 		}
 	}
-	return differences == 1
+	slices.Sort(x)
+	slices.Sort(y)
+	return rules&solver.Anagram != 0 && a != b && slices.Equal(x, y)
 }
 
 // ladders lists every shortest ladder in code-point order. Either end may be unlisted.
-func (o oracle) ladders(from, to string) [][]string {
+func (w world) ladders(from, to string) [][]string {
+	o := w.oracle
 	words := slices.Compact(slices.Sorted(slices.Values(append(slices.Collect(maps.Keys(o)), to))))
 	used := map[string]bool{from: true}
 	for paths := [][]string{{from}}; len(paths) > 0; {
@@ -39,7 +44,7 @@ func (o oracle) ladders(from, to string) [][]string {
 				done = append(done, path)
 			}
 			for _, word := range words {
-				if !used[word] && oneApart(last, word) {
+				if !used[word] && moveApart(w.rules, last, word) {
 					longer = append(longer, append(slices.Clone(path), word))
 				}
 			}
@@ -76,6 +81,7 @@ type world struct {
 	rng      *rand.Rand
 	alphabet []rune
 	letters  int
+	rules    solver.Rules
 }
 
 func newWorld(t *testing.T, seed uint64) world {
@@ -84,6 +90,9 @@ func newWorld(t *testing.T, seed uint64) world {
 	alphabet := []rune("abzé中𐐨")
 	rng.Shuffle(len(alphabet), func(i, j int) { alphabet[i], alphabet[j] = alphabet[j], alphabet[i] })
 	w := world{oracle: oracle{}, rng: rng, alphabet: alphabet[:2+rng.IntN(4)], letters: 1 + rng.IntN(5)}
+	if w.rules = solver.Change; rng.IntN(2) == 0 {
+		w.rules = solver.Rules(1 + rng.IntN(7))
+	}
 	rarities := 1 + 4*rng.IntN(2)
 	for range rng.IntN(70) {
 		w.oracle[w.word()] = rng.IntN(rarities)
@@ -93,16 +102,19 @@ func newWorld(t *testing.T, seed uint64) world {
 		t.Fatal(err)
 	}
 	if seed%2 == 1 {
-		w.graph.DropFlatLists(w.letters)
+		w.graph.DropFlatLists(w.letters, w.rules)
 	}
 	if seed%5 == 0 {
-		w.graph.AgeStamps(w.letters)
+		w.graph.AgeStamps(w.letters, w.rules)
 	}
 	return w
 }
 
 func (w world) word() string {
 	word := make([]rune, w.letters)
+	if w.rules&solver.Resize != 0 {
+		word = word[:1+w.rng.IntN(w.letters)]
+	}
 	for i := range word {
 		word[i] = w.alphabet[w.rng.IntN(len(w.alphabet))]
 	}

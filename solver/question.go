@@ -1,8 +1,12 @@
 package solver
 
-import "wordladder/solver/wordlist"
+import (
+	"slices"
 
-// An end is the start or the goal of a ladder.
+	"wordladder/solver/wordlist"
+)
+
+// An end is the start or the goal of a ladder, or a waypoint.
 type end struct {
 	word string
 	id   int32 // or unlisted
@@ -13,10 +17,13 @@ type question struct {
 	settings
 	ix       *index
 	from, to end
+	stops    []end   // the waypoints
+	avoided  []int32 // ascending
 }
 
-func (g *Graph) ask(from, to string, options []Option) (q question, err error) {
-	q.settings = gather(options)
+// ask fills in all of q before it reports that an end is unknown.
+func (g *Graph) ask(from, to string, s settings) (q question, err error) {
+	q.settings = s
 	if from, err = wordlist.Normalize(from); err != nil {
 		return q, err
 	}
@@ -24,13 +31,18 @@ func (g *Graph) ask(from, to string, options []Option) (q question, err error) {
 		return q, err
 	}
 	letters := wordlist.Letters(from)
-	if letters != wordlist.Letters(to) {
+	if q.rules&Resize == 0 && letters != wordlist.Letters(to) {
 		return q, &LengthError{From: from, To: to}
 	}
-	if q.ix, err = g.shelves[letters].index(q.ctx, letters); err != nil {
+	if q.ix, err = g.index(q.ctx, letters, q.rules); err != nil {
 		return q, err
 	}
 	q.from, q.to = end{from, q.ix.find(from)}, end{to, q.ix.find(to)}
+	if q.via != nil || q.avoid != nil {
+		if err := q.constrain(); err != nil {
+			return q, err
+		}
+	}
 	switch {
 	case q.from.id == unlisted && q.ends != EndsGoal && q.ends != EndsNone:
 		return q, &UnknownWordError{Word: from}
@@ -40,13 +52,60 @@ func (g *Graph) ask(from, to string, options []Option) (q question, err error) {
 	return q, nil
 }
 
+func (q *question) constrain() error {
+	for _, text := range q.via {
+		word, err := wordlist.Normalize(text)
+		id := q.ix.find(word)
+		switch {
+		case err != nil:
+			return err
+		case q.rules&Resize == 0 && wordlist.Letters(word) != wordlist.Letters(q.from.word):
+			return &LengthError{From: q.from.word, To: word}
+		case id == unlisted:
+			return &UnknownWordError{Word: word}
+		}
+		q.stops = append(q.stops, end{word, id})
+	}
+	for _, text := range q.avoid {
+		word, err := wordlist.Normalize(text)
+		e := end{word, q.ix.find(word)}
+		switch {
+		case err != nil:
+			return err
+		case e == q.from || e == q.to || slices.Contains(q.stops, e):
+			return &ConflictError{Word: word}
+		case e.id != unlisted:
+			q.avoided = append(q.avoided, e.id)
+		}
+	}
+	slices.Sort(q.avoided)
+	return nil
+}
+
+func (q *question) avoids(id int32) bool {
+	_, found := slices.BinarySearch(q.avoided, id)
+	return found
+}
+
+// leg returns one of the len(q.stops)+1 questions that the waypoints cut q into.
+func (q *question) leg(i int) question {
+	leg := *q
+	if i > 0 {
+		leg.from = q.stops[i-1]
+	}
+	if i < len(q.stops) {
+		leg.to = q.stops[i]
+	}
+	return leg
+}
+
 // direct answers the questions that a search of listed words cannot: equal
 // ends, and an unlisted end that is next to the other.
 func (q *question) direct() (moves int, ok bool) {
 	if q.from.word == q.to.word {
 		return 0, true
 	}
-	return 1, (q.from.id == unlisted || q.to.id == unlisted) && q.adjacent(q.from.word, q.to.word)
+	return 1, (q.from.id == unlisted || q.to.id == unlisted) && q.rules.adjacent(q.from.word, q.to.word)
 }
 
 // appendEntrances appends the listed words by which a ladder enters the graph
@@ -56,7 +115,7 @@ func (q *question) appendEntrances(ids []int32, e end, w *watch) []int32 {
 		return append(ids, e.id)
 	}
 	for id := int32(0); id < q.ix.len() && !w.stopped(1); id++ {
-		if q.adjacent(e.word, q.ix.word(id)) {
+		if q.rules.adjacent(e.word, q.ix.word(id)) && !q.avoids(id) {
 			ids = append(ids, id)
 		}
 	}
@@ -67,7 +126,7 @@ func (q *question) distance() (int, error) {
 	if moves, ok := q.direct(); ok {
 		return moves, nil
 	}
-	s := q.ix.startSearch(q.ctx)
+	s := q.startSearch()
 	defer s.release()
 	if err := s.join(q); err != nil {
 		return 0, err
@@ -80,20 +139,6 @@ func (q *question) distance() (int, error) {
 		moves++
 	}
 	return moves, nil
-}
-
-func (g *Graph) shortest(from, to string, options []Option) (*ladders, error) {
-	q, err := g.ask(from, to, options)
-	if err != nil {
-		return nil, err
-	}
-	all := &ladders{rungs: make([]rung, 0, 32), exits: newLists(), hubs: newLists()}
-	all.rungs = append(all.rungs, q.rung(q.from))
-	if err := all.extend(&q); err != nil {
-		return nil, err
-	}
-	all.exits.close()
-	return all, nil
 }
 
 func (q *question) rung(e end) rung {

@@ -1,7 +1,6 @@
 package solver
 
 import (
-	"context"
 	"math"
 	"slices"
 )
@@ -28,9 +27,10 @@ const (
 	tagBits = 2
 	tagMask = 1<<tagBits - 1
 
+	avoided   = 0 // seen, by neither side
 	fromStart = 1 // the number is the distance from the start
 	fromGoal  = 2 // the number is the distance from the goal
-	placed    = 3 // the number is a place in a ladders value
+	placed    = 3 // the number is a place in a Ladders
 )
 
 func (s *search) stamp(number, tag uint32) uint32 { return s.base + number<<tagBits + tag }
@@ -46,7 +46,8 @@ type side struct {
 
 func (d *side) frontier() []int32 { return d.queue[d.head:] }
 
-func (ix *index) startSearch(ctx context.Context) *search {
+func (q *question) startSearch() *search {
+	ix := q.ix
 	s, ok := ix.searches.Get().(*search)
 	if !ok {
 		s = &search{ix: ix, mark: make([]uint32, ix.len()), groupMark: make([]uint32, ix.groups.len())}
@@ -58,7 +59,10 @@ func (ix *index) startSearch(ctx context.Context) *search {
 		s.base = 0
 	}
 	s.base += span
-	s.watch = watch{ctx: ctx}
+	s.watch = watch{ctx: q.ctx}
+	for _, id := range q.avoided {
+		s.mark[id] = s.stamp(0, avoided)
+	}
 	s.forward = side{tag: fromStart, queue: s.forward.queue[:0]}
 	s.backward = side{tag: fromGoal, queue: s.backward.queue[:0]}
 	return s

@@ -96,6 +96,14 @@ func (l *lists) push(item int32) { l.items = append(l.items, item) }
 
 func (l *lists) close() { l.starts = append(l.starts, uint32(len(l.items))) }
 
+// addChain adds the list that runs from id through next, in which 0 is the end.
+func (l *lists) addChain(id int32, next []int32, w *watch) {
+	for l.push(id); next[id] != 0 && !w.stopped(1); l.push(id) {
+		id = next[id]
+	}
+	l.close()
+}
+
 // transpose returns, for each of the n possible items, the lists that hold it.
 func (l *lists) transpose(n int32, w *watch) lists {
 	t := lists{starts: make([]uint32, n+2), items: make([]int32, len(l.items))}

@@ -89,13 +89,15 @@ const (
 
 // Trace runs a search as a textbook gives it, calls visit after each step, and
 // returns the ladder that the search found. It is for showing how searches
-// work; [Graph.Ladder] is far faster.
+// work; [Graph.Ladder] is far faster. It ignores [Via].
 //
 // It fails as Ladder does, or with the first error from visit. When there is no
 // ladder the search still runs until it has nothing left to try, and so does a
 // one-ended search for a goal that has to be listed and is not.
 func (g *Graph) Trace(from, to string, visit func(Step) error, options ...Option) ([]string, error) {
-	q, err := g.ask(from, to, options)
+	s := gather(options)
+	s.via = nil
+	q, err := g.ask(from, to, s)
 	unknown, _ := errors.AsType[*UnknownWordError](err)
 	if err != nil && (unknown == nil || unknown.Word == q.from.word || q.method == TwoEnded) {
 		return nil, err
@@ -128,10 +130,12 @@ type tracer struct {
 	goalAllowed bool
 }
 
+func (t *tracer) estimate(word string) int { return t.rules.estimate(word, t.to.word) }
+
 // begin starts a step, with every neighbour untried.
 func (t *tracer) begin(word string, known tree) Step {
 	words := t.neighbours(word, &t.watch)
-	if t.to.id == unlisted && t.goalAllowed && t.adjacent(word, t.to.word) {
+	if t.to.id == unlisted && t.goalAllowed && t.rules.adjacent(word, t.to.word) {
 		at, _ := slices.BinarySearch(words, t.to.word)
 		words = slices.Insert(words, at, t.to.word)
 	}

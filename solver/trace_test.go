@@ -29,7 +29,7 @@ func TestEveryMethodFindsATrueLadder(t *testing.T) {
 						}
 					}
 					return nil
-				}, solver.EndsNone, method)
+				}, solver.EndsNone, method, w.rules)
 				var right bool
 				switch {
 				case shortest == nil:
@@ -39,7 +39,7 @@ func TestEveryMethodFindsATrueLadder(t *testing.T) {
 				case method == solver.DepthFirst:
 					right = err == nil && ladder[0] == from && ladder[len(ladder)-1] == to
 					for i := 1; i < len(ladder); i++ {
-						right = right && oneApart(ladder[i-1], ladder[i]) && slices.Index(ladder, ladder[i]) == i
+						right = right && moveApart(w.rules, ladder[i-1], ladder[i]) && slices.Index(ladder, ladder[i]) == i
 					}
 				default:
 					right = slices.ContainsFunc(shortest, func(l []string) bool { return slices.Equal(l, ladder) })
@@ -68,10 +68,10 @@ func TestNeighboursAndLayers(t *testing.T) {
 				want[len(all[0])-1] = append(want[len(all[0])-1], word)
 			}
 		}
-		if got, err := w.graph.Layers(from); !reflect.DeepEqual(got, want) {
+		if got, err := w.graph.Layers(from, w.rules); !reflect.DeepEqual(got, want) {
 			t.Fatalf("seed %d: layers %v, %v; want %v", seed, got, err, want)
 		}
-		if got, err := w.graph.Neighbours(from); !slices.Equal(got, append(want, nil)[1]) {
+		if got, err := w.graph.Neighbours(from, w.rules); !slices.Equal(got, append(want, nil)[1]) {
 			t.Fatalf("seed %d: neighbours of %s are %v, %v", seed, from, got, err)
 		}
 	}

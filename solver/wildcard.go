@@ -62,11 +62,7 @@ func addWildcardGroups(groups *lists, words *table, letters int, w *watch) {
 			slots[slot] = hash | uint64(id+1)
 		}
 		for _, slot := range shared {
-			id := int32(slots[slot]&idMask) - 1
-			for groups.push(id); next[id] != 0 && !w.stopped(1); groups.push(id) {
-				id = next[id]
-			}
-			groups.close()
+			groups.addChain(int32(slots[slot]&idMask)-1, next, w)
 		}
 	}
 }
