@@ -48,7 +48,9 @@ func (s *shell) footer() app.UI {
 		app.P().Body(
 			app.Text("Everything runs on your device. English words from "),
 			app.A().Href("words/SCOWL-NOTICE.txt").Text("SCOWL"),
-			app.Text(", by Kevin Atkinson and others. "),
+			app.Text(", by Kevin Atkinson and others; definitions from "),
+			app.A().Href("glosses/WORDNET-NOTICE.txt").Text("WordNet"),
+			app.Text(", by Princeton University. "),
 			app.A().Href("notices.txt").Text("Licences"),
 		),
 		ui.Slot(s.status.Installable, func() app.UI { return ui.Button("Install", browser.Install).Class("small") }),

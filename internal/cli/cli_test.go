@@ -58,7 +58,7 @@ func TestSolve(t *testing.T) {
 		{args: "solve cat dog --words LIST --json", list: "cat\ndog\n", status: noLadder,
 			stdout: `{"from":"cat","to":"dog","moves":null,"ladder":[],"count":"0","reason":"no ladder joins the two words"}` + "\n"},
 		{args: "solve chaos order --level common", status: noLadder, stderr: "no ladder"},
-		{args: "solve cold wamr", status: badInput, stderr: "near it: warm"},
+		{args: "solve cold wamr", status: badInput, stderr: "Near it: warm"},
 		{args: "solve cold cat", status: badInput, stderr: "4 and 3 letters"},
 		{args: "solve c0ld warm", status: badInput, stderr: "'0' is not a letter"},
 	})
@@ -107,6 +107,6 @@ func TestTrace(t *testing.T) {
 		{args: "trace cat dog --words LIST --json", list: "cat\ncot\ndog\n", status: noLadder,
 			stdout: `{"steps":[{"word":"cat","depth":0,"found":["cot"]},{"word":"cot","depth":1,"found":[]}],"ladder":[]}` + "\n"},
 		{args: "trace cat cat --json", stdout: `{"steps":[],"ladder":["cat"]}` + "\n"},
-		{args: "trace cta dog", status: badInput, stderr: "near it: cat"},
+		{args: "trace cta dog", status: badInput, stderr: "Near it: cat"},
 	})
 }

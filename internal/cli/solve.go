@@ -14,19 +14,22 @@ import (
 
 	"wordladder/internal/lexicon"
 	"wordladder/internal/phrase"
+	"wordladder/internal/query"
 	"wordladder/solver"
-	"wordladder/solver/wordlist"
 )
 
 type solveCommand struct {
 	From *string `arg:"" optional:"" help:"The first word."`
 	To   *string `arg:"" optional:"" help:"The last word."`
 
-	Pairs  string      `placeholder:"FILE" help:"Answer each pair in this file (- for standard input), a line for a line."`
-	JSON   bool        `xor:"format" help:"Print the answer as JSON, with the number of shortest ladders."`
-	Length bool        `xor:"format" help:"Print the classic length: the words in a shortest ladder, or 0."`
-	Ends   solver.Ends `default:"both" help:"Which end words must be in the list: both, goal or none."`
-	List   listFlags   `embed:""`
+	Pairs  string    `xor:"many" placeholder:"FILE" help:"Answer each pair in this file (- for standard input), a line for a line."`
+	JSON   bool      `xor:"format" help:"Print the answer as JSON, with the number of shortest ladders."`
+	Length bool      `xor:"format,all" help:"Print the classic length: the words in a shortest ladder, or 0."`
+	All    bool      `xor:"all,many" help:"Print every shortest ladder, as it is worked out."`
+	Prefer string    `enum:"short,common" default:"short" help:"short, or common for the ladder with the fewest rare words, even if it is longer."`
+	Via    []string  `placeholder:"WORD" help:"Pass through these words, in order."`
+	Terms  termFlags `embed:""`
+	List   listFlags `embed:""`
 }
 
 func (c *solveCommand) Validate() error {
@@ -35,6 +38,8 @@ func (c *solveCommand) Validate() error {
 		return errors.New("give two words, as in `wordladder solve cold warm`, or --pairs FILE")
 	case c.Pairs != "" && c.From != nil:
 		return errors.New("give two words or --pairs, not both")
+	case c.Prefer == "common" && (c.All || c.Length):
+		return errors.New("--all and --length are about the shortest ladders, so they do not go with --prefer common")
 	case c.Pairs == "-" && c.List.Words != nil && *c.List.Words == "-":
 		return errors.New("--pairs and --words cannot both read standard input")
 	}
@@ -50,6 +55,15 @@ func (c *solveCommand) Run(e *env) error {
 		return c.answerPairs(e, list)
 	}
 	a := c.solve(e, list, *c.From, *c.To)
+	if repeats := query.Repeats(a.Ladder); repeats != nil && !c.All {
+		e.note("each leg is shortest, which repeats " + phrase.List(repeats))
+	}
+	if c.All && a.err == nil {
+		return c.printAll(e, a)
+	}
+	if c.All {
+		a.Ladders = [][]string{}
+	}
 	if a.err == nil || c.JSON || c.Length {
 		e.println(c.format(a))
 	}
@@ -62,69 +76,68 @@ func (c *solveCommand) Run(e *env) error {
 
 // An answer is also the JSON that --json prints.
 type answer struct {
-	From   string   `json:"from"`
-	To     string   `json:"to"`
-	Moves  *int     `json:"moves"`
-	Ladder []string `json:"ladder"`
-	Count  string   `json:"count"`
-	Reason string   `json:"reason,omitempty"`
-	err    error
+	From    string     `json:"from"`
+	To      string     `json:"to"`
+	Moves   *int       `json:"moves"`
+	Ladder  []string   `json:"ladder"`
+	Count   string     `json:"count"`
+	Reason  string     `json:"reason,omitempty"`
+	Ladders [][]string `json:"ladders,omitzero"` // printAll streams any that there are
+
+	all *solver.Ladders
+	err error
 }
 
 func failure(from, to string, err error) answer {
 	return answer{From: from, To: to, Ladder: []string{}, Count: "0", Reason: err.Error(), err: err}
 }
 
-// loadPair normalizes two words, and loads the graph that might join them.
-// What is not a word comes back as it was.
-func loadPair(e *env, list *lexicon.List, from, to *string) (*solver.Graph, error) {
-	for _, text := range []*string{from, to} {
-		word, err := list.Normalize(*text)
-		if err != nil {
-			return nil, err
-		}
-		*text = word
-	}
-	return list.Graph(e.ctx, wordlist.Letters(*from))
-}
-
-// advise adds to an unknown word's error the ways to get round it.
-func advise(e *env, err error, g *solver.Graph, from string) error {
-	unknown, ok := errors.AsType[*solver.UnknownWordError](err)
-	if !ok {
-		return err
-	}
-	advice := "--ends none allows it"
-	if unknown.Word == from {
-		advice = "--ends goal allows it"
-	}
-	if near := lexicon.Near(e.ctx, g, unknown.Word, 3); near != nil {
-		advice = "near it: " + strings.Join(near, ", ") + "; " + advice
-	}
-	return fmt.Errorf("%w (%s)", err, advice)
-}
-
 func (c *solveCommand) solve(e *env, list *lexicon.List, from, to string) answer {
-	g, err := loadPair(e, list, &from, &to)
+	q := c.Terms.query(from, to, c.Via)
+	g, err := load(e, list, &q)
 	if err != nil {
-		return failure(from, to, err)
+		return failure(q.From, q.To, err)
 	}
-	ladder, err := g.Ladder(from, to, c.Ends)
-	if err != nil {
-		if c.Pairs == "" {
-			err = advise(e, err, g, from)
+	a := answer{From: q.From, To: q.To}
+	if a.all, err = g.Shortest(q.From, q.To, q.Options(e.ctx)...); err != nil {
+		if a = failure(q.From, q.To, err); c.Pairs == "" && !c.Length {
+			a.err = advise(e, err, &c.List, list, g, q)
 		}
-		return failure(from, to, err)
+		return a
 	}
-	a := answer{From: from, To: to, Moves: new(len(ladder) - 1), Ladder: ladder}
-	if c.JSON {
-		count, err := g.Count(from, to, c.Ends)
-		if err != nil {
-			return failure(from, to, err)
+	if a.Ladder = a.all.Best(); c.Prefer == "common" {
+		if familiar := q.Familiar(e.ctx, a.Ladder, g, list.Scale); familiar != nil {
+			a.Ladder = familiar
 		}
-		a.Count = count.String()
+	}
+	if a.Moves = new(len(a.Ladder) - 1); c.JSON {
+		a.Count = a.all.Count().String()
 	}
 	return a
+}
+
+// printAll streams the ladders, and stops when nobody is reading any more.
+func (c *solveCommand) printAll(e *env, a answer) error {
+	text := ""
+	if c.JSON {
+		text = strings.TrimSuffix(c.format(a), "}") + `,"ladders":[`
+	}
+	for ladder := range a.all.All() {
+		if c.JSON {
+			// Words are only letters, which JSON takes as they are.
+			text += `["` + strings.Join(ladder, `","`) + `"]`
+		} else {
+			text = strings.Join(ladder, " -> ") + "\n"
+		}
+		if _, err := e.stdout.WriteString(text); err != nil {
+			return nil // run reports it
+		}
+		text = ","
+	}
+	if c.JSON {
+		e.println("]}")
+	}
+	return nil
 }
 
 func (c *solveCommand) format(a answer) string {

@@ -16,7 +16,7 @@ type traceCommand struct {
 
 	JSON   bool          `help:"Print JSON, with the ladder."`
 	Method solver.Method `default:"bfs" help:"The search to run: bfs, dfs, two-ended or astar."`
-	Ends   solver.Ends   `default:"both" help:"Which end words must be in the list: both, goal or none."`
+	Terms  termFlags     `embed:""`
 	List   listFlags     `embed:""`
 }
 
@@ -31,12 +31,13 @@ func (c *traceCommand) Run(e *env) error {
 	if err != nil {
 		return err
 	}
-	g, err := loadPair(e, list, &c.From, &c.To)
+	q := c.Terms.query(c.From, c.To, nil)
+	g, err := load(e, list, &q)
 	if err != nil {
 		return err
 	}
 	steps, taken := []traceStep{}, 0
-	ladder, err := g.Trace(c.From, c.To, func(step solver.Step) error {
+	ladder, err := g.Trace(q.From, q.To, func(step solver.Step) error {
 		if taken++; c.JSON {
 			steps = append(steps, traceStep{step.Word, step.Depth, tracetable.Found(step)})
 			return nil
@@ -46,7 +47,7 @@ func (c *traceCommand) Run(e *env) error {
 		}
 		e.println(tracetable.NewRow(taken, step, c.Method).CSV())
 		return nil
-	}, c.Ends, c.Method)
+	}, append(q.Options(e.ctx), c.Method)...)
 	switch {
 	case taken == 0 && err != nil:
 	case c.JSON:
@@ -57,5 +58,5 @@ func (c *traceCommand) Run(e *env) error {
 	case taken == 0:
 		e.println(tracetable.Heading.CSV())
 	}
-	return advise(e, err, g, c.From)
+	return advise(e, err, &c.List, list, g, q)
 }

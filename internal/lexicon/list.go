@@ -18,11 +18,13 @@ import (
 // A List is a word list. Once its fields are set, it is safe for concurrent use.
 type List struct {
 	Lengths       []int // those that may have words, ascending
+	Size          int   // in words; 0 for the built-in list
 	Scale         Scale
 	IgnoreAccents bool // its words have none, so typed words must lose theirs
 	HideOffensive bool
 
 	read   Reader
+	warm   func() // if set, starts loading every length at once
 	mu     sync.Mutex
 	graphs map[int]*solver.Graph
 }
@@ -40,6 +42,9 @@ func (l *List) Normalize(text string) (string, error) {
 	return word, err
 }
 
+// AllLengths asks [List.Graph] for the whole list.
+const AllLengths = 0
+
 // Graph returns a graph that has the list's words of one length. A failure is
 // not remembered, so calling again tries again.
 func (l *List) Graph(ctx context.Context, letters int) (*solver.Graph, error) {
@@ -50,17 +55,24 @@ func (l *List) Graph(ctx context.Context, letters int) (*solver.Graph, error) {
 		return g, nil
 	}
 
+	if letters == AllLengths && l.warm != nil {
+		l.warm()
+	}
 	var readErr error
 	g, err := solver.NewRanked(Polling(ctx, func(yield func(string, int) bool) {
+		more := true
 		keep := func(word string, rarity int) bool {
-			return l.HideOffensive && english.Offensive(word) || yield(word, rarity)
+			more = l.HideOffensive && english.Offensive(word) || yield(word, rarity)
+			return more
 		}
-		if slices.Contains(l.Lengths, letters) {
-			readErr = l.read(ctx, letters, keep)
+		for _, length := range l.Lengths {
+			if more && readErr == nil && (letters == length || letters == AllLengths) {
+				readErr = l.read(ctx, length, keep)
+			}
 		}
 	}))
 	if err = cmp.Or(ctx.Err(), readErr, err); err != nil {
-		return nil, fmt.Errorf("loading the %d-letter words: %w", letters, err)
+		return nil, fmt.Errorf("loading the words: %w", err)
 	}
 
 	l.mu.Lock()
@@ -83,12 +95,20 @@ func Polling(ctx context.Context, words iter.Seq2[string, int]) iter.Seq2[string
 	}
 }
 
-// A Fetch returns the content of one of the site's data files.
+// A Fetch returns the content of one of the site's data files. Asking again should be cheap.
 type Fetch func(name string) (string, error)
 
 // English returns the built-in list at one level.
 func English(level english.Level, fetch Fetch) *List {
-	return &List{Lengths: english.Lengths(), Scale: englishScale, read: func(_ context.Context, letters int, yield func(string, int) bool) error {
+	warm := func() {
+		var all sync.WaitGroup
+		for _, letters := range english.Lengths() {
+			name, _ := english.File(letters)
+			all.Go(func() { _, _ = fetch(name) }) // reading it will report a failure
+		}
+		all.Wait()
+	}
+	return &List{Lengths: english.Lengths(), Scale: englishScale, warm: warm, read: func(_ context.Context, letters int, yield func(string, int) bool) error {
 		name, _ := english.File(letters)
 		file, err := fetch(name)
 		english.Words(file, level)(yield)
@@ -98,17 +118,17 @@ func English(level english.Level, fetch Fetch) *List {
 
 // Custom returns someone's own list. If it is ranked, a word's rarity is the
 // number of words that are commoner.
-func Custom(lengths []int, ranked, ignoreAccents bool, read Reader) *List {
-	l := &List{Lengths: lengths, IgnoreAccents: ignoreAccents, read: read}
+func Custom(lengths []int, size int, ranked, ignoreAccents bool, read Reader) *List {
+	l := &List{Lengths: lengths, Size: size, IgnoreAccents: ignoreAccents, read: read}
 	if ranked {
-		l.Scale = rankScale
+		l.Scale = rankScale(size)
 	}
 	return l
 }
 
 // FromList returns the list that was read from a file with the given options.
 func FromList(list *wordlist.List, ranked, ignoreAccents bool) *List {
-	return Custom(list.Lengths(), ranked, ignoreAccents, func(_ context.Context, letters int, yield func(string, int) bool) error {
+	return Custom(list.Lengths(), list.Len(), ranked, ignoreAccents, func(_ context.Context, letters int, yield func(string, int) bool) error {
 		list.Words(letters)(yield)
 		return nil
 	})
@@ -124,7 +144,7 @@ func Of(words []string, ranks []int) *List {
 	}
 	slices.Sort(lengths)
 	ranked := len(ranks) == len(words)
-	return Custom(lengths, ranked, false, func(_ context.Context, letters int, yield func(string, int) bool) error {
+	return Custom(lengths, len(words), ranked, false, func(_ context.Context, letters int, yield func(string, int) bool) error {
 		for i, word := range words {
 			rarity := 0
 			if ranked {

@@ -6,8 +6,10 @@ import (
 	"errors"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"wordladder/internal/lexicon"
+	"wordladder/internal/query"
 	"wordladder/solver"
 )
 
@@ -16,16 +18,18 @@ var ErrNoPair = errors.New("found no two words in this list that a ladder joins"
 
 // Surprise returns the ends of a ladder that is pleasant to watch: familiar
 // words, several moves apart. On a list with no such pair it settles for less.
-func Surprise(ctx context.Context, list *lexicon.List, rng *rand.Rand) (from, to string, err error) {
+// Of terms, it heeds the rules and the avoided words.
+func Surprise(ctx context.Context, list *lexicon.List, terms query.Query, rng *rand.Rand) (from, to string, err error) {
 	// Short words join up best. The first length with any ladder is used.
 	lengths := slices.Concat([][]int{{4, 5, 3}, {4, 3, 5}, {5, 4, 3}}[rng.IntN(3)], list.Lengths)
 	for _, letters := range lengths {
-		g, err := list.Graph(ctx, letters)
+		terms.From = strings.Repeat("a", letters)
+		g, err := terms.Graph(ctx, list)
 		if err != nil {
 			return "", "", err
 		}
 		for _, limit := range []int{list.Scale.Familiar, 1<<31 - 1} {
-			ladder, err := sample(ctx, g, wordsUpTo(ctx, g, letters, limit), rng)
+			ladder, err := sample(ctx, g, wordsUpTo(ctx, g, letters, limit), terms, rng)
 			if err != nil {
 				return "", "", err
 			}
@@ -59,11 +63,11 @@ func wordsUpTo(ctx context.Context, g *solver.Graph, letters, limit int) (words 
 }
 
 // sample tries random pairs, and returns the ladder that it likes best.
-func sample(ctx context.Context, g *solver.Graph, ends []string, rng *rand.Rand) (best []string, err error) {
+func sample(ctx context.Context, g *solver.Graph, ends []string, terms query.Query, rng *rand.Rand) (best []string, err error) {
 	const enough, shortest, longest = 12, 5, 9 // ladders to choose from, and their words
-	bestFaults, found := 0, 0
+	bestFaults, found, options := 0, 0, terms.Options(ctx)
 	for try := 0; try < 20000 && found < enough && len(ends) > 1; try++ {
-		ladder, _ := g.Ladder(ends[rng.IntN(len(ends))], ends[rng.IntN(len(ends))], solver.WithContext(ctx))
+		ladder, _ := g.Ladder(ends[rng.IntN(len(ends))], ends[rng.IntN(len(ends))], options...)
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}

@@ -9,6 +9,7 @@ import (
 
 	"wordladder/internal/english"
 	"wordladder/internal/lexicon"
+	"wordladder/internal/query"
 	"wordladder/solver/wordlist"
 )
 
@@ -17,7 +18,7 @@ func TestSurpriseIsFamiliarAndSolvable(t *testing.T) {
 	for _, level := range english.Levels() {
 		list := lexicon.English(level, lexicon.Bundled)
 		for range 50 {
-			from, to, err := Surprise(t.Context(), list, rng)
+			from, to, err := Surprise(t.Context(), list, query.Query{}, rng)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -34,10 +35,10 @@ func TestSurpriseIsFamiliarAndSolvable(t *testing.T) {
 
 func TestSurpriseOnTinyLists(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	if from, to, err := Surprise(t.Context(), lexicon.Of([]string{"cat", "dog", "中国", "美国"}, nil), rng); from+to != "中国美国" && from+to != "美国中国" {
+	if from, to, err := Surprise(t.Context(), lexicon.Of([]string{"cat", "dog", "中国", "美国"}, nil), query.Query{}, rng); from+to != "中国美国" && from+to != "美国中国" {
 		t.Errorf("%s → %s, %v", from, to, err)
 	}
-	if _, _, err := Surprise(t.Context(), lexicon.Of([]string{"cat", "dog"}, nil), rng); !errors.Is(err, ErrNoPair) {
+	if _, _, err := Surprise(t.Context(), lexicon.Of([]string{"cat", "dog"}, nil), query.Query{}, rng); !errors.Is(err, ErrNoPair) {
 		t.Errorf("with no ladder: %v", err)
 	}
 }

@@ -6,8 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
-	"strings"
 	"unicode"
 
 	"wordladder/app/internal/library"
@@ -15,7 +13,6 @@ import (
 	"wordladder/internal/english"
 	"wordladder/internal/lexicon"
 	"wordladder/internal/phrase"
-	"wordladder/internal/puzzle"
 	"wordladder/solver"
 	"wordladder/solver/wordlist"
 )
@@ -26,6 +23,7 @@ type Field string
 const (
 	From Field = "from"
 	To   Field = "to"
+	Via  Field = "via"
 )
 
 // In returns the place in a pair that the field fills.
@@ -38,10 +36,11 @@ func (f Field) In(p *link.Pair) *string {
 
 // A Problem is why a pair has no answer.
 type Problem struct {
-	Field Field
-	Text  string
-	Near  []string // words to put in the field instead
-	Fixes []Fix
+	Field  Field
+	Text   string
+	Detail string
+	Near   []string // words to put in the field instead
+	Fixes  []Fix
 }
 
 // A Fix is a nearby question to ask instead.
@@ -59,7 +58,12 @@ type Question struct {
 
 // Options returns the pair's terms as the solver takes them.
 func (q Question) Options(ctx context.Context) []solver.Option {
-	return []solver.Option{solver.WithContext(ctx), q.Ends}
+	return q.Query().Options(ctx)
+}
+
+// Unequal reports whether both are words, but of lengths that the rules cannot join.
+func (q Question) Unequal() bool {
+	return q.From != "" && q.To != "" && q.Rules&solver.Resize == 0 && wordlist.Letters(q.From) != wordlist.Letters(q.To)
 }
 
 // Check loads the words that a pair needs. It returns a question, or the
@@ -79,21 +83,21 @@ func Check(ctx context.Context, lib *library.Library, typed link.Pair) (q Questi
 	if problems != nil {
 		return q, problems, nil
 	}
-	letters := wordlist.Letters(q.From)
-	if other := wordlist.Letters(q.To); other != letters {
+	q.Avoid, q.Via = q.respell(typed.Query().Avoid), q.respell(typed.Query().Via)
+	if q.Unequal() {
 		return q, []Problem{{Field: To, Text: fmt.Sprintf("The words must be the same length: %s has %s and %s has %d.",
-			phrase.Quote(q.From), phrase.Count(letters, "letter"), phrase.Quote(q.To), other)}}, nil
+			phrase.Quote(q.From), phrase.Count(wordlist.Letters(q.From), "letter"), phrase.Quote(q.To), wordlist.Letters(q.To))}}, nil
 	}
 
-	if q.Graph, err = q.Source.Graph(ctx, letters); err != nil {
+	if q.Graph, err = q.Query().Graph(ctx, q.Source); err != nil {
 		return q, nil, err
 	}
 	for _, field := range []Field{From, To} {
-		if _, listed := q.Graph.Rarity(*field.In(&q.Pair)); !listed && q.Ends < field.excusedBy() {
+		if _, listed := q.Graph.Rarity(*field.In(&q.Pair)); !listed && q.Ends < field.ExcusedBy() {
 			problems = append(problems, q.unlisted(ctx, lib, field))
 		}
 	}
-	return q, problems, nil
+	return q, append(problems, q.conflict()...), nil
 }
 
 func (f Field) missing() string {
@@ -103,8 +107,8 @@ func (f Field) missing() string {
 	return "Type a word to reach."
 }
 
-// excusedBy returns the strictest rule under which the field's word need not be listed.
-func (f Field) excusedBy() solver.Ends {
+// ExcusedBy returns the strictest rule under which the field's word need not be listed.
+func (f Field) ExcusedBy() solver.Ends {
 	if f == From {
 		return solver.EndsGoal
 	}
@@ -135,68 +139,26 @@ func (q Question) unlisted(ctx context.Context, lib *library.Library, field Fiel
 	if q.Source.HideOffensive && english.Offensive(word) && lib.Offensive(q.List) > 0 {
 		p.Text = phrase.Quote(word) + " is not among the words in use: offensive ones are hidden."
 	}
-	if larger, g := q.Larger(ctx, lib); g != nil {
-		if _, listed := g.Rarity(word); listed {
-			p.Fixes = append(p.Fixes, Fix{"Use the large list, which has it", larger})
+	if larger, source := q.Larger(lib); source != nil {
+		if g, err := source.Graph(ctx, wordlist.Letters(word)); err == nil {
+			if _, listed := g.Rarity(word); listed {
+				p.Fixes = append(p.Fixes, Fix{"Use the large list, which has it", larger})
+			}
 		}
 	}
 	anyway := q.Pair
-	anyway.Ends = field.excusedBy()
+	anyway.Ends = field.ExcusedBy()
 	p.Fixes = append(p.Fixes, Fix{"Use it anyway", anyway})
 	return p
 }
 
-// Larger returns the same pair on the large English list, with that list's
-// graph, or a nil graph if there is no larger list to offer.
-func (q Question) Larger(ctx context.Context, lib *library.Library) (link.Pair, *solver.Graph) {
+// Larger returns the same pair on the large English list, and that list, or
+// nil if there is no larger list to offer.
+func (q Question) Larger(lib *library.Library) (link.Pair, *lexicon.List) {
 	if !q.List.English() || q.List.Level == english.Large {
 		return q.Pair, nil
 	}
 	q.List.Level = english.Large
-	source, err := lib.Open(q.List)
-	if err != nil {
-		return q.Pair, nil
-	}
-	g, _ := source.Graph(ctx, wordlist.Letters(q.From))
-	return q.Pair, g
-}
-
-// TypedList reads a small list as someone typed or pasted it, and says what it
-// guessed or left out. With no words at all, the list is the built-in one.
-func TypedList(text string) (list link.List, notes []string) {
-	read, err := wordlist.Read(context.Background(), strings.NewReader(text), wordlist.Options{})
-	if err != nil {
-		return list, []string{phrase.Sentence(err.Error())}
-	}
-	var words []string
-	for _, letters := range read.Lengths() {
-		for word := range read.Words(letters) {
-			words = append(words, word)
-		}
-	}
-	if words != nil {
-		list = link.Inline(words)
-	}
-	for _, guess := range read.Report().Guesses {
-		notes = append(notes, guess.Note+" The Words page can read it another way.")
-	}
-	for _, skip := range read.Report().Skipped {
-		notes = append(notes, "Skipped "+phrase.Number(skip.Count)+": "+skip.Reason+" ("+strings.Join(skip.Examples, ", ")+").")
-	}
-	return list, notes
-}
-
-// Opening chooses the pair for a link that has no words: the example, or one
-// that suits the visitor's own list. A link without a list gets the current one.
-func Opening(ctx context.Context, lib *library.Library, pair link.Pair, namesList bool) (_ link.Pair, own bool) {
-	if !namesList {
-		pair.List = lib.Current()
-	}
-	pair.From, pair.To = "cold", "warm"
-	if list, err := lib.Open(pair.List); err == nil && !pair.List.English() {
-		if from, to, err := puzzle.Surprise(ctx, list, rand.New(rand.NewPCG(1, 1))); err == nil {
-			pair.From, pair.To = from, to
-		}
-	}
-	return pair, !pair.List.English()
+	source, _ := lib.Open(q.List) // the built-in list always opens
+	return q.Pair, source
 }

@@ -81,3 +81,14 @@ func ScrollToTop() { app.Window().Call("scrollTo", map[string]any{"top": 0, "beh
 
 // TargetValue returns the value of the control that an event came from.
 func TargetValue(e app.Event) string { return e.Get("target").Get("value").String() }
+
+// Texts returns the text of each element that a selector matches, by the data
+// attribute of that name on the nearest element around it that has one.
+func Texts(selector, key string) map[string]string {
+	texts, nodes := map[string]string{}, document().Call("querySelectorAll", selector)
+	for i := range nodes.Length() {
+		node := nodes.Index(i)
+		texts[node.Call("closest", "[data-"+key+"]").Get("dataset").Get(key).String()] = node.Get("textContent").String()
+	}
+	return texts
+}

@@ -27,6 +27,7 @@ func ReadView(r *link.Reader) View {
 		Versus:    link.Choice(r, "versus", Methods()...),
 		Step:      r.Int("step", 0, 99_999_999, 0),
 	}
+	v.Pair.Via = "" // a search has only two ends
 	if r.Get("by") != "" {
 		v.By = link.Choice(r, "by", timeline.ByLine, timeline.ByWord, timeline.ByLayer).String()
 	}

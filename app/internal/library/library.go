@@ -83,7 +83,7 @@ func (l *Library) Open(list link.List) (opened *lexicon.List, err error) {
 			if l.lastName = list; list.Inline {
 				l.last = inline(list)
 			} else {
-				l.last = lexicon.Custom(lengths(e), e.Ranked, e.IgnoreAccents, l.reader(e))
+				l.last = lexicon.Custom(lengths(e), e.Len(), e.Ranked, e.IgnoreAccents, l.reader(e))
 			}
 			l.last.HideOffensive = !list.ShowOffensive
 		}

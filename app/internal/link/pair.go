@@ -1,11 +1,13 @@
 package link
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"wordladder/internal/english"
 	"wordladder/internal/phrase"
+	"wordladder/internal/query"
 	"wordladder/solver"
 	"wordladder/solver/wordlist"
 )
@@ -70,7 +72,7 @@ func (r *Reader) Words(name string) []string {
 		if n > 3 {
 			rejects = append(slices.Clip(rejects[:3]), phrase.Number(n-3)+" more")
 		}
-		r.Complaints = append(r.Complaints, "Left out of the link’s "+name+", for not being "+
+		r.Complaints = append(r.Complaints, "Left out of "+phrase.Quote(name)+", for not being "+
 			phrase.Plural(n, "a word", "words")+": "+phrase.List(rejects)+".")
 	}
 	return words
@@ -92,25 +94,60 @@ func (l Link) WithList(list List) Link {
 // A Pair is the question that the pages share: two words, as they were typed,
 // and the terms on which to join them.
 type Pair struct {
-	From, To string
-	List     List
-	Ends     solver.Ends
+	From, To   string
+	List       List
+	Ends       solver.Ends
+	Rules      solver.Rules // 0 for the default, so that equal pairs compare equal
+	Avoid, Via string       // normalized, with commas between
+}
+
+// SetRules sets the rules.
+func (p *Pair) SetRules(rules solver.Rules) {
+	if p.Rules = rules; rules == solver.Change {
+		p.Rules = 0
+	}
+}
+
+// Query returns the pair without its list.
+func (p Pair) Query() query.Query {
+	return query.Query{From: p.From, To: p.To, Ends: p.Ends, Rules: cmp.Or(p.Rules, solver.Change), Avoid: split(p.Avoid), Via: split(p.Via)}
+}
+
+// Avoiding returns the pair with one more word to avoid.
+func (p Pair) Avoiding(word string) Pair {
+	p.Avoid = strings.Join(append(split(p.Allowing(word).Avoid), word), ",")
+	return p
+}
+
+// Allowing undoes [Pair.Avoiding].
+func (p Pair) Allowing(word string) Pair {
+	p.Avoid = strings.Join(slices.DeleteFunc(split(p.Avoid), func(other string) bool { return other == word }), ",")
+	return p
 }
 
 // Pair reads the parameters of a pair.
 func (r *Reader) Pair() Pair {
-	return Pair{
-		From: r.Get("from"),
-		To:   r.Get("to"),
-		List: r.List(),
-		Ends: Choice(r, "ends", solver.EndsBoth, solver.EndsGoal, solver.EndsNone),
+	p := Pair{
+		From:  r.Get("from"),
+		To:    r.Get("to"),
+		List:  r.List(),
+		Ends:  Choice(r, "ends", solver.EndsBoth, solver.EndsGoal, solver.EndsNone),
+		Avoid: strings.Join(r.Words("avoid"), ","),
+		Via:   strings.Join(r.Words("via"), ","),
 	}
+	var rules solver.Rules
+	if text := r.Get("rules"); text != "" && rules.UnmarshalText([]byte(text)) != nil {
+		r.Complain("rules", "some of change, resize and anagram")
+	}
+	p.SetRules(rules)
+	return p
 }
 
 // Link returns the link that asks a page about the pair.
 func (p Pair) Link(page string) Link {
 	return To(page).With("from", tidy(p.From)).With("to", tidy(p.To)).WithList(p.List).
-		Unless("ends", p.Ends.String(), solver.EndsBoth.String())
+		Unless("ends", p.Ends.String(), solver.EndsBoth.String()).Unless("rules", p.Rules.String(), solver.Change.String()).
+		Unless("avoid", p.Avoid, "").Unless("via", p.Via, "")
 }
 
 // tidy normalizes a word, and leaves anything else for its author to mend.

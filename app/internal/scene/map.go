@@ -4,6 +4,7 @@ package scene
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
 	"wordladder/app/internal/timeline"
@@ -52,9 +53,8 @@ func NewMap(g *solver.Graph, t *timeline.Timeline, goal string, shortest int, op
 		add(w.Text)
 	}
 	m.Goal = add(goal)
-	start := t.Words[0].Text
 
-	listed := wholeList(g, start, options)
+	listed := wholeList(g)
 	if m.Small = len(listed) <= mostNamed; m.Small {
 		for _, word := range listed {
 			add(word)
@@ -76,7 +76,7 @@ func NewMap(g *solver.Graph, t *timeline.Timeline, goal string, shortest int, op
 			continue // no move may lead to it
 		}
 		neighbours, err := g.Neighbours(node.Text, options...)
-		if err != nil {
+		if _, avoided := errors.AsType[*solver.ConflictError](err); err != nil && !avoided {
 			return nil, err
 		}
 		for _, word := range neighbours {
@@ -96,12 +96,13 @@ func NewMap(g *solver.Graph, t *timeline.Timeline, goal string, shortest int, op
 	return m, nil
 }
 
-// wholeList returns the listed words that a search could meet, or just enough
-// of them to show that they are too many to name.
-func wholeList(g *solver.Graph, start string, _ []solver.Option) (words []string) {
-	for word := range g.Words(wordlist.Letters(start)) {
-		if words = append(words, word); len(words) > mostNamed {
-			break
+// wholeList returns the graph's words, or just enough of them to show that they are too many to name.
+func wholeList(g *solver.Graph) (words []string) {
+	for letters := range wordlist.MaxLetters + 1 {
+		for word := range g.Words(letters) {
+			if words = append(words, word); len(words) > mostNamed {
+				return words
+			}
 		}
 	}
 	return words

@@ -18,7 +18,7 @@ import (
 func solveLink(t *testing.T, lib *library.Library, query string) Answer {
 	t.Helper()
 	r := link.Reader{Link: link.Parse("?" + query)}
-	return Solve(t.Context(), lib, r.Pair())
+	return Solve(t.Context(), lib, r.Pair(), ReadRoute(&r))
 }
 
 func TestOnlyTheLengthNeededIsFetched(t *testing.T) {
@@ -58,7 +58,7 @@ func TestEveryOfferMendsItsProblem(t *testing.T) {
 			t.Fatalf("%s: %+v; want one problem with %d offers", query, a.Problems, offers)
 		}
 		for _, fix := range a.Problems[0].Fixes {
-			if mended := Solve(t.Context(), lib, fix.Pair); mended.Ladder == nil {
+			if mended := Solve(t.Context(), lib, fix.Pair, Route{}); mended.Ladder == nil {
 				t.Errorf("%s: %q leads to %+v", query, fix.Label, mended.Problems)
 			}
 		}

@@ -86,6 +86,16 @@ func (h *Host) After(f func()) {
 	h.mounted.Defer(func(app.Context) { f() })
 }
 
+// Soon runs f through Do once the next render is in the document. Prerendering
+// has no document, and runs it at once.
+func (h *Host) Soon(f func()) {
+	if !app.IsClient {
+		f()
+		return
+	}
+	h.After(func() { h.Do(f) })
+}
+
 // Settle waits for the tasks that are running, but for no longer than patience.
 func (h *Host) Settle(patience time.Duration) {
 	done := make(chan struct{})

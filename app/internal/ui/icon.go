@@ -16,6 +16,7 @@ const (
 	Copy    Icon = "M9 9h11v11H9zM5 15H4V4h11v1"
 	Share   Icon = "M12 15V3M8 7l4-4 4 4M6 11H5v10h14V11h-1"
 	Chevron Icon = "m6 9 6 6 6-6"
+	Cross   Icon = "m7 7 10 10M17 7 7 17"
 	Check   Icon = "m5 13 4 4L19 7"
 )
 

@@ -2,12 +2,15 @@ package ui
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"wordladder/app/internal/asking"
 	"wordladder/app/internal/browser"
 	"wordladder/app/internal/link"
+	"wordladder/internal/phrase"
+	"wordladder/internal/query"
 	"wordladder/solver"
 	"wordladder/solver/wordlist"
 )
@@ -23,7 +26,8 @@ type PairForm struct {
 	Ask      func(link.Pair)
 	Edited   func() // called on each keystroke, if set
 
-	excused bool // Pair.Ends was loosened for these two words only
+	excused  bool // Pair.Ends was loosened for these two words only
+	refusals int  // to clear the last rule; each rebuilds the boxes, to tick it again
 }
 
 var fields = []asking.Field{asking.From, asking.To}
@@ -133,6 +137,7 @@ func (f *PairForm) renderProblem(_ int, p asking.Problem) app.UI {
 	}
 	return app.Div().Class("problem", id).Body(
 		app.P().ID(id+"-problem").Text(p.Text),
+		Slot(p.Detail != "", func() app.UI { return app.P().Text(p.Detail) }),
 		Slot(len(offers) > 0, func() app.UI { return app.Div().Class("row").Body(offers...) }),
 	)
 }
@@ -153,6 +158,7 @@ func (f *PairForm) Hiding() app.UI {
 func (f *PairForm) Terms() []app.UI {
 	return []app.UI{
 		f.Host.ListPicker(f.Pair.List, func(list link.List) { f.change(func(p *link.Pair) { p.List = list }) }),
+		f.rules(),
 		Radios("Ends that must be listed", []Choice[solver.Ends]{
 			{solver.EndsBoth, "Both", "The first word and the last must be in the list."},
 			{solver.EndsGoal, "Goal only", "Start from anything, as in LeetCode 127."},
@@ -162,4 +168,21 @@ func (f *PairForm) Terms() []app.UI {
 			f.change(func(p *link.Pair) { p.Ends = ends })
 		}),
 	}
+}
+
+func (f *PairForm) rules() app.UI {
+	boxes := Each([]solver.Rules{solver.Change, solver.Resize, solver.Anagram}, func(_ int, rule solver.Rules) app.UI {
+		rules := f.Pair.Query().Rules
+		return Keyed(strconv.Itoa(f.refusals), func() app.UI {
+			return Checkbox(phrase.Capital(query.RuleName(rule)), rules&rule != 0, func() {
+				if f.Pair.Query().Rules == rule {
+					f.refusals++
+					f.Host.Say("A ladder needs at least one kind of move.")
+					return
+				}
+				f.change(func(p *link.Pair) { p.SetRules(p.Query().Rules ^ rule) })
+			})
+		})
+	})
+	return app.FieldSet().Class("choices").Body(append([]app.UI{app.Legend().Text("A move is")}, boxes...)...)
 }

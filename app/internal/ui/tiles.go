@@ -1,24 +1,38 @@
 package ui
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"wordladder/app/internal/move"
+	"wordladder/solver/wordlist"
+)
 
 // widestRow is the most tiles that the stylesheet fits in a row; more wrap.
 const widestRow = 16
 
-// Rungs returns the list that holds a ladder whose longest word has so many letters.
-func Rungs(label string, letters int) app.HTMLOl {
+// Rungs returns the list that holds a ladder of some words.
+func Rungs(label string, words []string) app.HTMLOl {
+	letters := 0
+	for _, word := range words {
+		letters = max(letters, wordlist.Letters(word))
+	}
 	return app.Ol().Class("rungs").Aria("label", label).DataSet("letters", min(letters, widestRow))
 }
 
-// Tiles spells a word, and marks the letter that differs from the word before.
-// That tile has the old letter on its back, for the stylesheet to turn over.
-func Tiles(word, before string) app.UI {
-	old := []rune(before)
-	return app.Span().Class("tiles").Dir("auto").Aria("hidden", true).Body(Each([]rune(word), func(i int, r rune) app.UI {
+// Tiles spells a word, and marks what a move did to it. The tiles carry where
+// they came from and what they were, for the stylesheet to animate.
+func Tiles(letters []move.Letter) app.UI {
+	return app.Span().Class("tiles").Dir("auto").Aria("hidden", true).Body(Each(letters, func(_ int, l move.Letter) app.UI {
 		// In capitals, ß would be two letters.
-		tile := app.Span().Class("tile", When(r == 'ß', "as-is")).Text(string(r))
-		if i < len(old) && old[i] != r {
-			tile = tile.Class("changed").DataSet("was", string(old[i]))
+		tile := app.Span().Class("tile", [...]string{"", "new changed", "new added", "new moved"}[l.Kind], When(l.Rune == 'ß', "as-is")).Text(string(l.Rune))
+		if l.Kind == move.Changed {
+			tile = tile.DataSet("was", string(l.Was))
+		}
+		if l.Shift != 0 {
+			tile = tile.DataSet("shift", min(max(l.Shift, -8), 8))
+		}
+		if l.Lost != 0 {
+			tile = tile.DataSet("lost", string(l.Lost)).Class(When(l.After, "last"))
 		}
 		return tile
 	})...)

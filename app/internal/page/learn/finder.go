@@ -55,7 +55,8 @@ func (f *finder) body() app.UI {
 	ways := f.ways
 	return app.Div().Body(
 		app.P().Body(ui.Prose(fmt.Sprintf("Three ways to find the words one letter from *%s*, the current word. The list has N = %s of L = %s, over an alphabet of A = %s.",
-			f.word, phrase.Count(len(ways.Words), "word"), phrase.Count(ways.Letters, "letter"), phrase.Number(len(ways.Alphabet))))...),
+			f.word, phrase.Count(len(ways.Words), "word"), phrase.Count(ways.Letters, "letter"), phrase.Number(len(ways.Alphabet)))+
+			ui.When(run.Rules != 0, " The figures cover only changing a letter, among words of this length."))...),
 		app.Div().Class("ways").Body(
 			way("Scan the list", "O(N·L) a word", "Compare it with every word, letter by letter.", "comparison", ways.Scan(f.word), f.work.Scan, ""),
 			way("Try every letter", "O(A·L²) a word", "Spell each variant, and look it up in a set.", "look-up", ways.TryLetters(f.word), f.work.TryLetters, ""),

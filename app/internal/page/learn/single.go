@@ -158,7 +158,7 @@ func (p *page) queues(run *lesson.Run, f *timeline.Frame) app.UI {
 func foundLadder(f *timeline.Frame) app.UI {
 	const most = 200 // depth-first can wander for thousands
 	words := f.Texts(f.Ladder[:min(len(f.Ladder), most)])
-	return app.Div().Class("strip found", ui.When(len(words)*(wordlist.Letters(words[0])+2) > 64, "long")).Body(
+	return app.Div().Class("strip found", ui.When(len(words)*(wordlist.Letters(words[0])+2) > 56, "long")).Body(
 		ui.Span("name", "Ladder").Aria("hidden", true),
 		app.Ol().Class("scrolls").TabIndex(0).Aria("label", "Ladder").Body(ui.Each(words, func(_ int, word string) app.UI { return chip(word) })...),
 		ui.Span("more", ui.When(len(f.Ladder) > most, "+ "+phrase.Number(max(len(f.Ladder)-most, 0))+" more")),

@@ -7,9 +7,9 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"wordladder/app/internal/browser"
+	"wordladder/app/internal/move"
 	"wordladder/app/internal/solving"
 	"wordladder/app/internal/ui"
-	"wordladder/solver/wordlist"
 )
 
 // ladder shows an answer rung by rung. Every rung is in the document from the
@@ -18,6 +18,8 @@ type ladder struct {
 	host     *ui.Host
 	answer   *solving.Answer
 	playback solving.Playback
+	glosses  map[string]string
+	avoid    func(word string)
 }
 
 func rungID(i int) browser.Element { return browser.Element("rung-" + strconv.Itoa(i)) }
@@ -74,7 +76,7 @@ func (l *ladder) render() app.UI {
 	words := l.answer.Ladder
 	return app.Div().Class("ladder").Body(
 		app.Div().Class("card").Body(
-			ui.Rungs("Ladder", wordlist.Letters(words[0])).Class(ui.When(l.playback.Brisk(), "brisk")).Body(ui.Each(words, l.rung)...),
+			ui.Rungs("Ladder", words).Class(ui.When(l.answer.List.English(), "defined"), ui.When(l.playback.Brisk(), "brisk")).Body(ui.Each(words, l.rung)...),
 		),
 		l.controls(),
 	)
@@ -85,14 +87,24 @@ func (l *ladder) rung(i int, word string) app.UI {
 	if i > 0 {
 		before = l.answer.Ladder[i-1]
 	}
-	_, listed := l.answer.Graph.Rarity(word)
+	rarity, listed := l.answer.Graph.Rarity(word)
+	letters, happened := move.Between(before, word)
+	var about []app.UI
+	for _, tag := range []string{happened, ui.When(l.answer.Source.Scale.Rare(rarity), "rare"), ui.When(!listed, "not in the list")} {
+		if tag != "" {
+			about = append(about, ui.Span("tag", tag), app.Text(" "))
+		}
+	}
 	return app.Li().ID(string(rungID(i))).DataSet("word", word).
 		Class("rung", ui.When(i == 0 || i == p.Moves, "end"), ui.When(i > p.Shown, "ahead"), ui.When(i == p.Shown && p.Arrived, "arriving")).
 		Body(
 			ui.Span("number", ui.When(i > 0, strconv.Itoa(i))).Aria("hidden", true),
-			ui.Tiles(word, before),
+			ui.Tiles(letters),
 			ui.Hidden(word),
-			ui.Span("about", ui.When(!listed, "not in the list")),
+			app.Span().Class("about").Body(append(about, ui.Span("gloss", l.glosses[word]))...),
+			ui.Slot(l.answer.Avoidable(word), func() app.UI {
+				return ui.Button("Avoid", func() { l.avoid(word) }, word).Class("small quiet avoid").Body(app.Text("Avoid"), ui.Hidden(" "+word))
+			}),
 		)
 }
 
@@ -110,6 +122,6 @@ func (l *ladder) controls() app.UI {
 		ui.IconButton(ui.Forward, "Step forward", func() { l.seek(l.playback.Shown + 1) }).Aria("disabled", p.Shown == p.Moves),
 		ui.IconButton(ui.End, "Skip to the end", func() { l.seek(l.playback.Moves) }).Aria("disabled", p.Shown == p.Moves),
 		ui.LabelledButton(ui.Copy, "Copy", func() { l.host.Copy(l.answer.Text(), "Ladder copied") }).Class("apart shrinks"),
-		ui.LabelledButton(ui.Share, "Share", func() { l.host.Share(l.answer.Text(), l.answer.Link("solve")) }).Class("shrinks"),
+		ui.LabelledButton(ui.Share, "Share", func() { l.host.Share(l.answer.Text(), l.answer.Route.Link(l.answer.Pair)) }).Class("shrinks"),
 	)
 }

@@ -22,8 +22,10 @@ type page struct {
 	host    *ui.Host
 	form    ui.PairForm
 	task    ui.Task
+	extras  ui.Task // what can wait until the answer is on show
 	answer  solving.Answer
 	serial  int // of the answer
+	common  bool
 	ladder  ladder
 	options bool // whether they are unfolded
 }
@@ -31,22 +33,21 @@ type page struct {
 // New returns the page.
 func New(host *ui.Host) ui.Page {
 	p := &page{host: host}
-	p.ladder = ladder{host: host, answer: &p.answer}
+	p.ladder = ladder{host: host, answer: &p.answer, avoid: p.avoid}
 	p.form = ui.PairForm{Host: host, Ask: p.ask, Edited: p.ladder.finish}
 	return p
 }
 
 func (p *page) Open(r *link.Reader) {
-	pair := r.Pair()
-	if r.Has("from") || r.Has("to") {
-		p.solve(pair, p.ladder.start)
+	pair, route, namesList := r.Pair(), solving.ReadRoute(r), r.NamesList()
+	if p.common = route.Common; r.Has("from") || r.Has("to") {
+		p.solve(pair, route, p.ladder.start)
 		return
 	}
 	p.show(solving.Answer{})
-	namesList := r.NamesList()
 	p.task.Start(p.host, func(ctx context.Context) func() {
 		pair, _ := asking.Opening(ctx, p.host.Library, pair, namesList)
-		answer := solving.Solve(ctx, p.host.Library, pair)
+		answer := solving.Solve(ctx, p.host.Library, pair, route)
 		return func() {
 			p.form.Fill(pair)
 			p.show(answer)
@@ -54,15 +55,17 @@ func (p *page) Open(r *link.Reader) {
 	})
 }
 
-// Adopt takes over what was typed into the prerendered form.
+// Adopt takes over from the prerendered page: what was typed into it, and its
+// definitions, which would otherwise vanish until their file had loaded.
 func (p *page) Adopt() {
-	typed := p.form.Pair
 	for _, field := range []asking.Field{asking.From, asking.To} {
 		if input := browser.Element(field); input.Edited() {
-			*field.In(&typed) = input.Value()
+			*field.In(&p.form.Pair) = input.Value()
 		}
 	}
-	p.form.Pair = typed
+	if p.answer.List.English() {
+		p.ladder.glosses = browser.Texts(".gloss", "word")
+	}
 	if browser.SubmittedEarly() {
 		p.host.After(func() { p.host.Do(p.form.Submit) })
 	}
@@ -70,6 +73,7 @@ func (p *page) Adopt() {
 
 func (p *page) Close() {
 	p.task.Cancel()
+	p.extras.Cancel()
 	p.ladder.finish()
 }
 
@@ -82,9 +86,10 @@ func (p *page) Describe() (title, list string) {
 
 // ask answers something that the visitor has just done.
 func (p *page) ask(pair link.Pair) {
-	p.host.Push(pair.Link("solve"))
+	route := solving.Route{Common: p.common}
+	p.host.Push(route.Link(pair))
 	typing := slices.Contains([]asking.Field{asking.From, asking.To}, asking.Field(browser.Focused()))
-	p.solve(pair, func() {
+	p.solve(pair, route, func() {
 		p.ladder.start()
 		if typing || browser.Focused() == "solve" {
 			p.form.FocusProblem()
@@ -95,11 +100,11 @@ func (p *page) ask(pair link.Pair) {
 	})
 }
 
-func (p *page) solve(pair link.Pair, then func()) {
+func (p *page) solve(pair link.Pair, route solving.Route, then func()) {
 	p.form.Fill(pair)
 	p.show(solving.Answer{})
 	p.task.Start(p.host, func(ctx context.Context) func() {
-		answer := solving.Solve(ctx, p.host.Library, pair)
+		answer := solving.Solve(ctx, p.host.Library, pair, route)
 		return func() {
 			p.show(answer)
 			then()
@@ -108,9 +113,51 @@ func (p *page) solve(pair link.Pair, then func()) {
 }
 
 func (p *page) show(answer solving.Answer) {
-	p.answer, p.form.Problems = answer, answer.Problems
 	p.serial++
+	p.form.Problems = answer.Problems
+	p.update(answer)
+}
+
+// update shows another ladder, or the same one, without starting afresh.
+func (p *page) update(answer solving.Answer) {
+	p.answer = answer
 	p.ladder.set(solving.Finished(max(len(answer.Ladder)-1, 0)))
+	p.extras.Cancel()
+	if answer.Ladder == nil && answer.Problems == nil {
+		return
+	}
+	p.ladder.glosses = p.host.Library.KnownGlosses(answer.List, answer.Ladder)
+	serial := p.serial
+	p.host.Soon(func() {
+		if serial == p.serial {
+			p.loadExtras()
+		}
+	})
+}
+
+func (p *page) loadExtras() {
+	answer := p.answer
+	p.extras.Start(p.host, func(ctx context.Context) func() {
+		glosses, fixes := p.host.Library.Glosses(answer.List, answer.Ladder), answer.Remedies(ctx, p.host.Library)
+		return func() {
+			if p.ladder.glosses = glosses; fixes != nil && len(p.form.Problems) > 0 {
+				p.form.Problems[0].Fixes = append(fixes, p.form.Problems[0].Fixes...)
+			}
+		}
+	})
+}
+
+func (p *page) reroute(route solving.Route) {
+	if p.common = route.Common; p.answer.Ladder != nil {
+		p.update(p.answer.Reroute(context.Background(), route))
+		p.host.Replace(p.answer.Route.Link(p.answer.Pair))
+		p.host.Announce(p.answer.Spoken())
+	}
+}
+
+func (p *page) avoid(word string) {
+	p.ask(p.answer.Avoiding(word))
+	p.host.After(undoButton.Focus)
 }
 
 func (p *page) cancel() {
@@ -120,10 +167,11 @@ func (p *page) cancel() {
 
 func (p *page) surprise() {
 	pair := p.form.Pair
+	pair.Via = ""
 	p.task.Start(p.host, func(ctx context.Context) func() {
 		list, err := p.host.Library.Open(pair.List)
 		if err == nil {
-			pair.From, pair.To, err = puzzle.Surprise(ctx, list, rand.New(rand.NewPCG(rand.Uint64(), 0)))
+			pair.From, pair.To, err = puzzle.Surprise(ctx, list, pair.Query(), rand.New(rand.NewPCG(rand.Uint64(), 0)))
 		}
 		switch {
 		case errors.Is(err, puzzle.ErrNoPair):
@@ -143,22 +191,10 @@ func (p *page) Render() app.UI {
 			ui.Button("Surprise me", p.surprise).ID("surprise"),
 			ui.Disclosure("Options", p.options, func() { p.options = !p.options }).ID("options").Class("quiet"),
 		),
-		ui.Slot(p.options, func() app.UI { return app.Div().Class("card options").Body(p.form.Terms()...) }),
+		ui.Slot(p.options, p.optionsPanel),
 		p.form.Hiding(),
+		p.constraints(),
+		ui.Waiting(&p.task, "Loading the words…", p.cancel),
 		ui.Keyed(strconv.Itoa(p.serial), p.result),
-	)
-}
-
-func (p *page) result() app.UI {
-	switch {
-	case p.answer.Err != nil:
-		return p.host.Failure(p.answer.Err, p.form.Submit)
-	case p.answer.Ladder == nil:
-		return app.Div().Body(ui.Waiting(&p.task, "Loading the words…", p.cancel))
-	}
-	return app.Section().Class("answer").Body(
-		app.H2().Class("verdict").Body(app.Strong().Text(p.answer.Headline()), app.Text(" "), ui.Span("detail", p.answer.Detail())),
-		p.ladder.render(),
-		app.A().Class("button").Href(p.answer.Link("learn").String()).Text("Watch the search →"),
 	)
 }

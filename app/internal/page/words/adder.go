@@ -90,7 +90,7 @@ func (a *adder) save() {
 	a.shelf.save(packed, func() {
 		a.preview = nil
 		pasteInput.SetValue("")
-		a.host.Use(packed.List())
+		a.shelf.use(packed.List())
 		if waiting := a.host.Waiting; packed.ID == a.wanted() {
 			a.host.Waiting = link.Link{}
 			browser.Visit(waiting.String())

@@ -23,6 +23,7 @@ const (
 // shelf shows the lists that there are.
 type shelf struct {
 	host     *ui.Host
+	changed  func() // the list in use may have
 	reading  ui.Task
 	task     ui.Task
 	renaming string            // an ID
@@ -36,6 +37,16 @@ func (s *shelf) refresh() {
 		_ = s.host.Library.Refresh() // saving says so, if storage is out of use
 		return func() {}
 	})
+}
+
+func (s *shelf) settle() {
+	s.host.ForgetViews()
+	s.changed()
+}
+
+func (s *shelf) use(list link.List) {
+	s.host.Use(list)
+	s.changed()
 }
 
 // do runs a change to the library, and explains if it fails.
@@ -71,7 +82,7 @@ func (s *shelf) save(p *library.Packed, then func()) {
 
 func (s *shelf) edit(id string, edit func(*library.Entry)) {
 	s.do("The change could not be saved", func(context.Context) (func(), error) {
-		return s.host.ForgetViews, s.host.Library.Edit(id, edit)
+		return s.settle, s.host.Library.Edit(id, edit)
 	})
 }
 
@@ -109,7 +120,7 @@ func (s *shelf) remove(e library.Entry) {
 		}
 		return func() {
 			s.deleted = append(s.deleted, p)
-			s.host.ForgetViews()
+			s.settle()
 			s.host.After(undoButton.Focus)
 		}, nil
 	})
@@ -119,7 +130,7 @@ func (s *shelf) undo() {
 	last := len(s.deleted) - 1
 	s.save(s.deleted[last], func() {
 		s.deleted = s.deleted[:last]
-		s.host.ForgetViews()
+		s.settle()
 	})
 }
 
@@ -152,7 +163,7 @@ func (s *shelf) render() app.UI {
 			ui.Each(s.host.Library.Entries(), func(_ int, e library.Entry) app.UI { return s.entry(e, e.Is(chosen)) }),
 			app.Li().Class("card list", ui.When(chosen.English(), "chosen")).Body(
 				app.Div().Class("row").Body(app.H3().Text("English"), inUse(chosen.English())),
-				ui.Radios("Built in, and filtered for a classroom", ui.Levels(), chosen, s.host.Use),
+				ui.Radios("Built in, and filtered for a classroom", ui.Levels(), chosen, s.use),
 			),
 		)...),
 	)
@@ -187,7 +198,7 @@ func (s *shelf) entry(e library.Entry, chosen bool) app.UI {
 			}, e.ID)
 		}),
 		app.Div().Class("row").Body(
-			action("Use", func(e library.Entry) { s.host.Use(e.List()) }).Aria("pressed", chosen),
+			action("Use", func(e library.Entry) { s.use(e.List()) }).Aria("pressed", chosen),
 			action("Rename", func(e library.Entry) {
 				s.renaming = e.ID
 				s.host.After(renameInput.Focus)
