@@ -128,7 +128,7 @@ func (g glossary) read(l lemma) reading {
 		return r
 	}
 	r = reading{lemma: l, meaning: g.meanings[l]}
-	for _, s := range g.senses[l] {
+	for _, s := range animalFirst(g.senses[l]) {
 		// A sense that has the word only with a capital is a name or a symbol.
 		if !slices.Contains(s.words, l.word) || g.taggedOffensive(s.synset) || unfit(s.definition) {
 			continue
@@ -142,6 +142,19 @@ func (g glossary) read(l lemma) reading {
 	g.known[l] = r
 	return r
 }
+
+// animalFirst mends WordNet's order where a kind of person stands before the
+// animal that it is named after, as in "whale".
+func animalFirst(senses []sense) []sense {
+	i := slices.IndexFunc(senses, func(s sense) bool { return s.topic == animals })
+	if i < 1 || senses[0].topic != people || senses[0].count > 2 {
+		return senses
+	}
+	return slices.Concat(senses[i:i+1], senses[:i], senses[i+1:])
+}
+
+// vague names the classes that are too wide to tell a reader anything.
+var vague = strings.Fields("abstraction act artifact attribute condition entity good matter object person quality state stuff thing whole be change make move")
 
 // describe falls back on a familiar synonym, then on the wider class, when the
 // definition cannot be shortened or uses the word itself.
@@ -159,17 +172,19 @@ func (g glossary) describe(l lemma, s *synset) string {
 		return len(text) <= limit && !unfit(text) && !strings.Contains(text, l.word) && !strings.Contains(text, ".")
 	}
 	for _, synonym := range s.words {
-		if rarity := g.words[synonym]; rarity != 0 && rarity <= 35 && synonym[0] != l.word[0] && usable(synonym) && short == "" {
+		// Only a synonym's first sense is the one that a reader will take it in.
+		senses, rarity := g.senses[lemma{synonym, l.part}], g.words[synonym]
+		if rarity != 0 && rarity <= 35 && synonym[0] != l.word[0] && usable(synonym) && len(senses) > 0 && senses[0].synset == s {
 			return prefix + synonym
 		}
 	}
 	if short != "" {
 		return prefix + strings.TrimPrefix(short, prefix)
 	}
-	if kind := g.synsets[l.part][s.kind]; kind != nil {
+	if kind := g.synsets[l.part][s.kind]; kind != nil && !slices.Contains(vague, kind.words[0]) {
 		text := "a kind of " + kind.words[0]
 		if l.part == verb {
-			text = kind.words[0] + " in a certain way"
+			text = kind.words[0] + " in some way"
 		}
 		if usable(text) {
 			return prefix + text

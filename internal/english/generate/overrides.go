@@ -4,6 +4,7 @@ package main
 
 import (
 	_ "embed"
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -35,14 +36,15 @@ type overrides struct {
 
 func parseOverrides(text string, words rarities) (overrides, error) {
 	o := overrides{map[lemma]string{}, map[string]lemma{}, map[string]bool{}}
+	var problems []error
 	for i, line := range strings.Split(text, "\n") {
 		if fields := strings.Fields(line); len(fields) > 0 && line[0] != '#' {
 			if problem := o.add(fields, words); problem != "" {
-				return o, fmt.Errorf("overrides.txt:%d: %q %s", i+1, line, problem)
+				problems = append(problems, fmt.Errorf("overrides.txt:%d: %q %s", i+1, line, problem))
 			}
 		}
 	}
-	return o, nil
+	return o, errors.Join(problems...)
 }
 
 func (o overrides) add(fields []string, words rarities) (problem string) {

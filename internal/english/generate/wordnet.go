@@ -40,8 +40,15 @@ type synset struct {
 	words      []string // with their capitals, and spaces between a phrase's words
 	definition string   // without examples
 	kind       string   // offset of the first hypernym, or ""
+	topic      string   // the number of its lexicographer file
 	usages     []string // offsets of nouns such as "slang"
 }
+
+// Topics of nouns, from lexnames(5).
+const (
+	animals = "05"
+	people  = "18"
+)
 
 type sense struct {
 	*synset
@@ -102,7 +109,7 @@ func (wn *wordNet) addSynset(p part, line string) bool {
 		return false
 	}
 	definition, _, _ := strings.Cut(gloss, `"`)
-	s := &synset{definition: strings.TrimSpace(definition)}
+	s := &synset{topic: fields[1], definition: strings.TrimSpace(definition)}
 	for i := 4; i < end; i += 2 {
 		word, _, _ := strings.Cut(fields[i], "(")
 		s.words = append(s.words, strings.ReplaceAll(word, "_", " "))
