@@ -65,7 +65,7 @@ lint: ## Vet and lint, natively and for the browser
 bench: ## Run the benchmarks
 	$(GO) test -run '^$$' -bench . ./...
 
-words: ## Regenerate the English word data
+words: ## Regenerate the English words and their definitions
 	$(GO) run ./internal/english/generate
 
 clean: ## Remove what was built, except dist/

@@ -76,8 +76,8 @@ func (g glossary) choose(word string) reading {
 	return base
 }
 
-// commonest prefers a base that is a commoner word, since "axes" is likelier
-// from "axe" than from a rare "ax", then an override, then WordNet's counts.
+// commonest prefers the more familiar word, then the part of speech of its
+// first override, then WordNet's counts.
 func (g glossary) commonest(lemmas []lemma) reading {
 	rank := func(r reading) []int {
 		chosen := 0
@@ -112,6 +112,8 @@ func (g glossary) standsAlone(own, base reading) bool {
 		return true
 	case base.part == adjective:
 		return own.part == noun && (own.count > 0 || base.count < 5) || own.count > base.count
+	case own.part == adjective && g.meanings[base.lemma] != "":
+		return own.count > base.count
 	case own.part == noun && !strings.HasSuffix(word, "ing"):
 		return own.count > 0 || base.count < 5
 	}
