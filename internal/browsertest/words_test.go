@@ -36,7 +36,9 @@ func threeLetterWords() string {
 func TestAddingUsingAndKeepingAList(t *testing.T) {
 	p := open(t, "#/words", phone, reducedMotion, recordDownloads)
 	p.axe()
-	p.upload("week 3.csv", "word,meaning\nmère,mother\npère,father\npure,clean\nr2d2,robot\n")
+	p.upload("week 3.csv", "French,English\nmère,mother\npère,father\npure,clean\nr2d2,robot\n")
+	p.waitText("was read as part of the list")
+	p.choose("Heading", "A title or heading")
 	p.waitWords("Sample", "mère", "pure", "père")
 	p.waitText("Skipped 1")
 	p.click("Ignore accents, so that mere finds mère")

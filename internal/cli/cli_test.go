@@ -4,6 +4,7 @@ package cli
 
 import (
 	"bufio"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -109,4 +110,54 @@ func TestTrace(t *testing.T) {
 		{args: "trace cat cat --json", stdout: `{"steps":[],"ladder":["cat"]}` + "\n"},
 		{args: "trace cta dog", status: badInput, stderr: "Near it: cat"},
 	})
+}
+
+func TestPuzzlersQuestions(t *testing.T) {
+	check(t, []call{
+		{args: "solve hot cog --words LIST --all", list: leetCode, stdout: "hot -> dot -> dog -> cog\nhot -> lot -> log -> cog\n"},
+		{args: "solve hot cog --words LIST --all --json --avoid dog,zzz", list: leetCode,
+			stdout: `{"from":"hot","to":"cog","moves":3,"ladder":["hot","lot","log","cog"],"count":"1","ladders":[["hot","lot","log","cog"]]}` + "\n"},
+		{args: "solve hot cog --words LIST --all --json --avoid dog --avoid log", list: leetCode, status: noLadder, stderr: "Leaving out --avoid joins them",
+			stdout: `{"from":"hot","to":"cog","moves":null,"ladder":[],"count":"0","reason":"no ladder joins the two words","ladders":[]}` + "\n"},
+		{args: "solve dot dog --words LIST --via HOT", list: leetCode, stdout: "dot -> hot -> dot -> dog\n", stderr: "repeats dot"},
+		{args: "solve aaa bba --words LIST --ranked --prefer common", list: "aaa 9\naba 1\naac 8\ncac 8\ncbc 8\ncba 8\nbba 9\n",
+			stdout: "aaa -> aac -> cac -> cbc -> cba -> bba\n"},
+		{args: "solve tea heat --words LIST --rules resize,anagram", list: "tea eat heat", stdout: "tea -> eat -> heat\n"},
+		{args: "solve cat coat", status: badInput, stderr: "--rules change,resize joins them in 1 move"},
+		{args: "solve cold warm --avoid warm", status: badInput, stderr: `"warm" cannot be avoided`},
+		{args: "solve cold warm --via cxrd", status: badInput, stderr: "A waypoint has to be listed"},
+		{args: "solve cold warm --rules swap", status: badInput, stderr: `"swap"`},
+		{args: "stats --letters 3 --words LIST --json", list: leetCode + "zzz\n",
+			stdout: `{"words":7,"edges":8,"components":2,"isolated":1,"largest":6,"diameter":3}` + "\n"},
+		{args: "stats --word hot --words LIST", list: leetCode, stdout: "neighbours  dot lot\nlayers      1 2 2 1\nfarthest    cog\n"},
+		{args: "stats", status: badInput, stderr: "--letters"},
+	})
+}
+
+// closing accepts a few writes, and then fails as a closed pipe does.
+type closing struct{ writes int }
+
+func (c *closing) Write(data []byte) (int, error) {
+	if c.writes++; c.writes > 2 {
+		return 0, io.ErrClosedPipe
+	}
+	return len(data), nil
+}
+
+func TestAllStopsWhenNobodyIsReading(t *testing.T) {
+	// There are 2⁶⁰ ladders.
+	var words []string
+	for _, sweep := range []string{"ab", "bc"} {
+		for done := 0; done < 60; done += 2 {
+			for i := range 4 {
+				words = append(words, strings.Repeat(sweep[1:], done)+string([]byte{sweep[i/2], sweep[i%2]})+strings.Repeat(sweep[:1], 58-done))
+			}
+		}
+	}
+	out := &closing{}
+	run([]string{"solve", words[0], words[len(words)-1], "--all", "--words", "-"},
+		&env{ctx: t.Context(), stdin: strings.NewReader(strings.Join(words, "\n")), stdout: bufio.NewWriter(out), stderr: io.Discard})
+	if out.writes != 3 {
+		t.Errorf("%d writes, want 3", out.writes)
+	}
 }

@@ -28,6 +28,11 @@ const (
 )
 
 var (
+	// Inlining costs 0.15 MB, so only the packages with inner loops get it.
+	inlined = []string{
+		"runtime", "internal/...", "sync/...", "math/bits", "unicode/utf8",
+		"wordladder/solver/...", "wordladder/app/internal/scene", "wordladder/app/internal/timeline",
+	}
 	serverFiles = []string{"http.go", "static.go", "wasm.go"}
 	// In resource.go, the lines that make a local directory servable.
 	serverLines = regexp.MustCompile(`(?m)^.*("net/http"|http\.Handler|http\.FileServer).*\n`)
@@ -62,7 +67,11 @@ func build(output string) error {
 		return err
 	}
 	// With these flags, the result depends on the sources alone.
-	_, err = goCommand("build", "-overlay", overlay, "-trimpath", "-ldflags=-s -w", "-buildvcs=false", "-o", output, ".")
+	args := []string{"build", "-overlay", overlay, "-trimpath", "-ldflags=-s -w", "-buildvcs=false", "-gcflags=all=-l"}
+	for _, pattern := range inlined {
+		args = append(args, "-gcflags="+pattern+"=")
+	}
+	_, err = goCommand(append(args, "-o", output, ".")...)
 	return err
 }
 

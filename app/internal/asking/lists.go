@@ -37,13 +37,16 @@ func TypedList(text string) (list link.List, notes []string) {
 	return list, notes
 }
 
+// The example on which the site opens.
+const ExampleFrom, ExampleTo = "cold", "warm"
+
 // Opening chooses the pair for a link that has no words: the example, or one
 // that suits the visitor's own list. A link without a list gets the current one.
 func Opening(ctx context.Context, lib *library.Library, pair link.Pair, namesList bool) (_ link.Pair, own bool) {
 	if !namesList {
 		pair.List = lib.Current()
 	}
-	pair.From, pair.To = "cold", "warm"
+	pair.From, pair.To = ExampleFrom, ExampleTo
 	if list, err := lib.Open(pair.List); err == nil && !pair.List.English() {
 		if from, to, err := puzzle.Surprise(ctx, list, pair.Query(), rand.New(rand.NewPCG(1, 1))); err == nil {
 			pair.From, pair.To = from, to

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"wordladder/solver"
+	"wordladder/solver/wordlist"
 )
 
 // A Braid has a row for each move made.
@@ -24,13 +25,16 @@ type Row struct {
 // Cells counts the places that the row takes: its words, and one for the others.
 func (r Row) Cells() int { return len(r.Words) + min(len(r.Others), 1) }
 
-const widest = 7 // cells
+// room returns how many cells of a word's size fit across a width, in CSS pixels.
+func room(width int, word string) int {
+	return min(max(width/(9*wordlist.Letters(word)+18), 3), 8)
+}
 
-// New draws as many whole ladders as fit, so that every word in the diagram has
+// New draws as many whole ladders as fit a width, so that every word in the diagram has
 // a way through it. Those in keep, which must be shortest, are drawn in any case.
-func New(g *solver.Graph, all *solver.Ladders, keep [][]string, options ...solver.Option) (*Braid, error) {
+func New(g *solver.Graph, all *solver.Ladders, keep [][]string, width int, options ...solver.Option) (*Braid, error) {
 	layers := all.Layers()
-	b := &Braid{Rows: make([]Row, len(layers))}
+	b, widest := &Braid{Rows: make([]Row, len(layers))}, room(width, layers[0][0])
 	fits := func(ladder []string) bool {
 		for i, word := range ladder {
 			if len(layers[i]) > widest && len(b.Rows[i].Words) >= widest-1 && !slices.Contains(b.Rows[i].Words, word) {

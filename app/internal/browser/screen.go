@@ -78,3 +78,6 @@ func WatchFullscreen(left func()) {
 
 // Print opens the browser's print dialog.
 func Print() { app.Window().Call("print") }
+
+// Width returns that of the window, in CSS pixels.
+func Width() int { return global("innerWidth").Int() }

@@ -53,14 +53,16 @@ type Answer struct {
 	Count    *big.Int
 	Familiar []string // a ladder with fewer rare words than the best of the shortest, if there is one
 	Braid    *braid.Braid
+	width    int
 
 	Problems []asking.Problem
 	Stuck    bool // the words are fine, but the rules do not join them
 	Err      error
 }
 
-// Solve answers a pair as it was typed. It blocks while words load.
-func Solve(ctx context.Context, lib *library.Library, typed link.Pair, route Route) (a Answer) {
+// Solve answers a pair as it was typed, with a diagram for a width. It blocks while words load.
+func Solve(ctx context.Context, lib *library.Library, typed link.Pair, route Route, width int) (a Answer) {
+	a.width = width
 	if a.Question, a.Problems, a.Err = asking.Check(ctx, lib, typed); a.Problems != nil || a.Err != nil {
 		return a
 	}
@@ -83,7 +85,7 @@ func (a Answer) Reroute(ctx context.Context, route Route) Answer {
 	}
 	// The diagram changes only to take in a ladder that it had no room for.
 	if a.Braid == nil || !a.Braid.Has(a.Ladder) {
-		a.Braid, a.Err = braid.New(a.Graph, a.Shortest, [][]string{a.Ladder}, a.Options(ctx)...)
+		a.Braid, a.Err = braid.New(a.Graph, a.Shortest, [][]string{a.Ladder}, a.width, a.Options(ctx)...)
 	}
 	if route.Common && a.Route.Through == "" && a.Familiar != nil {
 		a.Ladder = a.Familiar

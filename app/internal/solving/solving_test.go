@@ -5,6 +5,7 @@ package solving
 import (
 	"errors"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -18,7 +19,7 @@ import (
 func solveLink(t *testing.T, lib *library.Library, query string) Answer {
 	t.Helper()
 	r := link.Reader{Link: link.Parse("?" + query)}
-	return Solve(t.Context(), lib, r.Pair(), ReadRoute(&r))
+	return Solve(t.Context(), lib, r.Pair(), ReadRoute(&r), 470)
 }
 
 func TestOnlyTheLengthNeededIsFetched(t *testing.T) {
@@ -47,20 +48,54 @@ func TestOnlyTheLengthNeededIsFetched(t *testing.T) {
 
 func TestEveryOfferMendsItsProblem(t *testing.T) {
 	lib := library.New(lexicon.Bundled, &store.Memory{})
-	for query, offers := range map[string]int{
-		"from=cald&to=warm":                1,
-		"from=cold&to=wold":                2,
-		"from=chaos&to=order&level=common": 1,
-		"from=airplane&to=tricycle":        0,
+	for query, c := range map[string]struct {
+		sentence string
+		offers   int
+	}{
+		"from=cald&to=warm":                      {"“cald” is not in the word list.", 1},
+		"from=cold&to=wold":                      {"“wold” is not in the word list.", 2},
+		"from=cat&to=coat":                       {"must be the same length", 1},
+		"from=chaos&to=order&level=common":       {"“order” is on an island of 7 words, with only elder,", 3},
+		"from=ocean&to=river":                    {"“ocean” has no neighbours", 1},
+		"from=cat&to=dog&words=cat,dog":          {"has no neighbours", 0},
+		"from=a&to=bb&words=a,b,bb&rules=resize": {"“a” has no neighbours", 1},
+		"from=aa&to=bb&words=aa,ab,bb&avoid=ab":  {"Without the avoided words", 1},
+		"from=cold&to=warm&via=ugly":             {"No ladder joins “ugly” and “cold”.", 1},
+		"from=cold&to=warm&avoid=card,warm":      {"You are avoiding “warm”, but the ladder ends there.", 1},
+		"from=cold&to=warm&via=cxrd":             {"The waypoint “cxrd” is not in the word list.", 1},
+		"from=cold&to=warm&via=cat":              {"The waypoint “cat” does not have 4 letters", 1},
+		"from=cold&to=warm&via=card&avoid=card":  {"“card” cannot be both a waypoint and avoided.", 1},
 	} {
 		a := solveLink(t, lib, query)
-		if len(a.Problems) != 1 || len(a.Problems[0].Fixes) != offers {
-			t.Fatalf("%s: %+v; want one problem with %d offers", query, a.Problems, offers)
+		if len(a.Problems) != 1 {
+			t.Fatalf("%s: %+v; want one problem", query, a.Problems)
 		}
-		for _, fix := range a.Problems[0].Fixes {
-			if mended := Solve(t.Context(), lib, fix.Pair, Route{}); mended.Ladder == nil {
+		p, fixes := a.Problems[0], append(a.Remedies(t.Context(), lib), a.Problems[0].Fixes...)
+		if !strings.Contains(p.Text+p.Detail, c.sentence) || len(fixes) < c.offers || c.offers == 0 && fixes != nil {
+			t.Errorf("%s: %q %q with %d offers; want %+v", query, p.Text, p.Detail, len(fixes), c)
+		}
+		for _, fix := range fixes {
+			if mended := Solve(t.Context(), lib, fix.Pair, Route{}, 470); mended.Ladder == nil {
 				t.Errorf("%s: %q leads to %+v", query, fix.Label, mended.Problems)
 			}
+		}
+	}
+}
+
+func TestRoutes(t *testing.T) {
+	lib := library.New(lexicon.Bundled, &store.Memory{})
+	// aba is the rarest by far, and the only way across in two moves.
+	const detour = "from=aaa&to=bba&words=aaa,aba,aac,cac,cbc,cba,bba&ranks=0,6,1,1,1,1,0"
+	for query, want := range map[string]string{
+		"from=cold&to=warm&through=corm":  "cold cord corm worm warm: 5 words · one of 4 shortest ladders",
+		"from=cold&to=warm&through=zebra": "cold cord card ward warm: 5 words · one of 4 shortest ladders",
+		"from=cold&to=cord&via=bold":      "cold bold cold cord: 4 words · the only shortest ladder via bold",
+		detour:                            "aaa aba bba: 3 words · the only shortest ladder",
+		detour + "&prefer=common":         "aaa aac cac cbc cba bba: 6 words · in more familiar words; the shortest has 2 moves",
+	} {
+		a := solveLink(t, lib, query)
+		if got := strings.Join(a.Ladder, " ") + ": " + a.Detail(); got != want || (a.Repeats() != "") != (a.Via != "") {
+			t.Errorf("%s: %s %s; want %s", query, got, a.Repeats(), want)
 		}
 	}
 }

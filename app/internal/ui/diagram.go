@@ -7,6 +7,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"wordladder/app/internal/braid"
+	"wordladder/app/internal/browser"
 	"wordladder/internal/phrase"
 	"wordladder/solver/wordlist"
 )
@@ -79,4 +80,12 @@ func (d Diagram) row(i int, row braid.Row) app.UI {
 		cells = append(cells, app.Span().Body(more))
 	}
 	return app.Li().Body(cells...)
+}
+
+// DiagramWidth returns about how much room the stylesheet gives a diagram.
+func DiagramWidth() int {
+	if window := browser.Width(); window > 0 && window < 896 {
+		return window - 40
+	}
+	return 470
 }

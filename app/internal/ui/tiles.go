@@ -16,7 +16,7 @@ func Rungs(label string, words []string) app.HTMLOl {
 	for _, word := range words {
 		letters = max(letters, wordlist.Letters(word))
 	}
-	return app.Ol().Class("rungs").Aria("label", label).DataSet("letters", min(letters, widestRow))
+	return app.Ol().Class("rungs", When(letters > 8, "wide")).Aria("label", label).DataSet("letters", min(letters, widestRow))
 }
 
 // Tiles spells a word, and marks what a move did to it. The tiles carry where

@@ -76,7 +76,7 @@ func (l *ladder) render() app.UI {
 	words := l.answer.Ladder
 	return app.Div().Class("ladder").Body(
 		app.Div().Class("card").Body(
-			ui.Rungs("Ladder", words).Class(ui.When(l.answer.List.English(), "defined"), ui.When(l.playback.Brisk(), "brisk")).Body(ui.Each(words, l.rung)...),
+			ui.Rungs("Ladder", words).Class("avoidable", ui.When(l.answer.List.English(), "defined"), ui.When(l.playback.Brisk(), "brisk")).Body(ui.Each(words, l.rung)...),
 		),
 		l.controls(),
 	)

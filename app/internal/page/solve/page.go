@@ -26,6 +26,7 @@ type page struct {
 	answer  solving.Answer
 	serial  int // of the answer
 	common  bool
+	typed   bool // since the page was opened
 	ladder  ladder
 	options bool // whether they are unfolded
 }
@@ -34,7 +35,10 @@ type page struct {
 func New(host *ui.Host) ui.Page {
 	p := &page{host: host}
 	p.ladder = ladder{host: host, answer: &p.answer, avoid: p.avoid}
-	p.form = ui.PairForm{Host: host, Ask: p.ask, Edited: p.ladder.finish}
+	p.form = ui.PairForm{Host: host, Ask: p.ask, Edited: func() {
+		p.typed = true
+		p.ladder.finish()
+	}}
 	return p
 }
 
@@ -44,11 +48,21 @@ func (p *page) Open(r *link.Reader) {
 		p.solve(pair, route, p.ladder.start)
 		return
 	}
+	// The example can take a while to find. The form works meanwhile, on the right list.
+	if p.typed = false; !namesList {
+		pair.List = p.host.Library.Chosen()
+	}
+	pair.From, pair.To = asking.ExampleFrom, asking.ExampleTo
+	p.form.Fill(pair)
 	p.show(solving.Answer{})
 	p.task.Start(p.host, func(ctx context.Context) func() {
 		pair, _ := asking.Opening(ctx, p.host.Library, pair, namesList)
-		answer := solving.Solve(ctx, p.host.Library, pair, route)
+		answer := solving.Solve(ctx, p.host.Library, pair, route, ui.DiagramWidth())
 		return func() {
+			if p.typed {
+				typed := p.form.Typed()
+				pair.From, pair.To = typed.From, typed.To
+			}
 			p.form.Fill(pair)
 			p.show(answer)
 		}
@@ -60,7 +74,7 @@ func (p *page) Open(r *link.Reader) {
 func (p *page) Adopt() {
 	for _, field := range []asking.Field{asking.From, asking.To} {
 		if input := browser.Element(field); input.Edited() {
-			*field.In(&p.form.Pair) = input.Value()
+			*field.In(&p.form.Pair), p.typed = input.Value(), true
 		}
 	}
 	if p.answer.List.English() {
@@ -104,7 +118,7 @@ func (p *page) solve(pair link.Pair, route solving.Route, then func()) {
 	p.form.Fill(pair)
 	p.show(solving.Answer{})
 	p.task.Start(p.host, func(ctx context.Context) func() {
-		answer := solving.Solve(ctx, p.host.Library, pair, route)
+		answer := solving.Solve(ctx, p.host.Library, pair, route, ui.DiagramWidth())
 		return func() {
 			p.show(answer)
 			then()
