@@ -10,6 +10,7 @@ import (
 	"wordladder/app/internal/library"
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/page/learn"
+	"wordladder/app/internal/page/play"
 	"wordladder/app/internal/page/solve"
 	"wordladder/app/internal/page/words"
 	"wordladder/app/internal/store"
@@ -41,6 +42,7 @@ func newShell(fetch lexicon.Fetch, storage store.Store) *shell {
 	return &shell{host: host, tabs: []*tab{
 		{"solve", "Solve", solve.New(host)},
 		{"learn", "Learn", learn.New(host)},
+		{"play", "Play", play.New(host)},
 		{"words", "Words", words.New(host)},
 	}}
 }

@@ -38,6 +38,7 @@ type settings struct {
 	scripts       []string
 	expected      []string
 	unmounted     bool
+	throttled     bool
 }
 
 type option func(*settings)
@@ -97,6 +98,10 @@ func open(t testing.TB, link string, options ...option) *page {
 		{Name: "prefers-color-scheme", Value: p.scheme},
 		{Name: "prefers-reduced-motion", Value: p.motion},
 	}}.Call(p.rod))
+	if p.throttled {
+		check(t, proto.NetworkEmulateNetworkConditions{Latency: 40, DownloadThroughput: 9e6 / 8, UploadThroughput: 9e6 / 8}.Call(p.rod))
+		check(t, proto.EmulationSetCPUThrottlingRate{Rate: 4}.Call(p.rod))
+	}
 	for _, js := range append(p.scripts, pageHelpers) {
 		_, err := p.rod.EvalOnNewDocument(js)
 		check(t, err)

@@ -160,7 +160,7 @@ func TestMangledLinks(t *testing.T) {
 	for fragment, message := range map[string]string{
 		"#/solve?from=co%ld&to=%ff":                       "“%” is not a letter",
 		"#/solve?from=cold":                               "Type a word to reach.",
-		"#/solve?from=cold&to=warm&level=huge":            "level should be standard, common or large, not “huge”",
+		"#/solve?from=cold&to=warm&level=huge":            "Level should be standard, common or large, not “huge”",
 		"#/solve?from=a&to=b&words=a,b,<img/src=x>&ends=": "for not being a word: “<img/src=x>”",
 	} {
 		p.eval("location.hash = " + quote(fragment))
@@ -197,4 +197,23 @@ func TestFailedWordsCanBeRetried(t *testing.T) {
 	p.eval("window.down = false")
 	p.click("Retry")
 	p.waitWords("Ladder", "cat", "cot", "dot", "dog")
+}
+
+func TestNothingShiftsWhenTheProgramStarts(t *testing.T) {
+	const boxes = `JSON.stringify([...document.querySelectorAll(".app :is(input, button, .tile, .gloss, .bead, nav a, footer p)")].map(
+		(e) => [e.textContent, e.getBoundingClientRect()]))`
+	for _, size := range []option{phone, sized(1280, 720)} {
+		h := newHost(t, "/")
+		release := h.holdWasm()
+		p := open(t, "", at(h.url), size, unmounted, withScript(`addEventListener("beforeinstallprompt", (e) => e.stopImmediatePropagation())`))
+		p.waitText("a line of twisted fibres")
+		p.waitFor(`document.readyState !== "loading" && document.styleSheets.length > 0`)
+		before := p.eval(boxes).Str()
+		p.eval(`new MutationObserver(() => document.querySelector("[data-live]") && (window.first ??= ` + boxes + `)).observe(document.body, {attributes: true, childList: true, subtree: true})`)
+		release()
+		p.waitText("Ready offline")
+		if first, last := p.eval("first").Str(), p.eval(boxes).Str(); first != before || last != before {
+			t.Errorf("the page was\n%s\nthen\n%s\nand then\n%s", before, first, last)
+		}
+	}
 }

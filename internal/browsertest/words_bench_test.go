@@ -32,6 +32,7 @@ func BenchmarkHugeList(b *testing.B) {
 			setInterval(() => { stalls.push(performance.now() - last); last = performance.now() }, 4) }`)
 		p.uploadPath(path)
 		p.click("Save and use")
+		p.waitText("Saved")
 		p.click("solve")
 		p.waitFor(`!document.querySelector(".waiting")`)
 		p.solve("aaaaaaaaaaa", "aaaaaaaaaab")

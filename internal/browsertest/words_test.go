@@ -74,6 +74,7 @@ func TestALinkToALargeListAsksForTheFile(t *testing.T) {
 	author := open(t, "#/words")
 	author.upload("big.txt", threeLetterWords())
 	author.click("Save and use")
+	author.waitText("Saved")
 	author.click("solve")
 	author.solve("bqb", "crc")
 	author.waitWords("Ladder", "bqb", "bqc", "brc", "crc")
@@ -132,6 +133,16 @@ func TestOtherEncodingsAndBinaryFiles(t *testing.T) {
 	p.waitFor(`harness.control("Encoding")`)
 	p.choose("Encoding", p.eval(`[...harness.control("Encoding").options].find((o) => o.text.includes("GBK")).text`).Str())
 	p.waitWords("Sample", "中国", "中文", "美国")
+}
+
+func TestWithoutStorageEverythingWorksForTheVisit(t *testing.T) {
+	p := open(t, "#/words", withScript(`Object.defineProperty(window, "indexedDB", {get() { throw new DOMException("denied", "SecurityError") }})`))
+	p.fill("Or paste words", "cat, cot, cog, dog")
+	p.click("Preview")
+	p.click("Save and use")
+	p.waitText("this browser does not let the site store data")
+	p.click("Play")
+	p.waitText("this game is not being saved")
 }
 
 func TestListsWorkOffline(t *testing.T) {

@@ -22,6 +22,7 @@ type commands struct {
 	Solve  solveCommand  `cmd:"" help:"Find a shortest ladder between two words."`
 	Trace  traceCommand  `cmd:"" help:"Print each step of a textbook search, as CSV."`
 	Stats  statsCommand  `cmd:"" help:"Describe the words of one length, or the view from one word."`
+	Puzzle puzzleCommand `cmd:"" help:"Print puzzles: from, to and par."`
 	Words  wordsCommand  `cmd:"" help:"Print the word list as it was read: sorted, a word a line."`
 }
 

@@ -161,3 +161,14 @@ func TestAllStopsWhenNobodyIsReading(t *testing.T) {
 		t.Errorf("%d writes, want 3", out.writes)
 	}
 }
+
+func TestPuzzle(t *testing.T) {
+	check(t, []call{
+		{args: "puzzle --date 2026-12-07 --count 2", stdout: "hole film 4\nmode hint 5\n"},
+		{args: "puzzle --date 2026-12-07 --level large --json", stdout: `{"from":"hole","to":"film","moves":4}` + "\n"},
+		{args: "puzzle --date 2026-13-07", status: badInput, stderr: "YYYY-MM-DD"},
+		{args: "puzzle --date 2026-12-07 --seed 1", status: badInput, stderr: "date alone"},
+		{args: "puzzle --words LIST --moves 9 --seed 1", list: leetCode, status: badInput, stderr: "the longest found has 3 moves"},
+		{args: "puzzle --count 0", status: badInput, stderr: "--count"},
+	})
+}

@@ -51,6 +51,9 @@ func (c *solveCommand) Run(e *env) error {
 	if err != nil {
 		return err
 	}
+	if c.Prefer == "common" && list.Scale == (lexicon.Scale{}) {
+		e.note("--prefer common makes no difference on a list without ranks; see --ranked")
+	}
 	if c.Pairs != "" {
 		return c.answerPairs(e, list)
 	}
@@ -97,6 +100,11 @@ func (c *solveCommand) solve(e *env, list *lexicon.List, from, to string) answer
 	g, err := load(e, list, &q)
 	if err != nil {
 		return failure(q.From, q.To, err)
+	}
+	for _, word := range q.Avoid {
+		if _, listed := g.Rarity(word); !listed && c.Pairs == "" {
+			e.note(fmt.Sprintf("avoiding %q makes no difference: it is not among the words in play", word))
+		}
 	}
 	a := answer{From: q.From, To: q.To}
 	if a.all, err = g.Shortest(q.From, q.To, q.Options(e.ctx)...); err != nil {

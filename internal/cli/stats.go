@@ -49,6 +49,9 @@ func (c *statsCommand) Run(e *env) error {
 	if err != nil {
 		return err
 	}
+	if s.Words == 0 {
+		e.note(fmt.Sprintf("the list has no words of %d letters", c.Letters))
+	}
 	if c.JSON {
 		return json.NewEncoder(e.stdout).Encode(struct {
 			Words      int   `json:"words"`

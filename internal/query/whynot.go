@@ -13,10 +13,11 @@ import (
 
 // An Island is why there is no ladder: one word can reach only so many.
 type Island struct {
-	Word   string   // of the two that cannot be joined, the one that reaches fewer
-	Beyond string   // the other
-	Size   int      // Word included
-	Others []string // the rest of its words, if they are few enough to read
+	Word   string    // of the two that cannot be joined, the one that reaches fewer
+	Leg    [2]string // the two, in the ladder's order
+	Beyond string    // the other
+	Size   int       // Word included
+	Others []string  // the rest of its words, if they are few enough to read
 }
 
 const mostNamed = 24
@@ -37,7 +38,7 @@ func WhyNot(ctx context.Context, g *solver.Graph, q Query) (Island, error) {
 		if err != nil {
 			return Island{}, err
 		}
-		island := Island{Word: ends[0], Beyond: ends[1]}
+		island := Island{Word: ends[0], Beyond: ends[1], Leg: [2]string{leg.From, leg.To}}
 		for _, layer := range layers {
 			island.Size += len(layer)
 		}

@@ -99,7 +99,7 @@ func TestPageRefersOnlyToPublishedFiles(t *testing.T) {
 		t.Fatal("no links found")
 	}
 	for _, link := range links {
-		if !slices.ContainsFunc(s.files, func(f file) bool { return f.name == link[1] }) {
+		if link[1] != "./" && !slices.ContainsFunc(s.files, func(f file) bool { return f.name == link[1] }) {
 			t.Errorf("%s is not a published file's relative name", link[1])
 		}
 	}

@@ -39,9 +39,9 @@ var (
 )
 
 func main() {
-	err := errors.New("usage: go run ./internal/wasmbuild OUTPUT")
-	if len(os.Args) == 2 {
-		err = build(os.Args[1])
+	err := errors.New("usage: go run ./internal/wasmbuild OUTPUT [PACKAGE]")
+	if args := append(os.Args[1:], "."); len(args) == 2 || len(args) == 3 {
+		err = build(args[0], args[1])
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "wasmbuild:", err)
@@ -56,7 +56,7 @@ func goCommand(args ...string) ([]byte, error) {
 	return cmd.Output()
 }
 
-func build(output string) error {
+func build(output, pkg string) error {
 	scratch, err := os.MkdirTemp("", "wasmbuild")
 	if err != nil {
 		return err
@@ -71,7 +71,7 @@ func build(output string) error {
 	for _, pattern := range inlined {
 		args = append(args, "-gcflags="+pattern+"=")
 	}
-	_, err = goCommand(append(args, "-o", output, ".")...)
+	_, err = goCommand(append(args, "-o", output, pkg)...)
 	return err
 }
 

@@ -136,6 +136,14 @@ func NotAWord(err error, ifEmpty string) string {
 func (q Question) unlisted(ctx context.Context, lib *library.Library, field Field) Problem {
 	word := *field.In(&q.Pair)
 	p := Problem{Field: field, Text: phrase.Quote(word) + " is not in the word list.", Near: lexicon.Near(ctx, q.Graph, word, 4)}
+	if !q.List.English() {
+		p.Text = phrase.Quote(word) + " is not in the word list in use (" + lib.Name(q.List) + ")."
+		inEnglish := q.Pair
+		inEnglish.List = link.List{}
+		if _, problems, err := Check(ctx, lib, inEnglish); problems == nil && err == nil {
+			p.Fixes = append(p.Fixes, Fix{"Use the English list", inEnglish})
+		}
+	}
 	if q.Source.HideOffensive && english.Offensive(word) && lib.Offensive(q.List) > 0 {
 		p.Text = phrase.Quote(word) + " is not among the words in use: offensive ones are hidden."
 	}

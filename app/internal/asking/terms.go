@@ -19,10 +19,10 @@ func (q Question) respell(words []string) string {
 	return strings.Join(words, ",")
 }
 
-// WithoutWaypoints offers to drop the waypoints.
-func (q Question) WithoutWaypoints() Fix {
-	q.Via = ""
-	return Fix{"Remove the waypoints", q.Pair}
+// WithoutWaypoint offers to drop a waypoint.
+func (q Question) WithoutWaypoint(word string) Fix {
+	q.Via = strings.Join(slices.DeleteFunc(q.Query().Via, func(other string) bool { return other == word }), ",")
+	return Fix{"Remove the waypoint " + phrase.Quote(word), q.Pair}
 }
 
 // conflict names the first way in which the waypoints or the avoided words
@@ -44,7 +44,7 @@ func (q Question) conflict() []Problem {
 		return []Problem{p}
 	}
 	for _, word := range asked.Via {
-		p := Problem{Field: Via, Text: "The waypoint " + phrase.Quote(word), Fixes: []Fix{q.WithoutWaypoints()}}
+		p := Problem{Field: Via, Text: "The waypoint " + phrase.Quote(word), Fixes: []Fix{q.WithoutWaypoint(word)}}
 		if letters := wordlist.Letters(q.From); q.Rules&solver.Resize == 0 && wordlist.Letters(word) != letters {
 			p.Text += " does not have " + phrase.Count(letters, "letter") + ", as the ladder’s words must."
 		} else if _, listed := q.Graph.Rarity(word); !listed {

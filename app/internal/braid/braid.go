@@ -18,6 +18,7 @@ type Braid struct {
 // A Row is the words that some shortest ladder reaches after so many moves.
 type Row struct {
 	Words  []string // drawn, from left to right
+	Strays int      // how many of them, at the end, are on no shortest ladder
 	Others []string // for which there is no room
 	Links  [][2]int // from a place in the row above to a place in this one
 }
@@ -130,4 +131,16 @@ func (b *Braid) Has(ladder []string) bool {
 		}
 	}
 	return true
+}
+
+// AddStray draws a word that is on no shortest ladder, in the row nearest to
+// its distance from the start, unless it is drawn already or the row is full.
+func (b *Braid) AddStray(word string, moves int) {
+	const most = 12 // cells
+	row := &b.Rows[min(max(moves, 1), max(len(b.Rows)-2, 1))]
+	if row.Cells() < most && !slices.ContainsFunc(b.Rows, func(r Row) bool { return slices.Contains(r.Words, word) }) {
+		row.Words, row.Others = append(row.Words, word), slices.DeleteFunc(row.Others, func(other string) bool { return other == word })
+		row.Strays++
+		b.Columns = max(b.Columns, row.Cells())
+	}
 }

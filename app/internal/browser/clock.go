@@ -12,6 +12,13 @@ func Now() time.Duration {
 	return time.Duration(global("performance").Call("now").Float() * float64(time.Millisecond))
 }
 
+// Today returns the date where the visitor is. Go's own time zone is fixed at
+// start-up, and so would be wrong after a flight or a change of the clocks.
+func Today() (year int, month time.Month, day int) {
+	now := global("Date").New()
+	return now.Call("getFullYear").Int(), time.Month(now.Call("getMonth").Int() + 1), now.Call("getDate").Int()
+}
+
 // A Clock calls one function once a frame. While it is stopped, it has no timer.
 type Clock struct {
 	tick    func(now time.Duration)

@@ -63,7 +63,10 @@ func (d *Database) connect() (app.Value, error) {
 		return d.connection, nil
 	}
 	var request app.Value
-	if try(func() { request = global("indexedDB").Call("open", databaseName, databaseVersion) }) != nil {
+	// Merely reading the property can throw, and only a call's exception can be caught.
+	if try(func() {
+		request = global("Reflect").Call("get", app.Window(), "indexedDB").Call("open", databaseName, databaseVersion)
+	}) != nil {
 		return nil, store.ErrUnavailable
 	}
 	done := make(chan error, 1)

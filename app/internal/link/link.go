@@ -81,6 +81,12 @@ func (l Link) With(name, value string) Link {
 	return l
 }
 
+// Replacing returns the link with another value for a parameter.
+func (l Link) Replacing(name, value string) Link {
+	l.params = slices.DeleteFunc(slices.Clone(l.params), func(p param) bool { return p.name == name })
+	return l.With(name, value)
+}
+
 // Unless is [Link.With] for a parameter that is left out at its default.
 func (l Link) Unless(name, value, standard string) Link {
 	if value == standard {
@@ -107,7 +113,7 @@ type Reader struct {
 // Complain records that a parameter was ignored.
 func (r *Reader) Complain(name, expected string) {
 	r.Complaints = append(r.Complaints,
-		"The link’s "+name+" should be "+expected+", not "+phrase.Quote(r.Get(name))+", so it was ignored.")
+		phrase.Capital(name)+" should be "+expected+", not "+phrase.Quote(r.Get(name))+", so it was ignored.")
 }
 
 // Int reads a whole number from low to high.

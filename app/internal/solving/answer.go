@@ -48,7 +48,8 @@ func (r Route) Link(pair link.Pair) link.Link {
 type Answer struct {
 	asking.Question
 	Route    Route
-	Ladder   []string // the route's
+	Leg      link.Pair // the search to watch: the leg that fails, or else the first
+	Ladder   []string  // the route's
 	Shortest *solver.Ladders
 	Count    *big.Int
 	Familiar []string // a ladder with fewer rare words than the best of the shortest, if there is one
@@ -66,6 +67,8 @@ func Solve(ctx context.Context, lib *library.Library, typed link.Pair, route Rou
 	if a.Question, a.Problems, a.Err = asking.Check(ctx, lib, typed); a.Problems != nil || a.Err != nil {
 		return a
 	}
+	a.Leg = a.Pair
+	a.Leg.To, a.Leg.Via = append(a.Query().Via, a.To)[0], ""
 	a.Shortest, a.Err = a.Graph.Shortest(a.From, a.To, a.Options(ctx)...)
 	if errors.Is(a.Err, solver.ErrNoLadder) {
 		return a.explain(ctx)
@@ -98,14 +101,14 @@ func (a Answer) explain(ctx context.Context) Answer {
 	if a.Err = err; err != nil {
 		return a
 	}
+	a.Leg.From, a.Leg.To = island.Leg[0], island.Leg[1]
 	p := asking.Problem{
 		Field:  asking.To,
-		Text:   "No ladder joins " + phrase.Quote(a.From) + " and " + phrase.Quote(a.To) + ".",
+		Text:   "No ladder joins " + phrase.Quote(a.Leg.From) + " and " + phrase.Quote(a.Leg.To) + ".",
 		Detail: island.Sentence(a.Avoid != ""),
 	}
-	if a.Via != "" {
-		p.Text = "No ladder joins " + phrase.Quote(island.Word) + " and " + phrase.Quote(island.Beyond) + "."
-		p.Fixes = []asking.Fix{a.WithoutWaypoints()}
+	if slices.Contains(a.Query().Via, island.Word) {
+		p.Field, p.Fixes = asking.Via, []asking.Fix{a.WithoutWaypoint(island.Word)}
 	}
 	if island.Word == a.From {
 		p.Field = asking.From

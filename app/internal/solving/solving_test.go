@@ -60,7 +60,7 @@ func TestEveryOfferMendsItsProblem(t *testing.T) {
 		"from=cat&to=dog&words=cat,dog":          {"has no neighbours", 0},
 		"from=a&to=bb&words=a,b,bb&rules=resize": {"“a” has no neighbours", 1},
 		"from=aa&to=bb&words=aa,ab,bb&avoid=ab":  {"Without the avoided words", 1},
-		"from=cold&to=warm&via=ugly":             {"No ladder joins “ugly” and “cold”.", 1},
+		"from=cold&to=warm&via=ugly":             {"No ladder joins “cold” and “ugly”.", 1},
 		"from=cold&to=warm&avoid=card,warm":      {"You are avoiding “warm”, but the ladder ends there.", 1},
 		"from=cold&to=warm&via=cxrd":             {"The waypoint “cxrd” is not in the word list.", 1},
 		"from=cold&to=warm&via=cat":              {"The waypoint “cat” does not have 4 letters", 1},

@@ -19,7 +19,7 @@ func Chart(title string, bars []Bar) app.UI {
 	for _, b := range bars {
 		most = max(most, b.Value)
 	}
-	return app.Div().Class("chart", When(len(bars) > 8, "crowded")).Body(
+	return app.Div().Class("chart", When(len(bars) > 7, "crowded")).Body(
 		app.P().Class("fine").Aria("hidden", true).Text(title),
 		app.Ol().Aria("label", title).Body(Each(bars, func(_ int, b Bar) app.UI {
 			length := (b.Value*height + most - 1) / most

@@ -65,3 +65,8 @@ func Checkbox(label string, on bool, toggle func(), key ...string) app.UI {
 		app.Span().Text(label),
 	)
 }
+
+// Field shows a label above a control that already has it for screen readers.
+func Field(label string, control app.UI) app.UI {
+	return app.Div().Class("field").Body(Span("label", label).Aria("hidden", true), control)
+}

@@ -9,7 +9,6 @@ import (
 	"wordladder/app/internal/braid"
 	"wordladder/app/internal/browser"
 	"wordladder/internal/phrase"
-	"wordladder/solver/wordlist"
 )
 
 // A Diagram shows all the shortest ladders, with one ladder drawn over them.
@@ -24,46 +23,66 @@ type Diagram struct {
 func (d Diagram) Render() app.UI {
 	const cell, pitch = 20, 10 // in the drawing's units
 	centre := func(row, place int) int { return (d.Columns-d.Rows[row].Cells())*cell/2 + place*cell + cell/2 }
-	var paths [2][]byte // of all the links, and of the ladder's
-	letters := 0
-	for i, row := range d.Rows {
-		for _, word := range row.Words {
-			letters = max(letters, wordlist.Letters(word))
+	join := func(path []byte, fromRow, from, toRow, to int) []byte {
+		x1, y1, x2, y2 := centre(fromRow, from), fromRow*pitch+pitch/2, centre(toRow, to), toRow*pitch+pitch/2
+		if toRow <= fromRow { // a detour, which dips under any words in its way
+			return fmt.Appendf(path, "M%d %dQ%d %d %d %d", x1, y1, (x1+x2)/2, y1+pitch*9/10, x2, y2)
 		}
+		return fmt.Appendf(path, "M%d %dv2C%d %d %d %d %d %dv2", x1, y1, x1, y2-pitch/2+1, x2, y2-pitch/2-1, x2, y2-2)
+	}
+	var links, ladder []byte
+	var words []string
+	for i, row := range d.Rows {
+		words = append(words, row.Words...)
 		for _, link := range row.Links {
-			which := 0
-			if at := slices.Index(d.Ladder, row.Words[link[1]]); d.on(i, row.Words[link[1]]) && d.on(i-1, d.Rows[i-1].Words[link[0]]) &&
-				(len(d.Ladder) == len(d.Rows) || at > 0 && d.Ladder[at-1] == d.Rows[i-1].Words[link[0]]) {
-				which = 1
-			}
-			from, to, y := centre(i-1, link[0]), centre(i, link[1]), i*pitch
-			paths[which] = fmt.Appendf(paths[which], "M%d %dv2C%d %d %d %d %d %dv2", from, y-pitch/2, from, y+1, to, y-1, to, y+pitch/2-2)
+			links = join(links, i-1, link[0], i, link[1])
+		}
+	}
+	for i := 1; i < len(d.Ladder); i++ {
+		fromRow, from := d.find(i - 1)
+		if toRow, to := d.find(i); from >= 0 && to >= 0 {
+			ladder = join(ladder, fromRow, from, toRow, to)
 		}
 	}
 	return app.Div().Class("card diagram scrolls").Role("group").Aria("label", "All the shortest ways").TabIndex(0).Body(
-		app.Div().Class("braid", When(len(d.Rows) > 7, "tall")).DataSet("letters", min(letters, widestRow)).DataSet("columns", d.Columns).Body(
+		app.Div().Class("braid", When(len(d.Rows) > 7, "tall")).DataSet("letters", longest(words)).DataSet("columns", d.Columns).Body(
 			SVG("svg").Attr("viewBox", fmt.Sprint("0 0 ", d.Columns*cell, " ", len(d.Rows)*pitch)).Attr("preserveAspectRatio", "none").Aria("hidden", true).Body(
-				SVG("path").Attr("d", string(paths[0])),
-				SVG("path").Class("on").Attr("d", string(paths[1])),
+				SVG("path").Attr("d", string(links)),
+				SVG("path").Class("on").Attr("d", string(ladder)),
 			),
 			app.Ol().Body(Each(d.Rows, d.row)...),
 		),
 	)
 }
 
-// on reports whether the ladder has a row's word. A longer ladder may have it later.
-func (d Diagram) on(row int, word string) bool {
-	if len(d.Ladder) == len(d.Rows) {
-		return d.Ladder[row] == word
+// find returns where a word of the ladder is drawn; the place is -1 if nowhere.
+// Waypoints can put a word in two rows, so its own move's row comes first.
+func (d Diagram) find(move int) (row, place int) {
+	for i := range d.Rows {
+		row = (move + i) % len(d.Rows)
+		if place = slices.Index(d.Rows[row].Words, d.Ladder[move]); place >= 0 {
+			break
+		}
 	}
-	return slices.Contains(d.Ladder, word)
+	return row, place
+}
+
+func (d Diagram) on(row int, word string) bool {
+	for move, other := range d.Ladder {
+		if other == word {
+			if found, _ := d.find(move); found == row {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (d Diagram) row(i int, row braid.Row) app.UI {
-	cells := Each(row.Words, func(_ int, word string) app.UI {
+	cells := Each(row.Words, func(place int, word string) app.UI {
 		on := d.on(i, word)
 		if d.Pick == nil || row.Cells() == 1 {
-			return app.Span().Body(Span("bead "+When(on, "on"), word).Dir("auto"))
+			return app.Span().Body(Span("bead "+When(on, "on ")+When(place >= len(row.Words)-row.Strays, "stray"), word).Dir("auto"))
 		}
 		return app.Span().Body(app.Button().Type("button").Class("bead", When(on, "on")).Dir("auto").Aria("pressed", on).Text(word).
 			OnClick(On(func() { d.Pick(word) }, word)))

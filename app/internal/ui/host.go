@@ -140,11 +140,18 @@ func (h *Host) Copy(text, done string) {
 }
 
 // Share offers a link through the device's share sheet, or else copies it.
-func (h *Host) Share(text string, l link.Link) {
+func (h *Host) Share(text string, l link.Link) { h.share(text, l, "", "Link copied") }
+
+// ShareText is [Host.Share] for text that matters as much as the link.
+func (h *Host) ShareText(text string, l link.Link) {
+	h.share(text, l, text+"\n", "Copied, ready to paste")
+}
+
+func (h *Host) share(text string, l link.Link, copyFirst, copied string) {
 	address := browser.Address(l.String())
 	go func() {
 		if !browser.Share(text, address) {
-			h.Copy(address, "Link copied")
+			h.Copy(copyFirst+address, copied)
 		}
 	}()
 }

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"strconv"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"wordladder/app/internal/move"
@@ -10,13 +12,28 @@ import (
 // widestRow is the most tiles that the stylesheet fits in a row; more wrap.
 const widestRow = 16
 
-// Rungs returns the list that holds a ladder of some words.
-func Rungs(label string, words []string) app.HTMLOl {
-	letters := 0
+func longest(words []string) (letters int) {
 	for _, word := range words {
 		letters = max(letters, wordlist.Letters(word))
 	}
-	return app.Ol().Class("rungs", When(letters > 8, "wide")).Aria("label", label).DataSet("letters", min(letters, widestRow))
+	return min(letters, widestRow)
+}
+
+// Rungs returns the list that holds a ladder, with tiles that fit some words.
+func Rungs(label string, words []string) app.HTMLOl {
+	return app.Ol().Class("rungs", When(longest(words) > 8, "wide")).Aria("label", label).DataSet("letters", longest(words))
+}
+
+// Board is [Rungs] for rows of tiles that are not a list of words.
+func Board(words []string) app.HTMLDiv {
+	return app.Div().Class("rungs").DataSet("letters", longest(words))
+}
+
+// Rung returns one word of a ladder, after so many moves.
+func Rung(moves int, word string, letters []move.Letter, beside ...app.UI) app.HTMLLi {
+	return app.Li().Class("rung").DataSet("word", word).Body(append([]app.UI{
+		Span("number", When(moves > 0, strconv.Itoa(moves))).Aria("hidden", true), Tiles(letters), Hidden(word),
+	}, beside...)...)
 }
 
 // Tiles spells a word, and marks what a move did to it. The tiles carry where

@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"slices"
 	"strconv"
 	"time"
 
@@ -90,22 +91,19 @@ func (l *ladder) rung(i int, word string) app.UI {
 	rarity, listed := l.answer.Graph.Rarity(word)
 	letters, happened := move.Between(before, word)
 	var about []app.UI
-	for _, tag := range []string{happened, ui.When(l.answer.Source.Scale.Rare(rarity), "rare"), ui.When(!listed, "not in the list")} {
+	for _, tag := range []string{happened, ui.When(l.answer.Source.Scale.Rare(rarity), "rare"), ui.When(!listed, "not in the list"),
+		ui.When(i > 0 && i < p.Moves && slices.Contains(l.answer.Query().Via, word), "waypoint")} {
 		if tag != "" {
 			about = append(about, ui.Span("tag", tag), app.Text(" "))
 		}
 	}
-	return app.Li().ID(string(rungID(i))).DataSet("word", word).
-		Class("rung", ui.When(i == 0 || i == p.Moves, "end"), ui.When(i > p.Shown, "ahead"), ui.When(i == p.Shown && p.Arrived, "arriving")).
-		Body(
-			ui.Span("number", ui.When(i > 0, strconv.Itoa(i))).Aria("hidden", true),
-			ui.Tiles(letters),
-			ui.Hidden(word),
-			app.Span().Class("about").Body(append(about, ui.Span("gloss", l.glosses[word]))...),
-			ui.Slot(l.answer.Avoidable(word), func() app.UI {
-				return ui.Button("Avoid", func() { l.avoid(word) }, word).Class("small quiet avoid").Body(app.Text("Avoid"), ui.Hidden(" "+word))
-			}),
-		)
+	return ui.Rung(i, word, letters,
+		app.Span().Class("about").Body(append(about, ui.Span("gloss", l.glosses[word]))...),
+		ui.Slot(l.answer.Avoidable(word), func() app.UI {
+			return ui.Button("Avoid", func() { l.avoid(word) }, word).Class("small quiet avoid").Body(app.Text("Avoid"), ui.Hidden(" "+word))
+		}),
+	).ID(string(rungID(i))).
+		Class(ui.When(i == 0 || i == p.Moves, "end"), ui.When(i > p.Shown, "ahead"), ui.When(i == p.Shown && p.Arrived, "arriving"))
 }
 
 func (l *ladder) controls() app.UI {

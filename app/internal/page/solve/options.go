@@ -10,6 +10,7 @@ import (
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/solving"
 	"wordladder/app/internal/ui"
+	"wordladder/internal/phrase"
 	"wordladder/internal/query"
 	"wordladder/solver"
 )
@@ -41,7 +42,7 @@ func (p *page) constraints() app.UI {
 	pair := p.form.Pair
 	asked := pair.Query()
 	change := func(to link.Pair) {
-		p.ask(to)
+		p.askRoute(to, solving.Route{Common: p.common, Through: p.before[to]})
 		if to.Avoid != "" {
 			p.host.After(undoButton.Focus)
 		} else {
@@ -49,6 +50,12 @@ func (p *page) constraints() app.UI {
 		}
 	}
 	var items []app.UI
+	if pair.List != (link.List{}) {
+		items = append(items, ui.Span("list-in-use", "Words: "+p.host.Library.Name(pair.List)+"."))
+	}
+	if pair.Via != "" && !p.options {
+		items = append(items, app.Span().Text("Via "+phrase.List(asked.Via)+"."))
+	}
 	if pair.Rules != 0 && !p.options {
 		var rules []string
 		for _, rule := range []solver.Rules{solver.Change, solver.Resize, solver.Anagram} {

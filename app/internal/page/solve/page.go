@@ -26,14 +26,15 @@ type page struct {
 	answer  solving.Answer
 	serial  int // of the answer
 	common  bool
-	typed   bool // since the page was opened
+	typed   bool                 // since the page was opened
+	before  map[link.Pair]string // the word picked when another was avoided, for Undo
 	ladder  ladder
 	options bool // whether they are unfolded
 }
 
 // New returns the page.
 func New(host *ui.Host) ui.Page {
-	p := &page{host: host}
+	p := &page{host: host, before: map[link.Pair]string{}}
 	p.ladder = ladder{host: host, answer: &p.answer, avoid: p.avoid}
 	p.form = ui.PairForm{Host: host, Ask: p.ask, Edited: func() {
 		p.typed = true
@@ -99,8 +100,9 @@ func (p *page) Describe() (title, list string) {
 }
 
 // ask answers something that the visitor has just done.
-func (p *page) ask(pair link.Pair) {
-	route := solving.Route{Common: p.common}
+func (p *page) ask(pair link.Pair) { p.askRoute(pair, solving.Route{Common: p.common}) }
+
+func (p *page) askRoute(pair link.Pair, route solving.Route) {
 	p.host.Push(route.Link(pair))
 	typing := slices.Contains([]asking.Field{asking.From, asking.To}, asking.Field(browser.Focused()))
 	p.solve(pair, route, func() {
@@ -170,6 +172,7 @@ func (p *page) reroute(route solving.Route) {
 }
 
 func (p *page) avoid(word string) {
+	p.before[p.answer.Pair] = p.answer.Route.Through
 	p.ask(p.answer.Avoiding(word))
 	p.host.After(undoButton.Focus)
 }

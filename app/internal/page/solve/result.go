@@ -29,8 +29,10 @@ func (p *page) result() app.UI {
 }
 
 func (p *page) watch(label string) app.HTMLA {
-	pair := p.answer.Pair
-	pair.Via = ""
+	pair := p.answer.Leg
+	if p.answer.Via != "" {
+		label = "Watch " + pair.From + " → " + pair.To
+	}
 	return app.A().Class("button").Href(pair.Link("learn").String()).Text(label)
 }
 

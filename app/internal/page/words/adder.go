@@ -2,6 +2,7 @@ package words
 
 import (
 	"context"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -42,6 +43,10 @@ func (a *adder) wanted() string { return a.host.Waiting.Get("list") }
 func (a *adder) readFile(file browser.File) { a.begin(importing.File(file.Name, file.Size, file.Open)) }
 
 func (a *adder) begin(source importing.Source) {
+	taken := func(e library.Entry) bool { return e.Name == source.Name }
+	for n, stem := 2, source.Name; slices.ContainsFunc(a.host.Library.Entries(), taken); n++ {
+		source.Name = stem + " " + strconv.Itoa(n)
+	}
 	a.source, a.preview = source, nil
 	a.serial++
 	a.read(library.OptionsFor(a.wanted()), previewTitle.Focus)
@@ -87,7 +92,14 @@ func (a *adder) save() {
 	if name := strings.TrimSpace(nameInput.Value()); name != "" {
 		packed.Name = name
 	}
+	twin, duplicate := a.host.Library.Find(link.List{ID: packed.ID})
+	if duplicate {
+		packed.Name = twin.Name
+	}
 	a.shelf.save(packed, func() {
+		if duplicate {
+			a.host.Say("You already had these words, as " + phrase.Quote(twin.Name) + ".")
+		}
 		a.preview = nil
 		pasteInput.SetValue("")
 		a.shelf.use(packed.List())

@@ -130,8 +130,7 @@ func (e *explorer) render() app.UI {
 				ui.Slot(e.word != nil, e.aroundWord),
 			),
 			app.Div().Class("card stack").Body(
-				app.Div().Class("field").Body(
-					ui.Span("label", "A length").Aria("hidden", true),
+				ui.Field("A length",
 					ui.Select("A length", append([]ui.Choice[int]{{Label: "Choose…"}}, lengths...), e.letters, func(letters int) {
 						e.letters = letters
 						e.ask()
@@ -145,7 +144,7 @@ func (e *explorer) render() app.UI {
 
 func (e *explorer) aroundWord() app.UI {
 	w := e.word
-	about := phrase.Quote(w.Text) + ui.When(!w.Listed, " is not in the list, and")
+	about := phrase.Quote(w.Text) + ui.When(!w.Listed, ", though not in the list,")
 	if w.Farthest == nil {
 		return app.P().Role("status").Text(about + " has no neighbours.")
 	}

@@ -18,7 +18,7 @@ func (a *adder) renderPreview() app.UI {
 	p := a.preview
 	notes := p.Report.Notes
 	if twin, ok := a.host.Library.Find(link.List{ID: p.ID}); ok {
-		notes = append([]string{"You have these very words already, as " + phrase.Quote(twin.Name) + ". Saving only renames that list."}, notes...)
+		notes = append([]string{"You have these very words already, as " + phrase.Quote(twin.Name) + ", which will keep its name."}, notes...)
 	}
 	if a.wanted() != "" && a.wanted() != p.ID {
 		notes = append([]string{"These are not the words that the link names. Try another file, or another reading of this one."}, notes...)

@@ -1,0 +1,127 @@
+//go:build !js
+
+package browsertest
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/go-rod/rod/lib/input"
+
+	"wordladder/internal/english"
+	"wordladder/internal/lexicon"
+	"wordladder/internal/puzzle"
+)
+
+// onTheSeventh makes it 7 December 2026, whose puzzle is hole → film, or sessionStorage.day if that is set.
+var onTheSeventh = withScript(`Date.prototype.getFullYear = () => 2026; Date.prototype.getMonth = () => 11;
+	Date.prototype.getDate = () => Number(sessionStorage.day ?? 7)`)
+
+func (p *page) play(words ...string) {
+	p.t.Helper()
+	for _, word := range words {
+		p.fill("Next word", word)
+		p.press(input.Enter)
+		p.waitFor(`harness.words("Ladder").at(-1) === ` + quote(word))
+	}
+}
+
+// waitStored waits until some stored game mentions text.
+func (p *page) waitStored(text string) {
+	p.t.Helper()
+	p.waitFor(`new Promise((done) => { indexedDB.open("wordladder").onsuccess = ({target: {result: db}}) => {
+		db.transaction("entries").objectStore("entries").getAll().onsuccess = ({target: {result}}) => {
+			db.close();
+			done(result.some((bytes) => new TextDecoder().decode(bytes).includes(` + quote(text) + `)));
+		}}})`)
+}
+
+func TestADailyGameOfflineAndPastMidnight(t *testing.T) {
+	h := newHost(t, "/")
+	p := open(t, "", at(h.url), phone, onTheSeventh, recordCopies, recordDownloads)
+	p.waitText("Ready offline")
+	h.goOffline(p)
+	p.visit("#/play")
+	p.waitText("Par 4 Monday 7 December 2026")
+	p.fill("Next word", "fill")
+	p.press(input.Enter)
+	p.waitText("“fill” changes 3 letters of “hole”")
+	p.axe()
+	p.play("pole", "poll")
+	p.click("Undo")
+	p.waitWords("Ladder", "hole", "pole")
+	p.click("Hint")
+	p.waitText("You can finish in 3 more moves.")
+	p.waitStored(`"hints":1`)
+
+	p.eval("sessionStorage.day = 8")
+	p.reload()
+	p.waitWords("Ladder", "hole", "pole")
+	p.play("poll", "pill", "fill", "film")
+	p.waitText("1 over par")
+	p.waitText("Move 2, to poll, lost par. From pole, pile would have kept it.")
+	p.fitsAcross()
+	p.axe()
+	p.click("Share result")
+	p.waitFor(`window.copied?.startsWith("Word Ladder 2026-12-07: 5 moves, par 4\n🟩🟨🟩🟩🟩 💡1\n") && !/pole|hole|film/.test(copied)`)
+
+	p.waitStored(`"fill","film"`)
+	p.click("History")
+	p.waitText("1 day streak")
+	p.axe()
+	p.click("Export")
+	p.waitFor("window.downloaded")
+
+	elsewhere := open(t, "#/play?view=history", dark)
+	elsewhere.upload("history.json", p.eval("downloaded").Str())
+	elsewhere.waitText("Imported 1 game")
+	elsewhere.waitText("1 best streak")
+}
+
+func TestTwoTabsPlayOneGame(t *testing.T) {
+	first := open(t, "#/play?from=cat&to=dog")
+	second := open(t, "#/play?from=cat&to=dog", in(first.browser))
+	second.play("cot", "dot", "dog")
+	second.waitText("every move kept par")
+	second.waitStored(`"dog"]`)
+	_, err := first.rod.Activate()
+	check(t, err)
+	first.eval(`dispatchEvent(new Event("focus"))`)
+	first.waitWords("Ladder", "cat", "cot", "dot", "dog")
+}
+
+func TestPracticeAndAPastedLadder(t *testing.T) {
+	p := open(t, "#/play?view=practice")
+	p.axe()
+	p.fill("Paste one from anywhere", "cold > bold > ward > warm")
+	p.click("Review")
+	p.waitText("Move 2 is not allowed")
+	p.fill("Paste one from anywhere", "COLD\nbold\nbald\nbard\nward\nwarm")
+	p.click("Review")
+	p.waitText("Move 1, to bold, lost par.")
+	p.click("Practice")
+	p.click("Easy")
+	p.click("Start")
+	p.waitText("Par 3 on English, standard")
+	p.click("Give up")
+	p.click("Yes, give up")
+	p.waitText("Par was still within reach")
+}
+
+func TestAWorksheetMatchesTheCommandAndPrints(t *testing.T) {
+	puzzles, err := puzzle.Generate(t.Context(), lexicon.English(english.Large, lexicon.Bundled), puzzle.Request{Letters: 4, Moves: 4, Count: 6, Seed: 42, Unique: true})
+	check(t, err)
+	var want []string
+	for _, z := range puzzles {
+		want = append(want, z.From+" "+z.To)
+	}
+	p := open(t, "#/play?view=worksheet&letters=4&moves=4&count=6&seed=42&unique=1&clues=1", dark)
+	p.waitFor(`[...document.querySelectorAll(".key .chain")].map((key) => key.textContent.replace(/→.*→ /, "")).join() === ` + quote(strings.Join(want, ",")))
+	p.axe()
+	if pages := p.pages(); pages != 2 {
+		t.Errorf("the sheet and its key take %d pages", pages)
+	}
+	p.fill("Moves", "40")
+	p.press(input.Enter)
+	p.waitText("the longest found has")
+}
