@@ -12,13 +12,11 @@ func (s *shell) header(list string) app.UI {
 	return app.Header().Class("masthead").Body(
 		app.A().Class("brand").Href("#/").Text("Word Ladder"),
 		app.Nav().Aria("label", "Pages").Body(ui.Each(s.tabs, func(_ int, t *tab) app.UI {
-			to, visited := s.host.Views[t.name]
-			if t == s.current {
-				to = s.host.Link
-			} else if !visited {
-				to = link.To(t.name)
+			to := s.host.Views[t.name]
+			if to == "" || t == s.current {
+				to = link.To(t.name).String()
 			}
-			return app.A().Href(to.String()).Aria("current", ui.When(t == s.current, "page")).Text(t.label)
+			return app.A().Href(to).Aria("current", ui.When(t == s.current, "page")).Text(t.label)
 		})...),
 		app.P().Class("offline").Role("status").Body(s.offline()...),
 		app.P().Class("list-name").Text(list),

@@ -38,7 +38,7 @@ type shell struct {
 }
 
 func newShell(fetch lexicon.Fetch, storage store.Store) *shell {
-	host := &ui.Host{Library: library.New(fetch, storage), Views: map[string]link.Link{}}
+	host := &ui.Host{Library: library.New(fetch, storage), Views: map[string]string{}}
 	return &shell{host: host, tabs: []*tab{
 		{"solve", "Solve", solve.New(host)},
 		{"learn", "Learn", learn.New(host)},
@@ -58,7 +58,7 @@ func (s *shell) open(fragment string) {
 	}
 	r.Page = next.name
 	if s.current != nil && s.current != next {
-		s.host.Views[s.current.name] = s.host.Link
+		s.host.Views[s.current.name] = s.host.Link.String()
 		s.current.page.Close()
 		s.host.Announce(next.label + " page")
 		s.host.After(browser.ScrollToTop)

@@ -89,6 +89,8 @@ async function start(cache) {
 
 async function run(module) {
   const go = new Go();
+  // With a small heap, the default would collect several times before the first answer.
+  go.env = { GOGC: "300", GOMEMLIMIT: "512MiB" };
   const instance = await WebAssembly.instantiate(module, go.importObject);
   await parsed;
   // A trap or a stack overflow escapes from a callback without ending go.run.

@@ -60,7 +60,7 @@ type polite struct {
 }
 
 func (p *polite) Err() error {
-	if app.IsClient && time.Since(p.rested) > 25*time.Millisecond {
+	if app.IsClient && time.Since(p.rested) > 16*time.Millisecond {
 		time.Sleep(time.Millisecond) // Gosched and Sleep(0) never return to the browser
 		p.rested = time.Now()
 	}

@@ -46,12 +46,12 @@ func Push(fragment string) {
 	record("pushState", fragment)
 }
 
-// Replace changes the current fragment.
-func Replace(fragment string) {
+// Replace changes the current fragment, which it works out only if it has to.
+func Replace(fragment func() string) {
 	cancelReplace()
 	replace := func() {
 		replacing.last = time.Now()
-		record("replaceState", fragment)
+		record("replaceState", fragment())
 	}
 	if wait := 120*time.Millisecond - time.Since(replacing.last); wait > 0 {
 		replacing.timer = time.AfterFunc(wait, replace)

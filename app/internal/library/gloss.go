@@ -16,12 +16,16 @@ func (l *Library) Glosses(list link.List, words []string) map[string]string {
 	})
 }
 
-// KnownGlosses is [Library.Glosses] from only the files that are loaded.
-func (l *Library) KnownGlosses(list link.List, words []string) map[string]string {
-	return glosses(list, words, func(name string) (file string) {
+// KnownGlosses is [Library.Glosses] from only the files that are loaded. It
+// reports whether those were all that it needed.
+func (l *Library) KnownGlosses(list link.List, words []string) (found map[string]string, complete bool) {
+	complete = true
+	found = glosses(list, words, func(name string) (file string) {
 		l.locked(func() { file = l.files[name] })
+		complete = complete && file != ""
 		return file
 	})
+	return found, complete
 }
 
 func glosses(list link.List, words []string, read func(name string) string) map[string]string {

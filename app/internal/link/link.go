@@ -51,10 +51,20 @@ func (l Link) String() string {
 	b.WriteString("#/" + url.QueryEscape(l.Page))
 	separator := "?"
 	for _, p := range l.params {
-		b.WriteString(separator + url.QueryEscape(p.name) + "=" + strings.ReplaceAll(url.QueryEscape(p.value), "%2C", ","))
+		b.WriteString(separator + url.QueryEscape(p.name) + "=" + escape(p.value))
 		separator = "&"
 	}
 	return b.String()
+}
+
+// escape leaves commas readable, and is quick on a long list of plain words.
+func escape(value string) string {
+	for i := range len(value) {
+		if c := value[i]; c != ',' && (c < 'a' || c > 'z') {
+			return strings.ReplaceAll(url.QueryEscape(value), "%2C", ",")
+		}
+	}
+	return value
 }
 
 // Bare reports whether the link has no parameters.

@@ -29,7 +29,7 @@ type Host struct {
 	Library *library.Library
 	Clock   browser.Clock
 
-	Views   map[string]link.Link // to come back to, by page
+	Views   map[string]string // fragments to come back to, by page
 	Waiting link.Link            // a link whose list is not on this device
 
 	// The shell shows these.
@@ -120,7 +120,7 @@ func (h *Host) Push(l link.Link) {
 // Replace records a small change to the current view.
 func (h *Host) Replace(l link.Link) {
 	h.Link = l
-	browser.Replace(l.String())
+	browser.Replace(l.String)
 }
 
 // Announce has screen readers say something.

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"math/rand/v2"
 	"slices"
-	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -142,7 +141,10 @@ func (p *page) update(answer solving.Answer) {
 	if answer.Ladder == nil && answer.Problems == nil {
 		return
 	}
-	p.ladder.glosses = p.host.Library.KnownGlosses(answer.List, answer.Ladder)
+	var complete bool
+	if p.ladder.glosses, complete = p.host.Library.KnownGlosses(answer.List, answer.Ladder); complete && answer.Problems == nil {
+		return
+	}
 	serial := p.serial
 	p.host.Soon(func() {
 		if serial == p.serial {
@@ -212,6 +214,6 @@ func (p *page) Render() app.UI {
 		p.form.Hiding(),
 		p.constraints(),
 		ui.Waiting(&p.task, "Loading the words…", p.cancel),
-		ui.Keyed(strconv.Itoa(p.serial), p.result),
+		p.result(),
 	)
 }
