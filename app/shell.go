@@ -93,6 +93,7 @@ func (s *shell) OnMount(ctx app.Context) {
 // refresh catches up with what is stored, which another tab may have changed.
 func (s *shell) refresh() {
 	go func() {
+		s.host.Library.Current()
 		_ = s.host.Library.Refresh() // without storage there is nothing to catch up with
 		s.host.Do(func() {
 			if page, ok := s.current.page.(interface{ Refresh() }); ok {
@@ -136,7 +137,7 @@ func (s *shell) Render() app.UI {
 		s.title = title
 		browser.SetTitle(title)
 	}
-	return app.Div().Class("app").DataSet("page", s.current.name).DataSet("live", ui.When(s.host.Live(), "true")).Body(
+	return app.Div().Class("app").DataSet("page", s.current.name).DataSet("live", ui.When(app.IsClient, "true")).Body(
 		s.header(list),
 		app.Main().Body(
 			s.notices(),

@@ -91,6 +91,10 @@ func TestWords(t *testing.T) {
 	check(t, []call{{args: "words --words LIST", list: "Zoo\nbe\nr2d2\n\napple\nzoo\n", stdout: "apple\nbe\nzoo\n", stderr: "r2d2"}})
 }
 
+func TestAFieldNamedWordsBeatsItsSiblings(t *testing.T) {
+	check(t, []call{{args: "words --words LIST", list: `{"name":"animals","lang":"en","words":["cat","cot"]}`, stdout: "cat\ncot\n"}})
+}
+
 func TestHelp(t *testing.T) {
 	for args, want := range map[string]string{"": "exit status", "--help": "export", "solve --help": "--pairs", "help serve": "--addr"} {
 		if status, stdout, _ := (call{args: args}).run(t); status != done || !strings.Contains(stdout, want) {

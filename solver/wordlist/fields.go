@@ -86,6 +86,8 @@ func (m *sample) candidates(code bool) []*candidate {
 			c.score = 50 * n
 		case c.kind == keyEvent && c.strings > n*3/2+1:
 			c.score = n // the names in records
+		case c.kind == keyEvent && c.words["words"] && n <= 12 && slices.ContainsFunc(all, func(c *candidate) bool { return c.kind == itemEvent }):
+			c.score = 1 // a few facts about a list, and the list
 		case c.kind == keyEvent:
 			c.score = 10 * n
 		case c.kind == valueEvent && isWordHeading(c.name) && (records || c.depth > 1):

@@ -92,7 +92,7 @@ func TestForwardFiveAndBackTwoIsForwardThree(t *testing.T) {
 		p := playerOn(t, 3, method)
 		for setting := range 6 {
 			p.Configure(timeline.Unit(setting/2), setting%2 == 1)
-			for start := 0; start < p.stops[max(len(p.stops)-5, 0)]/phases; start++ {
+			for start := range p.stops[max(len(p.stops)-5, 0)] / phases {
 				p.Seek(start)
 				p.Move(3)
 				want := p.position
@@ -173,5 +173,12 @@ func TestTwoEndedColumnsKeepTheSidesApart(t *testing.T) {
 				t.Fatalf("%s is in the column %q", end.Words[id].Text, column.Long())
 			}
 		}
+	}
+}
+
+func TestOnlyAnUnlistedGoalIsExcused(t *testing.T) {
+	pair := Catalogue()[0].Pair.Avoiding("cog")
+	if _, problems, _ := Check(t.Context(), library.New(lexicon.Bundled, &store.Memory{}), pair); len(problems) != 1 {
+		t.Errorf("avoiding the goal gives %+v", problems)
 	}
 }

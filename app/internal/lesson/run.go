@@ -35,7 +35,9 @@ type Run struct {
 func Check(ctx context.Context, lib *library.Library, pair link.Pair) (asking.Question, []asking.Problem, error) {
 	q, problems, err := asking.Check(ctx, lib, pair)
 	if q.Graph != nil && q.List.Inline && q.From != q.To && len(problems) == 1 && problems[0].Field == asking.To {
-		problems = nil
+		if _, listed := q.Graph.Rarity(q.To); !listed && q.Ends != solver.EndsNone {
+			problems = nil
+		}
 	}
 	return q, problems, err
 }

@@ -30,7 +30,7 @@ type Host struct {
 	Clock   browser.Clock
 
 	Views   map[string]string // fragments to come back to, by page
-	Waiting link.Link            // a link whose list is not on this device
+	Waiting link.Link         // a link whose list is not on this device
 
 	// The shell shows these.
 	Link       link.Link // of the current view

@@ -175,6 +175,9 @@ func (b *board) set(g game.Game) {
 
 // act plays one action.
 func (b *board) act(action func(game.Game, puzzle.Day) game.Game) {
+	if !b.ready() {
+		return // the button is from the last game, and about to go
+	}
 	before := b.table.Game
 	b.refusal, b.doubting = "", false
 	b.set(action(before, today()))

@@ -106,7 +106,7 @@ func (h *history) render() app.UI {
 				return app.P().Body(app.Text("None yet. "), app.A().Href("#/play").Text("Play today’s puzzle"))
 			}),
 			app.Ul().Class("recent").Body(ui.Each(recent, func(_ int, g game.Game) app.UI {
-				name, result := app.UI(app.Text(g.Ladder[0]+" → "+g.Goal)), "Unfinished"
+				name, result := app.Text(g.Ladder[0]+" → "+g.Goal), "Unfinished"
 				if g.Day != nil {
 					name = app.A().Href(link.To("play").With("date", g.Day.String()).String()).Body(name)
 				}

@@ -61,9 +61,10 @@ func (p *page) Close() {
 
 // Refresh catches up with other tabs, and with the date.
 func (p *page) Refresh() {
-	if p.view == looking {
+	switch p.view {
+	case looking:
 		p.history.load()
-	} else if p.view == playing {
+	case playing:
 		p.board.refresh()
 	}
 }

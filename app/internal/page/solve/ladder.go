@@ -67,6 +67,9 @@ func (l *ladder) toggle() {
 }
 
 func (l *ladder) seek(shown int) {
+	if l.answer.Ladder == nil {
+		return // the button is from the last answer, and about to go
+	}
 	l.set(l.playback.Seek(shown))
 	shown = l.playback.Shown
 	l.host.After(rungID(shown).Reveal)

@@ -3,6 +3,7 @@ package words
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -115,21 +116,26 @@ func (s *shelf) remove(e library.Entry) {
 		if err != nil && !errors.Is(err, library.ErrMissing) {
 			return nil, err
 		}
-		if err := s.host.Library.Delete(ctx, e); err != nil || p == nil {
+		// From here it runs to the end, so that a list is never gone without its Undo.
+		if err := s.host.Library.Delete(context.WithoutCancel(ctx), e); err != nil || p == nil {
 			return nil, err
 		}
-		return func() {
+		s.host.Do(func() {
 			s.deleted = append(s.deleted, p)
 			s.settle()
 			s.host.After(undoButton.Focus)
-		}, nil
+		})
+		return nil, nil
 	})
 }
 
 func (s *shelf) undo() {
-	last := len(s.deleted) - 1
-	s.save(s.deleted[last], func() {
-		s.deleted = s.deleted[:last]
+	if len(s.deleted) == 0 {
+		return
+	}
+	last := s.deleted[len(s.deleted)-1]
+	s.save(last, func() {
+		s.deleted = slices.DeleteFunc(s.deleted, func(p *library.Packed) bool { return p == last })
 		s.settle()
 	})
 }
