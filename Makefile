@@ -3,6 +3,7 @@ ADDR ?= 127.0.0.1:8080
 
 GOLANGCI_VERSION := v2.15.0
 AXE_VERSION := 4.14.1
+NPM_PEERS := graphology@0.26.0 graphology-shortest-path@2.1.0 graphology-types@0.24.8
 
 # These flags make a build depend on its sources alone.
 BUILD_FLAGS := -trimpath -ldflags="-s -w" -buildvcs=false
@@ -13,8 +14,9 @@ BINARY := bin/wordladder$(shell $(FOR_HOST) $(GO) env GOEXE)
 RELEASE := wordladder-$(shell $(GO) env GOOS)-$(shell $(GO) env GOARCH)
 GOLANGCI := .cache/bin/golangci-lint
 AXE := .cache/node_modules/axe-core
+PEERS := internal/bench/peers
 
-.PHONY: help run build wasm install dist package test axe lint bench words clean
+.PHONY: help run build wasm install dist package test axe lint bench bench-solver bench-site words clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-8s %s\n", $$1, $$2 }' Makefile
@@ -61,9 +63,20 @@ lint: ## Vet and lint, natively and for the browser
 	$(FOR_BROWSER) $(GO) vet ./...
 	$(GOLANGCI) run
 	$(FOR_BROWSER) $(GOLANGCI) run
+	cd $(PEERS) && $(GO) vet ./... && $(FOR_BROWSER) $(GO) vet ./...
+	cd $(PEERS) && "$(CURDIR)/$(GOLANGCI)" run && $(FOR_BROWSER) "$(CURDIR)/$(GOLANGCI)" run
 
-bench: ## Run the benchmarks
-	$(GO) test -run '^$$' -bench . ./...
+bench: bench-solver bench-site ## Race the solver against its peers (WORDS=file), and time the site
+
+bench-solver:
+	@grep -qsxF '$(NPM_PEERS)' .cache/peers/installed || { \
+		npm install --prefix .cache/peers --save-exact --no-audit --no-fund --ignore-scripts $(NPM_PEERS) && \
+		echo '$(NPM_PEERS)' >.cache/peers/installed; }
+	cd $(PEERS) && $(GO) run . -words "$(WORDS)"
+	$(GO) test -run '^$$' -bench . -benchtime 1x ./internal/bench
+
+bench-site:
+	cd internal/browsertest && $(GO) test -run '^$$' -bench . -benchtime 1x
 
 words: ## Regenerate the English words and their definitions
 	$(GO) run ./internal/english/generate
