@@ -51,11 +51,25 @@ func (ix *index) find(word string) int32 {
 
 const golden = 0x9e3779b97f4a7c15 // 2⁶⁴/φ, which spreads products well
 
-func hashWord(word string) (h uint64) {
-	for i := range len(word) {
-		h = (h<<7 | h>>57 ^ uint64(word[i])) * golden
+// hashWord takes four bytes at a time; the last four may overlap the rest.
+func hashWord(word string) uint64 {
+	n := len(word)
+	if n < 4 {
+		if n == 0 {
+			return 0
+		}
+		return (uint64(word[0]) | uint64(word[n/2])<<8 | uint64(word[n-1])<<16) * golden
 	}
-	return h
+	h := (fourBytes(word[n-4:]) | fourBytes(word)<<32) * golden
+	for i := 4; i < n-4; i += 4 {
+		h = (h ^ h>>32 ^ fourBytes(word[i:])) * golden
+	}
+	return (h ^ h>>32) * golden
+}
+
+func fourBytes(s string) uint64 {
+	_ = s[3]
+	return uint64(uint32(s[0]) | uint32(s[1])<<8 | uint32(s[2])<<16 | uint32(s[3])<<24)
 }
 
 // slotFor scales the top of a hash to a table of any size.
@@ -113,14 +127,30 @@ func (ix *index) flatten(w *watch) {
 	if w.err != nil || moves > 16*int64(len(ix.groups.items)) || moves > max(1<<17, 6*int64(ix.len())) {
 		return
 	}
-	ix.near = lists{starts: make([]uint32, 1, ix.len()+1), items: make([]int32, 0, moves)}
+	starts, items, n := make([]uint32, ix.len()+1), make([]int32, moves+block), 0
 	for id := int32(0); id < ix.len() && !w.stopped(1); id++ {
-		ix.near.items = ix.appendNeighbours(ix.near.items, id)
-		ix.near.close()
+		for _, g := range ix.groupsOf.at(id) {
+			for _, other := range ix.groups.at(g) {
+				items[n] = other
+				n += int(uint32(-(other ^ id)) >> 31) // 0 for the word itself
+			}
+		}
+		starts[id+1] = uint32(n)
 	}
+	ix.near = lists{starts, items}
 }
 
 func (ix *index) flat() bool { return ix.near.starts != nil }
+
+func (ix *index) degree(id int32) (n int32) {
+	if ix.flat() {
+		return int32(ix.near.starts[id+1] - ix.near.starts[id])
+	}
+	for _, g := range ix.groupsOf.at(id) {
+		n += int32(len(ix.groups.at(g)) - 1)
+	}
+	return n
+}
 
 // appendNeighbours appends in no particular order.
 func (ix *index) appendNeighbours(ids []int32, id int32) []int32 {

@@ -107,45 +107,94 @@ func (s *search) enter(d *side, q *question, e end) (met bool) {
 // expand advances a side by one layer. If it meets the other side it stops at
 // once, reports true, and leaves both frontiers as they were.
 func (s *search) expand(d *side) (met bool) {
-	stamp, other := s.stamp(d.depth+1, d.tag), d.tag^tagMask
-	queue, mark, base := d.queue, s.mark, s.base
-	if s.ix.flat() {
-		// The same loop as below, without the groups: it is where the time goes.
-		starts, items := s.ix.near.starts, s.ix.near.items
-		for _, id := range d.frontier() {
-			for _, next := range items[starts[id]:starts[id+1]] {
-				if m := mark[next]; m < base {
-					mark[next] = stamp
-					queue = append(queue, next)
-				} else if m&tagMask == other {
-					d.queue = queue[:len(d.queue)]
-					return true
-				}
-			}
-		}
-		s.watch.stopped(len(d.frontier()))
-	} else {
-		for _, id := range d.frontier() {
-			for _, g := range s.ix.groupsOf.at(id) {
-				if s.groupMark[g] == base || s.watch.stopped(len(s.ix.groups.at(g))) {
-					continue
-				}
-				s.groupMark[g] = base
-				for _, next := range s.ix.groups.at(g) {
-					if m := mark[next]; m < base {
-						mark[next] = stamp
-						queue = append(queue, next)
-					} else if m&tagMask == other {
-						d.queue = queue[:len(d.queue)]
-						return true
-					}
-				}
-			}
-		}
+	other := &s.forward
+	if d == other {
+		other = &s.backward
 	}
-	d.head, d.queue = len(d.queue), queue
+	// Layers are whole, so the other side can be met only on its frontier.
+	stamp, meeting := s.stamp(d.depth+1, d.tag), s.stamp(other.depth, other.tag)
+	queue, rest, end := d.queue, d.frontier(), len(d.queue)
+	for len(rest) > 0 && !met {
+		first := len(queue)
+		if s.ix.flat() {
+			queue, rest = s.ix.near.gather(queue, rest)
+		} else {
+			queue, rest = s.gatherGroups(queue, rest[0]), rest[1:]
+		}
+		if s.watch.stopped(1 + len(queue) - first) {
+			rest = nil
+		}
+		kept := sift(queue[first:], s.mark, s.base, stamp, meeting)
+		queue, met = queue[:first+max(kept, 0)], kept < 0
+	}
+	if met {
+		d.queue = queue[:end]
+		return true
+	}
+	d.head, d.queue = end, queue
 	d.depth++
 	return false
+}
+
+// The time of a plain search goes on two branches that no processor can predict:
+// whether a word has another neighbour, and whether that one is new. So gather
+// copies neighbours in blocks of fixed size, and sift uses arithmetic.
+const (
+	block = 8  // neighbours copied at once; the flat lists end in this much padding
+	batch = 48 // neighbours gathered before they are sifted
+)
+
+// gather appends the lists of the first few ids to queue, and returns the other ids.
+func (l *lists) gather(queue, ids []int32) (_, rest []int32) {
+	starts, items, n := l.starts, l.items, len(queue)
+	queue = queue[:cap(queue)]
+	i := 0
+	for enough := n + batch; i < len(ids) && n < enough; i++ {
+		from, to := int(starts[ids[i]]), int(starts[ids[i]+1])
+		if n+to-from+block > len(queue) {
+			queue = append(queue, make([]int32, to-from+block)...)
+			queue = queue[:cap(queue)]
+		}
+		for {
+			// In halves, which compile to plain loads and stores in WebAssembly too.
+			source, target := (*[block]int32)(items[from:from+block]), (*[block]int32)(queue[n:n+block])
+			low, high := [4]int32(source[:4]), [4]int32(source[4:])
+			*(*[4]int32)(target[:4]), *(*[4]int32)(target[4:]) = low, high
+			if to-from <= block {
+				break
+			}
+			from, n = from+block, n+block
+		}
+		n += to - from
+	}
+	return queue[:n], ids[i:]
+}
+
+// gatherGroups appends the members of those of a word's groups that are new to the search.
+func (s *search) gatherGroups(queue []int32, id int32) []int32 {
+	for _, g := range s.ix.groupsOf.at(id) {
+		if s.groupMark[g] != s.base {
+			s.groupMark[g] = s.base
+			queue = append(queue, s.ix.groups.at(g)...)
+		}
+	}
+	return queue
+}
+
+// sift stamps the unseen ids, moves them to the front and counts them. It
+// returns -1 as soon as it finds one stamped meeting.
+func sift(ids []int32, mark []uint32, base, stamp, meeting uint32) (kept int) {
+	for _, id := range ids {
+		m := mark[id]
+		if m == meeting {
+			return -1
+		}
+		unseen := (int64(m) - int64(base)) >> 63 // all ones, or 0
+		mark[id] = m ^ (m^stamp)&uint32(unseen)
+		ids[kept] = id
+		kept -= int(unseen)
+	}
+	return kept
 }
 
 // finishBackward carries the backward side on to the start, through only those

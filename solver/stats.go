@@ -44,9 +44,7 @@ func (g *Graph) Stats(letters int, progress func(done, total int), options ...Op
 	var hubs []int32
 	for id := int32(0); id < ix.len() && !m.watch.stopped(1); id++ {
 		sizes[ix.component[id]]++
-		for _, g := range ix.groupsOf.at(id) {
-			m.degree[id] += int32(len(ix.groups.at(g)) - 1)
-		}
+		m.degree[id] = ix.degree(id)
 		if m.degree[id] == 0 {
 			stats.Isolated++
 		} else if len(hubs) < 10 || m.degree[id] > m.degree[hubs[9]] {
@@ -73,19 +71,21 @@ func (g *Graph) Stats(letters int, progress func(done, total int), options ...Op
 	m.low, m.high = make([]int32, ix.len()), slices.Repeat([]int32{math.MaxInt32}, int(ix.len()))
 	done := 0
 	measure := func(root int32) {
-		if sizes[root]-1 > m.diameter {
-			m.component(root, func(left int) {
-				if progress != nil {
-					progress(done+int(sizes[root])-left, stats.Words)
-				}
-			})
-		}
+		m.component(root, int(sizes[root]), func(left int) {
+			if progress != nil {
+				progress(done+int(sizes[root])-left, stats.Words)
+			}
+		})
 		done += int(sizes[root])
 		sizes[root] = 0
 	}
 	measure(largest)
 	for root := int32(0); root < ix.len() && m.watch.err == nil; root++ {
-		measure(root)
+		if size := sizes[root]; size-1 > m.diameter {
+			measure(root)
+		} else {
+			done += int(size)
+		}
 	}
 	stats.Diameter, stats.From, stats.To = int(m.diameter), ix.word(min(m.from, m.to)), ix.word(max(m.from, m.to))
 	return stats, m.watch.err
@@ -105,16 +105,16 @@ type measurer struct {
 	from, to  int32
 }
 
-func (m *measurer) component(root int32, report func(left int)) {
+func (m *measurer) component(root int32, size int, report func(left int)) {
 	var members []int32
 	// Searches from the rim raise the best so far; those from the centre lower the bounds.
 	for source, rim := root, true; m.watch.err == nil; rim = !rim {
 		s := m.q.startSearch()
 		d := &s.forward
-		for s.enter(d, &m.q, end{id: source}); len(d.frontier()) > 0 && s.watch.err == nil; {
+		for s.enter(d, &m.q, end{id: source}); len(d.queue) < size && s.watch.err == nil; {
 			s.expand(d)
 		}
-		eccentricity := int32(d.depth - 1)
+		eccentricity := int32(d.depth)
 		if eccentricity > m.diameter {
 			m.diameter, m.from, m.to = eccentricity, source, d.queue[len(d.queue)-1]
 		}

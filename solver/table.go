@@ -38,7 +38,7 @@ type tableBuilder struct {
 	text     []byte
 	offsets  []uint32
 	rarity   []int32
-	last     string
+	last     int // where the last word starts
 	unsorted bool
 }
 
@@ -52,8 +52,15 @@ func (b *tableBuilder) add(word string, rarity int32) {
 	if b.rarity != nil {
 		b.rarity = append(b.rarity, rarity)
 	}
-	b.unsorted = b.unsorted || word <= b.last
-	b.last = word
+	b.unsorted = b.unsorted || word <= string(b.text[b.last:])
+	b.last = len(b.text)
+	// append grows large slices by a quarter, which would copy each word five times.
+	if len(b.text)+len(word) > cap(b.text) {
+		b.text = slices.Grow(b.text, len(b.text)+len(word))
+	}
+	if len(b.offsets) == cap(b.offsets) {
+		b.offsets = slices.Grow(b.offsets, len(b.offsets))
+	}
 	b.text = append(b.text, word...)
 	b.offsets = append(b.offsets, uint32(len(b.text)))
 }
@@ -72,7 +79,7 @@ func (b *tableBuilder) table() table {
 	})
 	var sorted tableBuilder
 	for _, id := range ids {
-		if word := t.word(id); word != sorted.last {
+		if word := t.word(id); word != string(sorted.text[sorted.last:]) {
 			sorted.add(word, t.rarityOf(id))
 		}
 	}

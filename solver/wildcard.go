@@ -5,72 +5,132 @@ import "unicode/utf8"
 // addWildcardGroups adds a group for each pattern, such as c_ld, that two or
 // more of the words match. All of the words have the given length.
 //
+// The words that match a pattern agree up to its blank, so in code-point order
+// they lie within one run that forks at that letter. Only such runs are tried,
+// and most are short enough to stay in the cache.
+//
 // No pattern is ever spelt out. A word's hash is a sum with one term a letter,
-// so a pattern's hash is that sum less one term. For each position in turn, an
+// so a pattern's hash is that sum less one term. For each fork, an
 // open-addressed table chains together the words whose patterns agree.
 func addWildcardGroups(groups *lists, words *table, letters int, w *watch) {
 	n := words.len()
 	if n < 2 {
 		return
 	}
-	weights := make([]uint64, letters)
-	for i := range weights {
-		weights[i] = scramble(uint64(i + 1))
+	m := matcher{
+		table: words, groups: groups, watch: w,
+		weights: make([]uint64, letters), sums: make([]uint64, n), next: make([]int32, n), slots: make([]uint64, slotsFor(n)),
 	}
-	sums := make([]uint64, n)
+	for i := range m.weights {
+		m.weights[i] = scramble(uint64(i + 1))
+	}
 	for id := int32(0); id < n && !w.stopped(1); id++ {
-		position := 0
-		for _, r := range words.word(id) {
-			sums[id] += uint64(r) * weights[position]
-			position++
-		}
+		m.sums[id] = weigh(words.word(id), m.weights)
 	}
+	m.match(0, n, 0, 0)
+}
 
-	// An entry holds the top of a pattern's hash, and below it the id, plus
-	// one, of the lowest word so far that matches.
-	const idMask = 1<<32 - 1
-	slots := make([]uint64, 2*int(n))
-	next := make([]int32, n)    // the next higher word in a chain, or 0
-	cursor := make([]uint16, n) // where the letter at this position starts, in bytes
-	var shared []int32          // the slots whose chains have two or more words
-	for _, weight := range weights {
-		clear(slots)
-		shared = shared[:0]
-		for id := n - 1; id >= 0; id-- {
-			if id%1024 == 0 && w.stopped(1024) {
-				return
-			}
-			word, at := words.word(id), int(cursor[id])
-			r, size := rune(word[at]), 1
-			if r >= utf8.RuneSelf {
-				r, size = utf8.DecodeRuneInString(word[at:])
-			}
-			cursor[id] += uint16(size)
-			hash := (sums[id] - uint64(r)*weight) * golden &^ idMask
-			slot := slotFor(hash, len(slots))
-			next[id] = 0
-			for ; slots[slot] != 0; slot = nextSlot(slot, len(slots)) {
-				other := int32(slots[slot]&idMask) - 1
-				if slots[slot]&^idMask == hash && agreeAround(word, at, at+size, words.word(other), int(cursor[other])) {
-					if next[other] == 0 {
-						shared = append(shared, int32(slot))
-					}
-					next[id] = other
-					break
-				}
-			}
-			slots[slot] = hash | uint64(id+1)
+func weigh(word string, weights []uint64) (sum uint64) {
+	position := 0
+	for _, r := range word {
+		sum += uint64(r) * weights[position]
+		position++
+	}
+	return sum
+}
+
+// slotsFor leaves a table nearly empty while that is cheap, as collisions cost most.
+func slotsFor(words int32) int { return max(2*int(words), min(8*int(words), 1<<17)) }
+
+type matcher struct {
+	*table
+	groups        *lists
+	watch         *watch
+	weights, sums []uint64
+	// A slot holds the top of a pattern's hash, and below it the id, plus one,
+	// of the lowest word so far that matches.
+	slots  []uint64
+	next   []int32 // the next higher word in a chain, or 0
+	shared []int32 // the slots whose chains have two or more words
+	forks  []int32 // a stack of the ids just past each branch of a run
+}
+
+const idMask = 1<<32 - 1
+
+// match adds the groups among two or more words, from first to just before end,
+// that agree in their first position letters, which take at bytes.
+func (m *matcher) match(first, end int32, position, at int) {
+	a, b := m.word(first), m.word(end-1)
+	for {
+		r, size := utf8.DecodeRuneInString(a[at:])
+		if other, _ := utf8.DecodeRuneInString(b[at:]); r != other {
+			break
 		}
-		for _, slot := range shared {
-			groups.addChain(int32(slots[slot]&idMask)-1, next, w)
+		position, at = position+1, at+size
+	}
+	if end-first == 2 {
+		if after(a, at) == after(b, at) {
+			m.groups.push(first)
+			m.groups.push(first + 1)
+			m.groups.close()
 		}
+		return
+	}
+	bottom := len(m.forks)
+	m.chain(first, end, m.weights[position], at)
+	for _, slot := range m.shared {
+		m.groups.addChain(int32(m.slots[slot]&idMask)-1, m.next, m.watch)
+	}
+	for len(m.forks) > bottom && m.watch.err == nil {
+		stop := m.forks[len(m.forks)-1]
+		m.forks = m.forks[:len(m.forks)-1]
+		if stop-first > 1 && position+1 < len(m.weights) {
+			_, size := utf8.DecodeRuneInString(m.word(first)[at:])
+			m.match(first, stop, position+1, at+size)
+		}
+		first = stop
 	}
 }
 
-// agreeAround reports whether a and b are equal but for the letter a[start:end]
-// and the letter of b that ends at bEnd.
-func agreeAround(a string, start, end int, b string, bEnd int) bool {
-	return start < bEnd && a[:start] == b[:start] && a[end:] == b[bEnd:]
+// chain links the words that differ only in the letter at byte at, and pushes
+// the end of each branch, the last one first.
+func (m *matcher) chain(first, end int32, weight uint64, at int) {
+	slots, text, offsets, sums, next := m.slots[:slotsFor(end-first)], m.text, m.offsets, m.sums, m.next
+	clear(slots)
+	m.shared = m.shared[:0]
+	branch := rune(-1)
+	for id := end - 1; id >= first; id-- {
+		if id%256 == 0 && m.watch.stopped(256) {
+			return
+		}
+		r := rune(text[int(offsets[id])+at])
+		if r >= utf8.RuneSelf {
+			r, _ = utf8.DecodeRuneInString(text[int(offsets[id])+at:])
+		}
+		if r != branch {
+			branch, m.forks = r, append(m.forks, id+1)
+		}
+		hash := (sums[id] - uint64(r)*weight) * golden &^ idMask
+		slot := slotFor(hash, len(slots))
+		next[id] = 0
+		for ; slots[slot] != 0; slot = nextSlot(slot, len(slots)) {
+			other := int32(slots[slot]&idMask) - 1
+			if slots[slot]&^idMask == hash && after(m.word(id), at) == after(m.word(other), at) {
+				if next[other] == 0 {
+					m.shared = append(m.shared, int32(slot))
+				}
+				next[id] = other
+				break
+			}
+		}
+		slots[slot] = hash | uint64(id+1)
+	}
+}
+
+// after returns what follows the letter at byte at.
+func after(word string, at int) string {
+	_, size := utf8.DecodeRuneInString(word[at:])
+	return word[at+size:]
 }
 
 // scramble turns consecutive numbers into odd ones with no visible relation.
