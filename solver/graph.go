@@ -103,8 +103,8 @@ func (g *Graph) Ladder(from, to string, options ...Option) ([]string, error) {
 // Distance returns the number of moves in a shortest ladder. It fails as
 // [Graph.Ladder] does. For listed words of lower-case ASCII it does not allocate.
 func (g *Graph) Distance(from, to string, options ...Option) (int, error) {
-	q, err := g.ask(from, to, gather(options))
-	if err != nil {
+	q := question{settings: gather(options)}
+	if err := q.pose(g, from, to); err != nil {
 		return 0, err
 	}
 	if q.stops == nil {

@@ -24,32 +24,38 @@ type question struct {
 // ask fills in all of q before it reports that an end is unknown.
 func (g *Graph) ask(from, to string, s settings) (q question, err error) {
 	q.settings = s
+	err = q.pose(g, from, to)
+	return q, err
+}
+
+// pose is ask for a question that has its settings, and spares copying it.
+func (q *question) pose(g *Graph, from, to string) (err error) {
 	if from, err = wordlist.Normalize(from); err != nil {
-		return q, err
+		return err
 	}
 	if to, err = wordlist.Normalize(to); err != nil {
-		return q, err
+		return err
 	}
 	letters := wordlist.Letters(from)
 	if q.rules&Resize == 0 && letters != wordlist.Letters(to) {
-		return q, &LengthError{From: from, To: to}
+		return &LengthError{From: from, To: to}
 	}
 	if q.ix, err = g.index(q.ctx, letters, q.rules); err != nil {
-		return q, err
+		return err
 	}
 	q.from, q.to = end{from, q.ix.find(from)}, end{to, q.ix.find(to)}
 	if q.via != nil || q.avoid != nil {
 		if err := q.constrain(); err != nil {
-			return q, err
+			return err
 		}
 	}
 	switch {
 	case q.from.id == unlisted && q.ends != EndsGoal && q.ends != EndsNone:
-		return q, &UnknownWordError{Word: from}
+		return &UnknownWordError{Word: from}
 	case q.to.id == unlisted && q.ends != EndsNone:
-		return q, &UnknownWordError{Word: to}
+		return &UnknownWordError{Word: to}
 	}
-	return q, nil
+	return nil
 }
 
 func (q *question) constrain() error {
@@ -127,11 +133,11 @@ func (q *question) distance() (int, error) {
 		return moves, nil
 	}
 	s := q.startSearch()
-	defer s.release()
-	if err := s.join(q); err != nil {
+	err := s.join(q)
+	moves := int(s.moves)
+	if s.release(); err != nil {
 		return 0, err
 	}
-	moves := int(s.moves)
 	if q.from.id == unlisted {
 		moves++
 	}

@@ -46,6 +46,8 @@ type side struct {
 
 func (d *side) frontier() []int32 { return d.queue[d.head:] }
 
+func (d *side) reset(tag uint32) { d.tag, d.queue, d.head, d.depth = tag, d.queue[:0], 0, 0 }
+
 func (q *question) startSearch() *search {
 	ix := q.ix
 	s, ok := ix.searches.Get().(*search)
@@ -63,8 +65,8 @@ func (q *question) startSearch() *search {
 	for _, id := range q.avoided {
 		s.mark[id] = s.stamp(0, avoided)
 	}
-	s.forward = side{tag: fromStart, queue: s.forward.queue[:0]}
-	s.backward = side{tag: fromGoal, queue: s.backward.queue[:0]}
+	s.forward.reset(fromStart)
+	s.backward.reset(fromGoal)
 	return s
 }
 
@@ -182,7 +184,9 @@ func (s *search) gatherGroups(queue []int32, id int32) []int32 {
 }
 
 // sift stamps the unseen ids, moves them to the front and counts them. It
-// returns -1 as soon as it finds one stamped meeting.
+// returns -1 as soon as it finds one stamped meeting. Inlined, it runs out of registers.
+//
+//go:noinline
 func sift(ids []int32, mark []uint32, base, stamp, meeting uint32) (kept int) {
 	for _, id := range ids {
 		m := mark[id]

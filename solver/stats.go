@@ -39,36 +39,37 @@ func (g *Graph) Stats(letters int, progress func(done, total int), options ...Op
 		return Stats{}, err
 	}
 	stats := Stats{Words: int(ix.len()), Edges: ix.moves() / 2}
-	m := measurer{q: question{settings: s, ix: ix}, degree: make([]int32, ix.len()), watch: watch{ctx: s.ctx}}
+	m := measurer{q: question{settings: s, ix: ix}, watch: watch{ctx: s.ctx}}
 	sizes := make([]int32, ix.len())
 	var hubs []int32
+	hubDegree := int32(0) // what a word has to beat
 	for id := int32(0); id < ix.len() && !m.watch.stopped(1); id++ {
 		sizes[ix.component[id]]++
-		m.degree[id] = ix.degree(id)
-		if m.degree[id] == 0 {
-			stats.Isolated++
-		} else if len(hubs) < 10 || m.degree[id] > m.degree[hubs[9]] {
+		if ix.degree(id) > hubDegree {
 			hubs = append(hubs[:min(len(hubs), 9)], id)
-			slices.SortStableFunc(hubs, func(a, b int32) int { return cmp.Compare(m.degree[b], m.degree[a]) })
+			slices.SortStableFunc(hubs, func(a, b int32) int { return cmp.Compare(ix.degree(b), ix.degree(a)) })
+			if len(hubs) == 10 {
+				hubDegree = ix.degree(hubs[9])
+			}
 		}
 	}
 	for _, id := range hubs {
 		stats.Hubs = append(stats.Hubs, ix.word(id))
 	}
-	largest := int32(0)
+	largest, components, joined := int32(0), int32(0), int32(0)
 	for root, size := range sizes {
-		stats.Components += int(min(size, 1))
-		if size > sizes[largest] {
-			largest = int32(root)
+		components += min(size, 1)
+		joined += min(size>>1, 1)
+		if int(size) > stats.Largest {
+			largest, stats.Largest = int32(root), int(size)
 		}
-		stats.Largest = int(sizes[largest])
 	}
+	stats.Components, stats.Isolated = int(components), int(components-joined)
 	if stats.Edges == 0 || m.watch.err != nil {
 		return stats, m.watch.err
 	}
 
 	// The largest component goes first, as its diameter rules most others out by size alone.
-	m.low, m.high = make([]int32, ix.len()), slices.Repeat([]int32{math.MaxInt32}, int(ix.len()))
 	done := 0
 	measure := func(root int32) {
 		m.component(root, int(sizes[root]), func(left int) {
@@ -97,52 +98,87 @@ func (g *Graph) Stats(letters int, progress func(done, total int), options ...Op
 // max(d, e−d) and at most e+d, and a word whose upper bound cannot beat the best
 // so far needs no search of its own.
 type measurer struct {
-	q         question
-	watch     watch
-	degree    []int32
-	low, high []int32
-	diameter  int32
-	from, to  int32
+	q        question
+	watch    watch
+	members  []member // of the component in hand
+	diameter int32
+	from, to int32
 }
 
+// A member is a word with the bounds on its eccentricity.
+type member struct{ id, degree, low, high int32 }
+
 func (m *measurer) component(root int32, size int, report func(left int)) {
-	var members []int32
+	m.members = slices.Grow(m.members[:0], size)
 	// Searches from the rim raise the best so far; those from the centre lower the bounds.
 	for source, rim := root, true; m.watch.err == nil; rim = !rim {
 		s := m.q.startSearch()
 		d := &s.forward
 		for s.enter(d, &m.q, end{id: source}); len(d.queue) < size && s.watch.err == nil; {
-			s.expand(d)
-		}
-		eccentricity := int32(d.depth)
-		if eccentricity > m.diameter {
-			m.diameter, m.from, m.to = eccentricity, source, d.queue[len(d.queue)-1]
-		}
-		if members == nil {
-			members = slices.Clone(d.queue)
-		}
-		left, next, best := 0, source, int64(math.MinInt64)
-		for _, id := range members {
-			distance := int32((s.mark[id] - s.base) >> tagBits)
-			m.low[id] = max(m.low[id], distance, eccentricity-distance)
-			m.high[id] = min(m.high[id], eccentricity+distance)
-			open := m.high[id] > m.diameter
-			if open {
-				left++
-			}
-			score := int64(m.high[id])<<32 - int64(m.degree[id])
-			if !rim {
-				score = -int64(m.low[id])<<32 + int64(m.degree[id])
-			}
-			if (open || !rim && m.low[id] < m.high[id]) && score > best {
-				next, best = id, score
+			if len(m.members) > 0 && s.ix.flat() && size-len(d.queue) < 2*len(d.frontier()) {
+				s.collect(d, m.members)
+			} else {
+				s.expand(d)
 			}
 		}
+		if int32(d.depth) > m.diameter && s.watch.err == nil {
+			m.diameter, m.from, m.to = int32(d.depth), source, slices.Min(d.frontier())
+		}
+		if len(m.members) == 0 {
+			for _, id := range d.queue {
+				m.members = append(m.members, member{id, s.ix.degree(id), 0, math.MaxInt32})
+			}
+		}
+		var left int
+		left, source = m.tighten(s, rim)
 		m.watch.err = cmp.Or(s.watch.err, m.q.ctx.Err())
 		s.release()
 		if report(left); left == 0 {
 			return
 		}
-		source = next
 	}
+}
+
+// collect advances a side by one layer as expand does, but from the other
+// direction: each unseen word looks for a neighbour on the frontier. That is
+// quicker once most are seen, as the first one found will do.
+func (s *search) collect(d *side, members []member) {
+	frontier, stamp := s.stamp(d.depth, d.tag), s.stamp(d.depth+1, d.tag)
+	queue, mark := d.queue, s.mark
+	for _, word := range members {
+		if mark[word.id] >= s.base {
+			continue
+		}
+		for _, next := range s.ix.near.at(word.id) {
+			if mark[next] == frontier {
+				mark[word.id], queue = stamp, append(queue, word.id)
+				break
+			}
+		}
+	}
+	s.watch.stopped(len(members))
+	d.head, d.queue = len(d.queue), queue
+	d.depth++
+}
+
+// tighten applies a finished search to the bounds. It returns how many words
+// might still beat the best so far, and where to search from next.
+func (m *measurer) tighten(s *search, rim bool) (left int, next int32) {
+	eccentricity, best := int32(s.forward.depth), int64(math.MinInt64)
+	members, mark, base, diameter := m.members, s.mark, s.base, m.diameter
+	for i := range members {
+		word := &members[i]
+		distance := int32((mark[word.id] - base) >> tagBits)
+		low, high := max(word.low, distance, eccentricity-distance), min(word.high, eccentricity+distance)
+		word.low, word.high = low, high
+		left += int(uint32(diameter-high) >> 31) // 1 if high > diameter
+		score := int64(high)<<32 - int64(word.degree)
+		if !rim {
+			score = -int64(low)<<32 + int64(word.degree)
+		}
+		if score > best && (high > diameter || !rim && low < high) {
+			next, best = word.id, score
+		}
+	}
+	return left, next
 }

@@ -31,6 +31,12 @@ func addWildcardGroups(groups *lists, words *table, letters int, w *watch) {
 }
 
 func weigh(word string, weights []uint64) (sum uint64) {
+	if len(word) == len(weights) { // a byte for each letter
+		for i, weight := range weights {
+			sum += uint64(word[i]) * weight
+		}
+		return sum
+	}
 	position := 0
 	for _, r := range word {
 		sum += uint64(r) * weights[position]
@@ -40,7 +46,7 @@ func weigh(word string, weights []uint64) (sum uint64) {
 }
 
 // slotsFor leaves a table nearly empty while that is cheap, as collisions cost most.
-func slotsFor(words int32) int { return max(2*int(words), min(8*int(words), 1<<17)) }
+func slotsFor(words int32) int { return max(2*int(words), min(6*int(words), 1<<15)) }
 
 type matcher struct {
 	*table

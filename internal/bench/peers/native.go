@@ -16,7 +16,7 @@ import (
 // The slowest peers answer only the first pairs, and meet the solver's time for the same.
 const (
 	fewPairs  = lap
-	somePairs = 2 * lap
+	somePairs = 5 * lap
 )
 
 func (t *table) raceQueries(g *solver.Graph, courses []*course) (err error) {

@@ -6,7 +6,7 @@ const fs = require("node:fs");
 const { UndirectedGraph } = require("graphology");
 const { bidirectional } = require("graphology-shortest-path/unweighted");
 
-const ROUNDS = 5, TURN_MS = 60, LAP = 250;
+const ROUNDS = 4, TURN_MS = 60, LAP = 250;
 
 function adjacency(words) {
   const buckets = new Map(), near = words.map(() => []);

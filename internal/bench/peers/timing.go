@@ -14,8 +14,8 @@ import (
 const (
 	rounds = 3
 	turn   = 40 * time.Millisecond   // a quick contender repeats its work for this long
-	budget = 1500 * time.Millisecond // a slow one sits out its last round once it has used this
-	lap    = 25                      // items timed together
+	budget = 1200 * time.Millisecond // a slow one sits out further rounds once it has used this
+	lap    = 10                      // items timed together
 )
 
 // A contender does a number of items of work, always all of them and in order.
@@ -30,10 +30,10 @@ type contender struct {
 
 // race lets the contenders take turns.
 func race(contenders ...*contender) {
-	for round := range rounds {
+	for range rounds {
 		runtime.GC()
 		for _, c := range contenders {
-			if round == rounds-1 && c.used > budget {
+			if c.used > budget {
 				continue
 			}
 			start := time.Now()
