@@ -28,7 +28,7 @@ func (ix *index) link(groups lists, w *watch) {
 }
 
 func (ix *index) hashWords(w *watch) {
-	ix.slots = make([]int32, ix.len()+ix.len()/2+1)
+	ix.slots = make([]int32, 2*int(ix.len())+1)
 	for id := int32(0); id < ix.len() && !w.stopped(1); id++ {
 		slot := slotFor(hashWord(ix.word(id)), len(ix.slots))
 		for ix.slots[slot] != 0 {

@@ -61,7 +61,8 @@ func (b *tableBuilder) add(word string, rarity int32) {
 	if len(b.offsets) == cap(b.offsets) {
 		b.offsets = slices.Grow(b.offsets, len(b.offsets))
 	}
-	b.text = append(b.text, word...)
+	b.text = b.text[:b.last+len(word)]
+	copy(b.text[b.last:], word)
 	b.offsets = append(b.offsets, uint32(len(b.text)))
 }
 

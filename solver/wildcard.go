@@ -1,6 +1,9 @@
 package solver
 
-import "unicode/utf8"
+import (
+	"slices"
+	"unicode/utf8"
+)
 
 // addWildcardGroups adds a group for each pattern, such as c_ld, that two or
 // more of the words match. All of the words have the given length.
@@ -19,27 +22,28 @@ func addWildcardGroups(groups *lists, words *table, letters int, w *watch) {
 	}
 	m := matcher{
 		table: words, groups: groups, watch: w,
-		weights: make([]uint64, letters), sums: make([]uint64, n), next: make([]int32, n), slots: make([]uint64, slotsFor(n)),
+		weights: make([]uint32, letters), sums: make([]uint32, n), next: make([]int32, n), slots: make([]uint64, slotsFor(n)),
 	}
 	for i := range m.weights {
-		m.weights[i] = scramble(uint64(i + 1))
+		m.weights[i] = uint32(scramble(uint64(i + 1)))
 	}
 	for id := int32(0); id < n && !w.stopped(1); id++ {
 		m.sums[id] = weigh(words.word(id), m.weights)
 	}
+	groups.items, groups.starts = slices.Grow(groups.items, int(n)), slices.Grow(groups.starts, int(n/2))
 	m.match(0, n, 0, 0)
 }
 
-func weigh(word string, weights []uint64) (sum uint64) {
+func weigh(word string, weights []uint32) (sum uint32) {
 	if len(word) == len(weights) { // a byte for each letter
 		for i, weight := range weights {
-			sum += uint64(word[i]) * weight
+			sum += uint32(word[i]) * weight
 		}
 		return sum
 	}
 	position := 0
 	for _, r := range word {
-		sum += uint64(r) * weights[position]
+		sum += uint32(r) * weights[position]
 		position++
 	}
 	return sum
@@ -52,7 +56,7 @@ type matcher struct {
 	*table
 	groups        *lists
 	watch         *watch
-	weights, sums []uint64
+	weights, sums []uint32
 	// A slot holds the top of a pattern's hash, and below it the id, plus one,
 	// of the lowest word so far that matches.
 	slots  []uint64
@@ -91,7 +95,7 @@ func (m *matcher) match(first, end int32, position, at int) {
 		stop := m.forks[len(m.forks)-1]
 		m.forks = m.forks[:len(m.forks)-1]
 		if stop-first > 1 && position+1 < len(m.weights) {
-			_, size := utf8.DecodeRuneInString(m.word(first)[at:])
+			_, size := utf8.DecodeRuneInString(m.text[int(m.offsets[first])+at:])
 			m.match(first, stop, position+1, at+size)
 		}
 		first = stop
@@ -100,13 +104,13 @@ func (m *matcher) match(first, end int32, position, at int) {
 
 // chain links the words that differ only in the letter at byte at, and pushes
 // the end of each branch, the last one first.
-func (m *matcher) chain(first, end int32, weight uint64, at int) {
+func (m *matcher) chain(first, end int32, weight uint32, at int) {
 	slots, text, offsets, sums, next := m.slots[:slotsFor(end-first)], m.text, m.offsets, m.sums, m.next
 	clear(slots)
 	m.shared = m.shared[:0]
 	branch := rune(-1)
 	for id := end - 1; id >= first; id-- {
-		if id%256 == 0 && m.watch.stopped(256) {
+		if (end-id)%1024 == 0 && m.watch.stopped(1024) {
 			return
 		}
 		r := rune(text[int(offsets[id])+at])
@@ -116,7 +120,7 @@ func (m *matcher) chain(first, end int32, weight uint64, at int) {
 		if r != branch {
 			branch, m.forks = r, append(m.forks, id+1)
 		}
-		hash := (sums[id] - uint64(r)*weight) * golden &^ idMask
+		hash := uint64(sums[id]-uint32(r)*weight) * golden &^ idMask
 		slot := slotFor(hash, len(slots))
 		next[id] = 0
 		for ; slots[slot] != 0; slot = nextSlot(slot, len(slots)) {
@@ -131,6 +135,7 @@ func (m *matcher) chain(first, end int32, weight uint64, at int) {
 		}
 		slots[slot] = hash | uint64(id+1)
 	}
+	m.watch.stopped(int(end-first) % 1024)
 }
 
 // after returns what follows the letter at byte at.

@@ -71,7 +71,15 @@ func Normalize(text string) (string, error) {
 }
 
 // Letters returns the length of a normalized word.
-func Letters(word string) int { return utf8.RuneCountInString(word) }
+func Letters(word string) int {
+	ascii := 0
+	for ; len(word)-ascii >= 4; ascii += 4 {
+		if four := word[ascii : ascii+4]; four[0]|four[1]|four[2]|four[3] >= utf8.RuneSelf {
+			break
+		}
+	}
+	return ascii + utf8.RuneCountInString(word[ascii:])
+}
 
 func isPlain(text string) bool {
 	for i := range len(text) {
