@@ -90,6 +90,21 @@ func TestTwoTabsPlayOneGame(t *testing.T) {
 	first.waitWords("Ladder", "cat", "cot", "dot", "dog")
 }
 
+func TestTypingGoesOnAfterAHintOrAnUndo(t *testing.T) {
+	p := open(t, "#/play?from=cat&to=dog")
+	p.click("Hint")
+	p.waitText("3 more moves")
+	p.press(input.KeyC, input.KeyO, input.KeyT, input.Enter)
+	p.waitWords("Ladder", "cat", "cot")
+	check(t, p.rod.KeyActions().Press(input.ControlLeft).Type(input.KeyZ).Do())
+	p.waitWords("Ladder", "cat")
+	p.play("bat")
+	p.waitStored(`"bat"`)
+	p.click("History")
+	p.click("cat → dog")
+	p.waitWords("Ladder", "cat", "bat")
+}
+
 func TestPracticeAndAPastedLadder(t *testing.T) {
 	p := open(t, "#/play?view=practice")
 	p.axe()

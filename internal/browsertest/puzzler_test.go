@@ -22,7 +22,7 @@ func TestReroutingAvoidingAndWaypoints(t *testing.T) {
 	p.waitFor(`harness.words("Ladder").length > 5 && !harness.words("Ladder").includes("cord")`)
 	p.axe()
 	p.press(input.Enter) // on Undo
-	p.waitWords("Ladder", coldToWarm...)
+	p.waitWords("Ladder", "cold", "cord", "corm", "worm", "warm")
 
 	p.click("Options")
 	p.fill("Via these words, in order", "Cola")

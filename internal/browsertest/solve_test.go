@@ -36,7 +36,7 @@ func (p *page) fitsAcross() {
 
 // recordCopies stands in for the clipboard, which headless browsers guard.
 var recordCopies = withScript(`navigator.share = undefined;
-	navigator.clipboard.writeText = async (text) => { window.copied = text }`)
+	if (navigator.clipboard) navigator.clipboard.writeText = async (text) => { window.copied = text }`)
 
 func TestSolvingAndHistory(t *testing.T) {
 	p := open(t, "", recordCopies)

@@ -62,9 +62,11 @@ func (c *puzzleCommand) Run(e *env) error {
 	request := puzzle.Request{Letters: orZero(c.Letters), Moves: orZero(c.Moves), Count: c.Count, Seed: orZero(c.Seed), Unique: c.Unique, Rules: c.Rules}
 	if c.Seed == nil {
 		request.Seed = rand.Uint64N(1_000_000)
-		e.note(fmt.Sprint("--seed ", request.Seed, " gives these again"))
 	}
 	puzzles, err := puzzle.Generate(e.ctx, list, request)
+	if c.Seed == nil && err == nil {
+		e.note(fmt.Sprint("--seed ", request.Seed, " gives these again"))
+	}
 	for _, p := range puzzles {
 		c.print(e, p)
 	}

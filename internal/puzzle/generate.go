@@ -89,7 +89,7 @@ func generate(ctx context.Context, list *lexicon.List, r Request) ([]Puzzle, err
 		return nil, err
 	}
 	s := &sieve{Request: r, ctx: ctx, options: terms.Options(ctx), whole: whole, rng: rand.New(rand.NewPCG(r.Seed, 0)), used: map[[2]string]bool{}}
-	s.familiar = list.Scale.Familiar
+	s.familiar, s.rungs = list.Scale.Familiar, map[string]bool{}
 	// Ladders wholly of familiar words come first.
 	for _, limit := range slices.Compact([]int{list.Scale.Familiar, list.Scale.Everyday}) {
 		if err := s.sift(limit); err != nil {
@@ -120,8 +120,14 @@ type sieve struct {
 
 	found   []Puzzle
 	used    map[[2]string]bool
+	rungs   map[string]bool // of their answers
+	clashes int             // starts passed over because of those
 	longest int
 }
+
+// Up to so many puzzles share no word, as far as the list allows, so that one
+// on a worksheet does not give another away.
+const mostKeptApart = 60
 
 // patience is how many words a sift may visit in vain, which bounds the wait for a refusal.
 const patience = 400_000
@@ -154,15 +160,29 @@ func (s *sieve) sift(limit int) error {
 		if err != nil {
 			return err
 		}
+		apart, crowded := s.Count <= mostKeptApart && s.clashes < 200, false
+		var ladder []string
 		at := slices.IndexFunc(goals, func(to string) bool {
-			if !s.Unique {
+			if !s.Unique && !apart {
 				return true
 			}
 			visited += 20
-			count, err := whole.Count(from, to, s.options...)
-			return err == nil && count.BitLen() == 1
+			all, err := whole.Shortest(from, to, s.options...)
+			if err != nil || s.Unique && all.Count().BitLen() > 1 {
+				return false
+			}
+			ladder = all.Best()
+			clash := apart && slices.ContainsFunc(ladder, func(word string) bool { return s.rungs[word] })
+			crowded = crowded || clash
+			return !clash
 		})
-		if at >= 0 {
+		if at < 0 && crowded {
+			s.clashes++
+			starts = append(starts, from)
+		} else if at >= 0 {
+			for _, word := range ladder {
+				s.rungs[word] = true
+			}
 			s.used[[2]string{min(from, goals[at]), max(from, goals[at])}] = true
 			s.found, wasted = append(s.found, Puzzle{from, goals[at], s.Moves}), 0
 			starts = append(starts, from) // it may have another, once the rest have had a turn

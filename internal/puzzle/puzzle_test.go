@@ -111,3 +111,16 @@ func TestARefusalSaysWhatIsPossible(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestOneAnswerDoesNotGiveAnotherAway(t *testing.T) {
+	g, _ := levels[english.Large].Graph(t.Context(), 4)
+	puzzles, err := Generate(t.Context(), levels[english.Large], Request{Count: 12, Seed: 42})
+	var words []string
+	for _, p := range puzzles {
+		ladder, _ := g.Ladder(p.From, p.To)
+		words = append(words, ladder...)
+	}
+	if slices.Sort(words); len(slices.Compact(words)) != 12*6 {
+		t.Errorf("%v, %v", words, err)
+	}
+}

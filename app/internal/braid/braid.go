@@ -18,7 +18,7 @@ type Braid struct {
 // A Row is the words that some shortest ladder reaches after so many moves.
 type Row struct {
 	Words  []string // drawn, from left to right
-	Strays int      // how many of them, at the end, are on no shortest ladder
+	Stray  bool     // the last of them is not on a shortest ladder at this move
 	Others []string // for which there is no room
 	Links  [][2]int // from a place in the row above to a place in this one
 }
@@ -133,14 +133,23 @@ func (b *Braid) Has(ladder []string) bool {
 	return true
 }
 
-// AddStray draws a word that is on no shortest ladder, in the row nearest to
-// its distance from the start, unless it is drawn already or the row is full.
-func (b *Braid) AddStray(word string, moves int) {
-	const most = 12 // cells
-	row := &b.Rows[min(max(moves, 1), max(len(b.Rows)-2, 1))]
-	if row.Cells() < most && !slices.ContainsFunc(b.Rows, func(r Row) bool { return slices.Contains(r.Words, word) }) {
-		row.Words, row.Others = append(row.Words, word), slices.DeleteFunc(row.Others, func(other string) bool { return other == word })
-		row.Strays++
+// Overlay makes room for any ladder, with each word in the row of its move. A
+// longer ladder goes on below the goal.
+func (b *Braid) Overlay(ladder []string) {
+	for move, word := range ladder {
+		if move == len(b.Rows) {
+			b.Rows = append(b.Rows, Row{})
+		}
+		row := &b.Rows[move]
+		if slices.Contains(row.Words, word) {
+			continue
+		}
+		if at := slices.Index(row.Others, word); at >= 0 {
+			row.Others = slices.Delete(row.Others, at, at+1)
+		} else {
+			row.Stray = true
+		}
+		row.Words = append(row.Words, word)
 		b.Columns = max(b.Columns, row.Cells())
 	}
 }

@@ -46,9 +46,6 @@ func (e Element) Edited() (edited bool) {
 // Focus moves the keyboard focus to the element.
 func (e Element) Focus() { e.with(func(node app.Value) { node.Call("focus") }) }
 
-// Select selects an input's text, so that typing replaces it.
-func (e Element) Select() { e.with(func(node app.Value) { node.Call("select") }) }
-
 // Blur takes the focus away, which puts away an on-screen keyboard.
 func (e Element) Blur() { e.with(func(node app.Value) { node.Call("blur") }) }
 

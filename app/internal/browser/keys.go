@@ -42,3 +42,8 @@ func WatchKeys(handle func(Key) bool) {
 		}
 	})
 }
+
+// IsUndo reports whether a key press is Ctrl+Z or Command+Z.
+func IsUndo(e app.Event) bool {
+	return e.Get("key").String() == "z" && (e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy())
+}

@@ -99,6 +99,7 @@ func TestStreaks(t *testing.T) {
 	}{
 		"today played":         {three, d, 3, 3},
 		"today still to play":  {three, d + 1, 3, 3},
+		"begun a day early":    {[]Game{won(d, d-1)}, d, 1, 1},
 		"a day missed":         {three, d + 2, 0, 3},
 		"flown back a day":     {three, d - 1, 3, 3},
 		"gave up today":        {append(three, daily(d+1).GiveUp(d+1)), d + 1, 0, 3},

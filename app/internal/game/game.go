@@ -18,8 +18,9 @@ const formatVersion = 1
 // JSON is stored under game/KEY.
 type Game struct {
 	Version int         `json:"version"`
-	Key     string      `json:"key"`           // daily/DATE, or pair/ and a hash of the puzzle's link
-	Day     *puzzle.Day `json:"day,omitempty"` // of a daily puzzle
+	Key     string      `json:"key"`            // daily/DATE, or pair/ and a hash of the puzzle's link
+	Day     *puzzle.Day `json:"day,omitempty"`  // of a daily puzzle
+	Link    string      `json:"link,omitempty"` // to any other
 	Goal    string      `json:"goal"`
 	Par     int         `json:"par"`
 

@@ -51,7 +51,7 @@ func TestARefusalSaysWhy(t *testing.T) {
 func TestHintsComeInStagesFromWhereThePlayerStands(t *testing.T) {
 	table := setUp(t, "from=cat&to=dog&words=cat,bat,bag,bog,cot,cog,dog,car")
 	g := table.Game.Move("bat", 0)
-	for _, want := range []string{"You can finish in 3 more moves.", "Change letter 3, the *t*.", "Try *bag*.", "Try *bag*."} {
+	for _, want := range []string{"You can finish in 3 more moves.", "Change letter 3, the *T*.", "Try *bag*.", "Try *bag*."} {
 		if g = g.Hint(0); !strings.HasSuffix(table.Referee.Hint(g), want) {
 			t.Errorf("%q; want %q", table.Referee.Hint(g), want)
 		}
@@ -97,7 +97,7 @@ func TestBeatingParIsExplained(t *testing.T) {
 }
 
 func TestAClueDoesNotNameItsWord(t *testing.T) {
-	if got := clue("cords", "cord: a rope; corded cloth"); got != "a rope; ___ cloth (another form)" {
+	if got := clue("cords", "cord: a rope; corded cloth"); got != "a rope; ___ cloth (ends in -s)" {
 		t.Error(got)
 	}
 }

@@ -16,13 +16,13 @@ type History struct {
 // Streak returns the run of days up to now on which the daily puzzle was
 // solved, and the longest run.
 //
-// A day counts if its puzzle was begun on that date, wherever the player was
+// A day counts if its puzzle was begun by that date, wherever the player was
 // and whenever it was finished. Today does not break the run until it is over,
 // and a player who has flown west keeps the day that they have already played.
 func (h History) Streak(today puzzle.Day) (current, longest int) {
 	solved := map[puzzle.Day]bool{}
 	for _, g := range h.Games {
-		if g.Day != nil && g.Started == *g.Day && g.Over() {
+		if g.Day != nil && g.Started <= *g.Day && g.Over() {
 			solved[*g.Day] = g.Won()
 		}
 	}

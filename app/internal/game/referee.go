@@ -113,11 +113,11 @@ func (r *Referee) Hint(g Game) string {
 	case g.Stage == LastStage:
 		return hint + ". Try *" + rest[1] + "*."
 	case l.Kind == move.Changed:
-		return fmt.Sprintf("%s. Change letter %d, the *%c*.", hint, at+1, l.Was)
+		return fmt.Sprintf("%s. Change letter %d, the *%c*.", hint, at+1, unicode.ToUpper(l.Was))
 	case l.Kind == move.Added:
 		return fmt.Sprintf("%s. Add a letter, as letter %d.", hint, at+1)
 	case l.Lost != 0:
-		return fmt.Sprintf("%s. Drop the *%c*.", hint, l.Lost)
+		return fmt.Sprintf("%s. Drop the *%c*.", hint, unicode.ToUpper(l.Lost))
 	}
 	return hint + ". Rearrange the letters."
 }

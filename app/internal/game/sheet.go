@@ -96,7 +96,13 @@ func clue(word, gloss string) string {
 		}
 	}
 	if inflected {
-		parts = append(parts, "(another form)")
+		form := "(in another form)"
+		for _, ending := range []string{"s", "ed", "er", "est", "ing"} {
+			if strings.HasSuffix(word, ending) {
+				form = "(ends in -" + ending + ")"
+			}
+		}
+		parts = append(parts, form)
 	}
 	return strings.Join(parts, " ")
 }

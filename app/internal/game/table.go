@@ -36,6 +36,7 @@ func SetUp(ctx context.Context, lib *library.Library, pair link.Pair) Table {
 	// A link with its list inside is too long for a key.
 	sum := sha256.Sum256([]byte(a.Link("play").String()))
 	t := Table{Game: New("pair/"+hex.EncodeToString(sum[:10]), puzzle.Puzzle{From: a.From, To: a.To, Moves: len(a.Ladder) - 1}, nil)}
+	t.Game.Link = a.Link("play").String()
 	t.Referee, t.Err = NewReferee(ctx, lib, a.Question)
 	return t
 }
@@ -73,10 +74,6 @@ func (r *Referee) Diagram(ladder []string, width int) (*braid.Braid, error) {
 	if err != nil {
 		return nil, err
 	}
-	// A detour goes beside the words that are as far from the start.
-	for _, word := range ladder {
-		moves, _ := r.allowed.Distance(r.From, word, options...)
-		b.AddStray(word, moves)
-	}
+	b.Overlay(ladder)
 	return b, nil
 }

@@ -25,9 +25,6 @@ func (d Diagram) Render() app.UI {
 	centre := func(row, place int) int { return (d.Columns-d.Rows[row].Cells())*cell/2 + place*cell + cell/2 }
 	join := func(path []byte, fromRow, from, toRow, to int) []byte {
 		x1, y1, x2, y2 := centre(fromRow, from), fromRow*pitch+pitch/2, centre(toRow, to), toRow*pitch+pitch/2
-		if toRow <= fromRow { // a detour, which dips under any words in its way
-			return fmt.Appendf(path, "M%d %dQ%d %d %d %d", x1, y1, (x1+x2)/2, y1+pitch*9/10, x2, y2)
-		}
 		return fmt.Appendf(path, "M%d %dv2C%d %d %d %d %d %dv2", x1, y1, x1, y2-pitch/2+1, x2, y2-pitch/2-1, x2, y2-2)
 	}
 	var links, ladder []byte
@@ -40,7 +37,7 @@ func (d Diagram) Render() app.UI {
 	}
 	for i := 1; i < len(d.Ladder); i++ {
 		fromRow, from := d.find(i - 1)
-		if toRow, to := d.find(i); from >= 0 && to >= 0 {
+		if toRow, to := d.find(i); from >= 0 && to >= 0 && toRow == fromRow+1 {
 			ladder = join(ladder, fromRow, from, toRow, to)
 		}
 	}
@@ -82,7 +79,7 @@ func (d Diagram) row(i int, row braid.Row) app.UI {
 	cells := Each(row.Words, func(place int, word string) app.UI {
 		on := d.on(i, word)
 		if d.Pick == nil || row.Cells() == 1 {
-			return app.Span().Body(Span("bead "+When(on, "on ")+When(place >= len(row.Words)-row.Strays, "stray"), word).Dir("auto"))
+			return app.Span().Body(Span("bead "+When(on, "on ")+When(row.Stray && place == len(row.Words)-1, "stray"), word).Dir("auto"))
 		}
 		return app.Span().Body(app.Button().Type("button").Class("bead", When(on, "on")).Dir("auto").Aria("pressed", on).Text(word).
 			OnClick(On(func() { d.Pick(word) }, word)))

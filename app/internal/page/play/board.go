@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
 	"wordladder/app/internal/braid"
 	"wordladder/app/internal/browser"
 	"wordladder/app/internal/game"
@@ -195,6 +197,9 @@ func (b *board) act(action func(game.Game, puzzle.Day) game.Game) {
 		b.host.Announce("At " + g.Last() + ", after " + phrase.Count(g.Moves(), "move"))
 	}
 	b.host.After(moveInput.Reveal)
+	if !browser.Touch() {
+		moveInput.Focus()
+	}
 }
 
 func (b *board) submit() {
@@ -204,7 +209,14 @@ func (b *board) submit() {
 		b.act(func(g game.Game, today puzzle.Day) game.Game { return g.Move(word, today) })
 	}
 	moveInput.Focus()
-	moveInput.Select()
+}
+
+// key makes the usual keys for undo take back a move, once there is no typing to take back.
+func (b *board) key(_ app.Context, e app.Event) {
+	if browser.IsUndo(e) && moveInput.Value() == "" {
+		e.PreventDefault()
+		b.act(game.Game.Undo)
+	}
 }
 
 func (b *board) replay() {

@@ -49,7 +49,7 @@ func (b *board) about() string {
 	if b.daily {
 		return b.day.Long()
 	}
-	return "on " + b.table.Referee.ListName + ui.When(b.pair.Rules != 0, ", with the rules "+strings.ReplaceAll(b.pair.Rules.String(), ",", ", "))
+	return "on " + strings.Replace(b.table.Referee.ListName, "A list of ", "a list of ", 1) + ui.When(b.pair.Rules != 0, ", with the rules "+strings.ReplaceAll(b.pair.Rules.String(), ",", ", "))
 }
 
 func (b *board) notices() app.UI {
@@ -85,7 +85,7 @@ func (b *board) play() app.UI {
 	goal, _ := move.Between("", g.Goal)
 	hint, giveUp := "Hint", "Give up"
 	if b.doubting {
-		giveUp = "Yes, give up"
+		giveUp = "Keep playing"
 	}
 	if g.Stage > 0 {
 		hint = "Another hint"
@@ -99,7 +99,8 @@ func (b *board) play() app.UI {
 				app.Div().Class("rung entry").Body(
 					ui.Span("number", strconv.Itoa(g.Moves()+1)).Aria("hidden", true),
 					ui.Tiles(blank),
-					ui.WordInput(string(moveInput)).Aria("label", "Next word").Aria("describedby", "goal advice").Aria("invalid", ui.When(b.refusal != "", "true")),
+					ui.WordInput(string(moveInput)).Aria("label", "Next word").Aria("describedby", "goal advice").Aria("invalid", ui.When(b.refusal != "", "true")).
+						Attr("maxlength", ui.When(b.pair.List.English(), strconv.Itoa(len(blank)))).OnKeyDown(b.key).OnInput(ui.On(func() { b.refusal = "" })),
 				),
 				app.Div().ID("goal").Class("rung end ahead").Body(ui.Tiles(goal), ui.Hidden("The goal is "+g.Goal+".")),
 			),
@@ -115,17 +116,19 @@ func (b *board) play() app.UI {
 		})),
 		app.Div().Class("row moves").Body(
 			ui.Button("Enter", b.submit).Class("primary"),
-			ui.Button("Undo", func() { b.act(game.Game.Undo) }).Aria("disabled", g.Moves() == 0),
+			ui.Button("Undo", func() { b.act(game.Game.Undo) }).Title("Ctrl+Z").Aria("disabled", g.Moves() == 0),
 			ui.Button(hint, func() { b.act(game.Game.Hint) }).Aria("disabled", g.Stage == game.LastStage),
 		),
 		app.Div().Class("row").Body(
 			ui.LabelledButton(ui.Share, "Send this puzzle", b.sharePuzzle).Class("small quiet"),
-			ui.Button(giveUp, func() {
-				if b.doubting = !b.doubting; !b.doubting {
-					b.act(game.Game.GiveUp)
-				}
-			}).Class("small apart", ui.When(!b.doubting, "quiet")),
+			ui.Button(giveUp, func() { b.doubting = !b.doubting }).Class("small quiet apart"),
 		),
+		ui.Slot(b.doubting, func() app.UI {
+			return app.P().Class("notice warning row").Role("alert").Body(
+				app.Text("This shows the answer"+ui.When(b.daily && b.day == today() && !b.replaying, " and ends your streak")+"."),
+				ui.Button("Yes, give up", func() { b.act(game.Game.GiveUp) }).Class("small"),
+			)
+		}),
 	)
 }
 
@@ -163,7 +166,7 @@ func (b *board) review() app.UI {
 			),
 			app.Div().Class("alternatives").Body(
 				ui.Diagram{Braid: end.braid, Ladder: g.Ladder}.Render(),
-				app.P().Class("under").Text("This ladder, over all the shortest ones."),
+				app.P().Class("under").Text("All the shortest ladders"+ui.When(g.Moves() > 0, ", with this one drawn over them")+"."),
 			),
 		),
 	)

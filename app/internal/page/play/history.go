@@ -106,10 +106,12 @@ func (h *history) render() app.UI {
 				return app.P().Body(app.Text("None yet. "), app.A().Href("#/play").Text("Play today’s puzzle"))
 			}),
 			app.Ul().Class("recent").Body(ui.Each(recent, func(_ int, g game.Game) app.UI {
-				name, result := app.Text(g.Ladder[0]+" → "+g.Goal), "Unfinished"
-				if g.Day != nil {
-					name = app.A().Href(link.To("play").With("date", g.Day.String()).String()).Body(name)
+				// Parsing keeps an imported link from leading off the page.
+				to, result := link.Parse(g.Link), "Unfinished"
+				if to.Page = "play"; g.Day != nil {
+					to = link.To("play").With("date", g.Day.String())
 				}
+				name := app.A().Href(to.String()).Text(g.Ladder[0] + " → " + g.Goal)
 				if g.Over() {
 					result = g.Result()
 				}

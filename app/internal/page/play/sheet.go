@@ -62,7 +62,7 @@ func (s *sheet) make(order game.Order, onCurrentList bool) {
 func (s *sheet) number(label, name, value string) app.UI {
 	return app.Div().Class("field").Body(
 		app.Label().For(name).Text(label),
-		app.Input().ID(name).Type("number").Min(0).Placeholder("Any").Value(value).OnChange(ui.OnValue(func(text string) {
+		app.Input().ID(name).Type("number").Min(0).Placeholder("Automatic").Value(value).OnChange(ui.OnValue(func(text string) {
 			r := &link.Reader{Link: s.order.Link().Replacing(name, text)}
 			order := game.ReadOrder(r)
 			s.change(func(o *game.Order) { *o = order })
@@ -119,7 +119,7 @@ func (s *sheet) pages() app.UI {
 		app.Section().Class("paper").Body(
 			ui.SheetHead("Word ladders"),
 			app.P().Text(rules),
-			app.Ol().Class("exercises", ui.When(s.order.Clues, "with-clues")).Body(ui.Each(s.exercises, exercise)...),
+			app.Ol().Class("exercises", ui.When(s.order.Clues, "with-clues"), ui.When(s.order.Letters > 5, "long")).Body(ui.Each(s.exercises, exercise)...),
 		),
 		app.Section().Class("paper key").Body(
 			app.H3().Text("Key"),
