@@ -24,7 +24,12 @@ func (p *page) result() app.UI {
 	return app.Section().Class("answer").Body(
 		app.H2().Class("verdict").Body(app.Strong().Text(a.Headline()), app.Text(" "), ui.Span("detail", a.Detail())),
 		ui.Slot(a.Repeats() != "", func() app.UI { return app.P().Class("notice").Text(a.Repeats()) }),
-		app.Div().Class("panes").Body(p.ladder.render(), ui.Memo(fmt.Sprint(p.serial, a.Route), p.alternatives)),
+		app.Div().Class("panes").Body(
+			p.ladder.render(),
+			// A link's answer shows sooner if the diagram waits for the second render.
+			// The opening example has been prerendered with it.
+			ui.Slot(p.host.Live() || p.host.Link.Bare(), func() app.UI { return ui.Memo(fmt.Sprint(p.serial, a.Route), p.alternatives) }),
+		),
 	)
 }
 
