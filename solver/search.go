@@ -140,10 +140,11 @@ func (s *search) expand(d *side) (met bool) {
 
 // The time of a plain search goes on two branches that no processor can predict:
 // whether a word has another neighbour, and whether that one is new. So gather
-// copies neighbours in blocks of fixed size, and sift uses arithmetic.
+// copies neighbours in blocks of fixed size, and sift is written to compile to
+// conditional moves.
 const (
 	block = 8  // neighbours copied at once; the flat lists end in this much padding
-	batch = 48 // neighbours gathered before they are sifted
+	batch = 96 // neighbours gathered before they are sifted
 )
 
 // gather appends the lists of the first few ids to queue, and returns the other ids.
@@ -188,15 +189,28 @@ func (s *search) gatherGroups(queue []int32, id int32) []int32 {
 //
 //go:noinline
 func sift(ids []int32, mark []uint32, base, stamp, meeting uint32) (kept int) {
-	for _, id := range ids {
-		m := mark[id]
-		if m == meeting {
+	step := func(id int32) (m uint32) {
+		m = mark[uint32(id)]
+		ids[kept] = id
+		now := m
+		if m < base {
+			now, kept = stamp, kept+1
+		}
+		mark[uint32(id)] = now
+		return m
+	}
+	// Four at a time, because Go's loops are slow in WebAssembly.
+	i := 0
+	for ; i+4 <= len(ids); i += 4 {
+		four := (*[4]int32)(ids[i : i+4])
+		if step(four[0]) == meeting || step(four[1]) == meeting || step(four[2]) == meeting || step(four[3]) == meeting {
 			return -1
 		}
-		unseen := (int64(m) - int64(base)) >> 63 // all ones, or 0
-		mark[id] = m ^ (m^stamp)&uint32(unseen)
-		ids[kept] = id
-		kept -= int(unseen)
+	}
+	for _, id := range ids[i:] {
+		if step(id) == meeting {
+			return -1
+		}
 	}
 	return kept
 }

@@ -25,16 +25,22 @@ function adjacency(words) {
   return near;
 }
 
-function graphologyPeer(words, near) {
+function graphologyPeer(words, near, pairs) {
   const graph = new UndirectedGraph();
   for (const word of words) graph.addNode(word);
   near.forEach((ids, id) => ids.forEach((other) => id < other && graph.addEdge(words[id], words[other])));
-  return { distance: (from, to) => bidirectional(graph, from, to).length - 1 };
+  const moves = new Int32Array(pairs.length);
+  return {
+    run(first, end) {
+      for (let i = first; i < end; i++) moves[i] = bidirectional(graph, pairs[i][0], pairs[i][1]).length - 1;
+    },
+    answer: (i) => moves[i],
+  };
 }
 
 // A two-ended search by whole layers over flat arrays, with component labels
 // and stamps that need no clearing. A query allocates nothing.
-class TypedPeer {
+class TypedSearch {
   constructor(words, near) {
     this.ids = new Map(words.map((word, id) => [word, id]));
     this.items = Int32Array.from(near.flat());
@@ -84,11 +90,12 @@ class TypedPeer {
   }
 }
 
-function looping(peer, pairs) {
-  const moves = new Int32Array(pairs.length);
+// Each peer has a loop of its own, so that the compiler can specialise it.
+function typedPeer(words, near, pairs) {
+  const search = new TypedSearch(words, near), moves = new Int32Array(pairs.length);
   return {
     run(first, end) {
-      for (let i = first; i < end; i++) moves[i] = peer.distance(pairs[i][0], pairs[i][1]);
+      for (let i = first; i < end; i++) moves[i] = search.distance(pairs[i][0], pairs[i][1]);
     },
     answer: (i) => moves[i],
   };
@@ -98,8 +105,8 @@ function race({ words, pairs, moves }) {
   const near = adjacency(words);
   const contenders = Object.entries({
     solver: globalThis.prepareSolver(words.join(" "), pairs.flat().join(" ")),
-    graphology: looping(graphologyPeer(words, near), pairs),
-    typed: looping(new TypedPeer(words, near), pairs),
+    graphology: graphologyPeer(words, near, pairs),
+    typed: typedPeer(words, near, pairs),
   }).map(([name, contender]) => ({ name, ...contender, best: Array(pairs.length / LAP).fill(Infinity) }));
   for (let round = 0; round < ROUNDS; round++) {
     for (const { run, best } of contenders) {
