@@ -73,7 +73,8 @@ func (l *Ladders) Layers() (layers [][]string) {
 // layers yields the range of rungs of each layer. A layer's first rung is the
 // first of the first hub that the layer before it leads to.
 func (l *Ladders) layers(yield func(first, end int32) bool) {
-	for first, end := int32(0), int32(0); int(first) < len(l.rungs); first = end {
+	var end int32
+	for first := int32(0); int(first) < len(l.rungs); first = end {
 		if end = int32(len(l.rungs)); len(l.exits.at(first)) > 0 {
 			end = l.hubs.at(l.exits.at(first)[0])[0]
 		}
