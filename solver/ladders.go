@@ -81,6 +81,7 @@ func (l *Ladders) layers(yield func(first, end int32) bool) {
 		if !yield(first, end) {
 			return
 		}
+		first = end
 	}
 }
 

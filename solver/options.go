@@ -55,6 +55,9 @@ func (e Ends) String() string {
 	}
 }
 
+// MarshalText writes what [Ends.String] returns.
+func (e Ends) MarshalText() ([]byte, error) { return []byte(e.String()), nil }
+
 // UnmarshalText accepts the names that [Ends.String] returns.
 func (e *Ends) UnmarshalText(text []byte) error {
 	for ends := range EndsNone + 1 {

@@ -3,6 +3,7 @@ package solver_test
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"maps"
 	"reflect"
@@ -202,5 +203,19 @@ func TestStatsReportProgressAndStop(t *testing.T) {
 	}, solver.WithContext(ctx))
 	if !errors.Is(err, context.Canceled) || settled > 128 {
 		t.Errorf("%d of 256 words settled, %v", settled, err)
+	}
+}
+
+func TestOptionsSurviveJSON(t *testing.T) {
+	type terms struct {
+		Ends   solver.Ends
+		Method solver.Method
+		Rules  solver.Rules
+	}
+	var got terms
+	want := terms{solver.EndsGoal, solver.AStar, solver.Resize | solver.Anagram}
+	text, _ := json.Marshal(want)
+	if err := json.Unmarshal(text, &got); got != want || string(text) != `{"Ends":"goal","Method":"astar","Rules":"resize,anagram"}` {
+		t.Errorf("%s read back as %+v, %v", text, got, err)
 	}
 }

@@ -41,6 +41,9 @@ func (r Rules) String() string {
 	return strings.Join(names, ",")
 }
 
+// MarshalText writes what [Rules.String] returns.
+func (r Rules) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
+
 // UnmarshalText accepts what [Rules.String] returns, in any order.
 func (r *Rules) UnmarshalText(text []byte) error {
 	var rules Rules

@@ -46,6 +46,9 @@ func (m Method) String() string {
 	}
 }
 
+// MarshalText writes what [Method.String] returns.
+func (m Method) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
+
 // UnmarshalText accepts the names that [Method.String] returns.
 func (m *Method) UnmarshalText(text []byte) error {
 	for method := range AStar + 1 {
