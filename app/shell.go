@@ -88,6 +88,7 @@ func (s *shell) OnMount(ctx app.Context) {
 	browser.WatchReturn(s.refresh)
 	s.host.After(browser.Started)
 	s.host.After(s.refresh)
+	browser.Rest() // to show the first answer before the render that follows
 }
 
 // refresh catches up with what is stored, which another tab may have changed.

@@ -68,7 +68,7 @@ func (p *page) timeToShow() float64 {
 func BenchmarkStart(b *testing.B) {
 	needBrowser(b)
 	sites := contenders(b)
-	const visits = 5
+	const visits = 9
 	report := func(b *testing.B, times [3][]float64) {
 		ours := percentile(times[0], 50)
 		b.ReportMetric(ours, "ms")

@@ -7,23 +7,32 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"testing"
 )
 
-// BenchmarkHugeList adds, saves and searches 1.7 million words, and reports the
-// longest that the page went without running a timer.
+// BenchmarkHugeList adds, saves, searches and explores very large lists, and
+// reports the longest that the page went without running a timer.
 func BenchmarkHugeList(b *testing.B) {
-	rng, text := rand.New(rand.NewPCG(1, 1)), []byte("aaaaaaaaaaa\naaaaaaaaaab\n")
+	rng, sparse := rand.New(rand.NewPCG(1, 1)), []byte("aaaaaaaaaaa\naaaaaaaaaab\n")
 	letters := []rune("aąbcćdeęfghijklłmnńoóprsśtuwyzźż")
 	for range 1_700_000 {
 		for range 8 + rng.IntN(4) + rng.IntN(4) {
-			text = append(text, string(letters[rng.IntN(len(letters))])...)
+			sparse = append(sparse, string(letters[rng.IntN(len(letters))])...)
 		}
-		text = append(text, '\n')
+		sparse = append(sparse, '\n')
 	}
-	path := filepath.Join(b.TempDir(), "huge.txt")
-	check(b, os.WriteFile(path, text, 0o600))
+	var dense []byte
+	for n := range 26 * 26 * 26 * 26 {
+		dense = append(dense, 'a'+byte(n%26), 'a'+byte(n/26%26), 'a'+byte(n/26/26%26), 'a'+byte(n/26/26/26), '\n')
+	}
+	b.Run("1.7M-words", func(b *testing.B) { reportStalls(b, sparse, "aaaaaaaaaaa", "aaaaaaaaaab") })
+	b.Run("26⁴-words", func(b *testing.B) { reportStalls(b, dense, "aaaa", "aaab") })
+}
 
+func reportStalls(b *testing.B, list []byte, from, to string) {
+	path := filepath.Join(b.TempDir(), "huge.txt")
+	check(b, os.WriteFile(path, list, 0o600))
 	var stalls []float64
 	for b.Loop() {
 		p := open(b, "#/words")
@@ -35,8 +44,11 @@ func BenchmarkHugeList(b *testing.B) {
 		p.waitText("Saved")
 		p.click("solve")
 		p.waitFor(`!document.querySelector(".waiting")`)
-		p.solve("aaaaaaaaaaa", "aaaaaaaaaab")
-		p.waitWords("Ladder", "aaaaaaaaaaa", "aaaaaaaaaab")
+		p.solve(from, to)
+		p.waitWords("Ladder", from, to)
+		p.eval(`location.hash = location.hash.replace("solve?", "words?word=` + from + `&letters=` + strconv.Itoa(len(from)) + `&")`)
+		p.waitFor(`document.querySelector(".chart")`)
+		p.waitFor(`(document.querySelector(".waiting progress")?.value ?? 1) > 0`) // the statistics, done or under way
 		stalls = append(stalls, p.samples("stalls")...)
 	}
 	b.ReportMetric(slices.Max(stalls), "ms-longest-stall")

@@ -3,13 +3,17 @@
 // Wasmbuild compiles the site's program to the file named by its argument. Run
 // it from the root of the module.
 //
-// It is `GOOS=js GOARCH=wasm go build` without go-app's HTTP server. The server
-// never runs in a browser, but importing net/http keeps the start-up code of
-// every cipher alive, which is 0.4 MB of the gzipped download. Go's -overlay
-// flag hides the server's files from the compiler; nothing on disk changes.
+// It is `GOOS=js GOARCH=wasm go build` with two changes to go-app, made through
+// Go's -overlay flag so that nothing on disk changes:
+//
+//   - Its HTTP server is left out. That never runs in a browser, but importing
+//     net/http keeps every cipher's start-up code, 0.4 MB of the gzipped download.
+//   - It renders as soon as no handler is waiting, not on an 8 ms timer, so an
+//     event shows in the frame in which it happened.
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -34,8 +38,16 @@ var (
 		"wordladder/solver/...", "wordladder/app/internal/scene", "wordladder/app/internal/timeline",
 	}
 	serverFiles = []string{"http.go", "static.go", "wasm.go"}
-	// In resource.go, the lines that make a local directory servable.
-	serverLines = regexp.MustCompile(`(?m)^.*("net/http"|http\.Handler|http\.FileServer).*\n`)
+
+	engine = filepath.Join(standIn, "pkg/app/engine.go")
+	edits  = []struct{ file, old, with string }{
+		{"go.mod", `\z`, "\nreplace " + goApp + " => " + standIn + "\n"},
+		// These lines make a local directory servable.
+		{filepath.Join(standIn, "pkg/app/resource.go"), `(?m)^.*("net/http"|http\.Handler|http\.FileServer).*\n`, ""},
+		// After a handler, the goroutines that it started get a turn, so quick work costs one render.
+		{engine, `"reflect"`, `$0; "runtime"`},
+		{engine, `case <-frames\.C:`, `runtime.Gosched(); if len(e.dispatches) == 0 { frames.Reset(1) } else { frames.Reset(time.Second) }; $0`},
+	}
 )
 
 func main() {
@@ -94,20 +106,19 @@ func writeOverlay(scratch string) (string, error) {
 		}
 	}
 
-	edit := func(name, original string, change func(string) string) error {
-		text, err := os.ReadFile(original)
+	for _, e := range edits {
+		text, err := os.ReadFile(cmp.Or(replace[e.file], e.file))
 		if err != nil {
-			return err
+			return "", err
 		}
-		replace[name] = filepath.Join(scratch, filepath.Base(name))
-		return os.WriteFile(replace[name], []byte(change(string(text))), 0o600)
-	}
-	resource := filepath.Join(standIn, "pkg/app/resource.go")
-	if err := errors.Join(
-		edit(resource, replace[resource], func(text string) string { return serverLines.ReplaceAllString(text, "") }),
-		edit("go.mod", "go.mod", func(text string) string { return text + "\nreplace " + goApp + " => " + standIn + "\n" }),
-	); err != nil {
-		return "", err
+		old := regexp.MustCompile(e.old)
+		if !old.Match(text) {
+			return "", fmt.Errorf("%s has changed: nothing in it matches %s", e.file, old)
+		}
+		replace[e.file] = filepath.Join(scratch, filepath.Base(e.file))
+		if err := os.WriteFile(replace[e.file], old.ReplaceAll(text, []byte(e.with)), 0o600); err != nil {
+			return "", err
+		}
 	}
 
 	overlay := filepath.Join(scratch, "overlay.json")

@@ -6,6 +6,10 @@
 const glue = (window.wordLadder = {
   // load(name) promises the bytes of a data file such as "words/4.txt".
   load,
+  // arrived(name) gives those bytes at once if they came ahead of the program.
+  arrived: (name) => prefetched.get(name)?.bytes,
+  // rest() promises a later turn. Unlike a timer, it is not slowed in a hidden tab.
+  rest,
   // started() says that the first answer is on screen, so the network is free.
   started,
   // "", "saving", "ready", "failed" or "unavailable".
@@ -29,16 +33,21 @@ function publish(state) {
   Promise.resolve().then(() => glue.onchange?.());
 }
 
+function rest() {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => (port1.onmessage = resolve)).then(() => port1.close());
+}
+
 const prefetched = new Map();
 
 function prefetch(name) {
-  prefetched.set(name, fetchData(name).catch(() => null));
+  const file = { promised: fetchData(name).then((bytes) => (file.bytes = bytes), () => null) };
+  prefetched.set(name, file);
 }
 
 async function load(name) {
-  const early = prefetched.get(name);
-  prefetched.delete(name);
-  return (await early) ?? fetchData(name);
+  return (await prefetched.get(name)?.promised) ?? fetchData(name);
 }
 
 // The integrity check refuses a truncated file and a host's fallback page alike.

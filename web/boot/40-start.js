@@ -55,14 +55,30 @@ async function measure(response) {
   if (received !== site.wasmSize) throw new WrongFile(`${site.wasm}: ${received} of ${site.wasmSize} bytes`);
 }
 
+function compileResponse(response) {
+  const streams = WebAssembly.compileStreaming && response.headers.get("Content-Type") === "application/wasm";
+  return streams ? WebAssembly.compileStreaming(response) : response.arrayBuffer().then(WebAssembly.compile);
+}
+
+// The offline copy was checked when it was saved, and needs no progress bar.
+async function compileSaved() {
+  try {
+    const saved = navigator.serviceWorker.controller && (await caches.match(site.wasm));
+    return saved && (await compileResponse(saved));
+  } catch {
+    return null; // Storage is blocked, or the copy is damaged.
+  }
+}
+
 async function compile(cache) {
+  const saved = await compileSaved();
+  if (saved) return saved;
   const response = await fetch(site.wasm, { cache });
   if (response.status === 404 || response.status === 403) throw new WrongFile(`${site.wasm} is gone`);
   if (!response.ok) throw new Error(`${site.wasm}: HTTP ${response.status}`);
   // Progress comes from a copy: only the original has a URL under which to cache compiled code.
   const measured = measure(response.clone());
-  const streams = WebAssembly.compileStreaming && response.headers.get("Content-Type") === "application/wasm";
-  const compiled = streams ? WebAssembly.compileStreaming(response) : response.arrayBuffer().then(WebAssembly.compile);
+  const compiled = compileResponse(response);
   // A bad download fails to compile as well, and is the better explanation.
   await Promise.allSettled([measured, compiled]);
   await measured;

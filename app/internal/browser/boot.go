@@ -7,6 +7,9 @@ func glue() app.Value { return global("wordLadder") }
 
 // Fetch downloads one of the site's data files. It blocks.
 func Fetch(name string) (string, error) {
+	if array := glue().Call("arrived", name); array.Truthy() {
+		return string(bytesOf(array)), nil
+	}
 	array, err := await(func() app.Value { return glue().Call("load", name) })
 	if err != nil {
 		return "", err

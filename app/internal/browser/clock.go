@@ -49,10 +49,17 @@ func (c *Clock) Stop() {
 	c.tick, c.request = nil, nil
 }
 
+// Rest blocks until the browser has had a turn. A sleep would not do: it can
+// end while other goroutines still have the thread.
+func Rest() { _, _ = await(func() app.Value { return glue().Call("rest") }) }
+
 // Polite returns a context whose Err lets the browser draw and take input when
 // the caller has had the thread for a while. The program has one thread, so
 // this is what keeps long work that polls its context from stalling the page.
-func Polite(ctx context.Context) context.Context { return &polite{ctx, time.Now()} }
+// The first turn is longer by grace.
+func Polite(ctx context.Context, grace time.Duration) context.Context {
+	return &polite{ctx, time.Now().Add(grace)}
+}
 
 type polite struct {
 	context.Context
@@ -61,7 +68,7 @@ type polite struct {
 
 func (p *polite) Err() error {
 	if app.IsClient && time.Since(p.rested) > 16*time.Millisecond {
-		time.Sleep(time.Millisecond) // Gosched and Sleep(0) never return to the browser
+		Rest()
 		p.rested = time.Now()
 	}
 	return p.Context.Err()

@@ -28,7 +28,7 @@ func OwnHistory(changed func()) {
 }
 
 // Browsers refuse to change the address too often, as a held key would. A
-// Replace that follows another closely waits its turn here.
+// Replace that follows another closely waits here for a pause.
 var replacing struct {
 	last  time.Time
 	timer *time.Timer
@@ -49,15 +49,14 @@ func Push(fragment string) {
 // Replace changes the current fragment, which it works out only if it has to.
 func Replace(fragment func() string) {
 	cancelReplace()
-	replace := func() {
-		replacing.last = time.Now()
-		record("replaceState", fragment())
+	const pause = 120 * time.Millisecond
+	replace := func() { record("replaceState", fragment()) }
+	if time.Since(replacing.last) < pause {
+		replacing.timer = time.AfterFunc(pause, replace)
+	} else {
+		replace()
 	}
-	if wait := 120*time.Millisecond - time.Since(replacing.last); wait > 0 {
-		replacing.timer = time.AfterFunc(wait, replace)
-		return
-	}
-	replace()
+	replacing.last = time.Now()
 }
 
 func record(method, fragment string) {

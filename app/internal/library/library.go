@@ -168,7 +168,7 @@ func (l *Library) Offensive(list link.List) (n int) {
 		return e.Offensive
 	}
 	for word := range strings.SplitSeq(list.Words, ",") {
-		if english.Offensive(word) {
+		if word != "" && english.Offensive(word) { // most visits never need the block list
 			n++
 		}
 	}

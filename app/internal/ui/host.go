@@ -86,14 +86,19 @@ func (h *Host) After(f func()) {
 	h.mounted.Defer(func(app.Context) { f() })
 }
 
-// Soon runs f through Do once the next render is in the document. Prerendering
-// has no document, and runs it at once.
+// Soon runs f through Do once the browser has had a turn to show the next render.
+// Prerendering has no browser, and runs it at once.
 func (h *Host) Soon(f func()) {
 	if !app.IsClient {
 		f()
 		return
 	}
-	h.After(func() { h.Do(f) })
+	h.After(func() {
+		go func() {
+			browser.Rest()
+			h.Do(f)
+		}()
+	})
 }
 
 // Settle waits for the tasks that are running, but for no longer than patience.

@@ -40,8 +40,13 @@ func (t *Task) Start(h *Host, work func(ctx context.Context) (finish func())) {
 			do(func() { t.fraction = fraction })
 		}
 	}
+	// Before the mount there is nothing to draw, and a pause only delays the first answer.
+	var grace time.Duration
+	if !h.Live() {
+		grace = 200 * time.Millisecond
+	}
 	h.tasks.Go(func() {
-		finish := work(progress.To(browser.Polite(ctx), report))
+		finish := work(progress.To(browser.Polite(ctx, grace), report))
 		do(func() {
 			t.Cancel()
 			finish()

@@ -72,7 +72,7 @@ func (p *picture) unpoint(app.Context, app.Event) { p.pointer = nil }
 func (p *picture) paint(f *timeline.Frame) {
 	width, height := p.id.Size()
 	if size := (scene.Point{X: width, Y: height}); size != p.size {
-		p.host.Do(func() { p.size = size })
+		p.host.Soon(func() { p.size = size })
 		return
 	}
 	if p.layout == nil || p.layout.Named || width < 1 || height < 1 {

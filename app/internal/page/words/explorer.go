@@ -11,6 +11,7 @@ import (
 	"wordladder/app/internal/exploring"
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/ui"
+	"wordladder/internal/lexicon"
 	"wordladder/internal/phrase"
 )
 
@@ -80,12 +81,20 @@ func (e *explorer) load(current bool) {
 		} else {
 			found.problem = asking.NotAWord(bad, "")
 		}
-		if letters > 0 && err == nil {
-			found.length, err = exploring.Measure(ctx, source, letters)
-		}
 		return func() {
-			e.list, e.lengths, e.word, e.length, e.problem, e.err = list, source.Lengths, found.word, found.length, found.problem, err
+			e.list, e.lengths, e.word, e.problem, e.err = list, source.Lengths, found.word, found.problem, err
+			if letters > 0 && err == nil {
+				e.measure(source, letters)
+			}
 		}
+	})
+}
+
+// measure can take minutes, so the word is shown without waiting for it.
+func (e *explorer) measure(source *lexicon.List, letters int) {
+	e.task.Start(e.host, func(ctx context.Context) func() {
+		length, err := exploring.Measure(ctx, source, letters)
+		return func() { e.length, e.err = length, err }
 	})
 }
 
