@@ -49,12 +49,25 @@ func (q *question) neighbours(word string, w *watch) []string {
 	return q.ix.spell(q.appendEntrances(nil, end{word, unlisted}, w))
 }
 
-// spell sorts ids, and returns their words.
+// spell returns the words of some distinct ids, in order. It may reorder ids.
 func (t *table) spell(ids []int32) []string {
-	slices.Sort(ids)
-	words := make([]string, len(ids))
-	for i, id := range ids {
-		words[i] = t.word(id)
+	words := make([]string, 0, len(ids))
+	if len(ids) < int(t.len())/64 {
+		slices.Sort(ids)
+		for _, id := range ids {
+			words = append(words, t.word(id))
+		}
+		return words
+	}
+	// Sorting this many would be slower, and could not be interrupted.
+	wanted := make([]bool, t.len())
+	for _, id := range ids {
+		wanted[id] = true
+	}
+	for id, yes := range wanted {
+		if yes {
+			words = append(words, t.word(int32(id)))
+		}
 	}
 	return words
 }
