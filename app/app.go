@@ -18,6 +18,6 @@ func Run() {
 	s.host.Do(func() { s.open(browser.Fragment()) })
 	// The prerendered page stays up until there is an answer to replace it with.
 	s.host.Settle(time.Second)
-	app.Route(app.Window().URL().Path, func() app.Composer { return s })
+	app.RouteWithRegexp("^/", func() app.Composer { return s })
 	app.RunWhenOnBrowser()
 }

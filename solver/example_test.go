@@ -79,3 +79,16 @@ func ExampleRules() {
 	fmt.Println(g.Ladder("tea", "meat", solver.Change|solver.Resize|solver.Anagram, solver.Via("heat")))
 	// Output: [tea eat heat meat] <nil>
 }
+
+func ExampleLadders_Through() {
+	g, err := solver.New([]string{"cold", "cord", "card", "ward", "warm", "word", "worm"})
+	if err != nil {
+		log.Fatal(err)
+	}
+	all, err := g.Shortest("cold", "warm")
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(all.Through("WORM"), all.Through("cart"))
+	// Output: [cold cord word worm warm] []
+}

@@ -6,6 +6,8 @@ import (
 	"math"
 	"math/big"
 	"slices"
+
+	"wordladder/solver/wordlist"
 )
 
 // Ladders is every shortest ladder between two words. It is safe for concurrent use.
@@ -81,7 +83,6 @@ func (l *Ladders) layers(yield func(first, end int32) bool) {
 		if !yield(first, end) {
 			return
 		}
-		first = end
 	}
 }
 
@@ -109,9 +110,13 @@ func (l *Ladders) All() iter.Seq[[]string] {
 // Best returns the ladder that [Graph.Ladder] does.
 func (l *Ladders) Best() []string { return l.best(0, 0, 0) }
 
-// Through returns the best of the ladders that include a normalized word, or
-// nil if none does. Of a word in several layers, it means the first.
+// Through returns the best of the ladders that include a word, or nil if none
+// does. Of a word in several layers, it means the first.
 func (l *Ladders) Through(word string) []string {
+	word, err := wordlist.Normalize(word)
+	if err != nil {
+		return nil
+	}
 	at := int32(slices.IndexFunc(l.rungs, func(r rung) bool { return r.word == word }))
 	for first, end := range l.layers {
 		if first <= at && at < end {

@@ -1,6 +1,7 @@
 //go:build !js
 
-// Package web holds the files from which the site is built.
+// Package web holds the files from which the site is built. It is not meant for
+// other programs to import.
 package web
 
 import (

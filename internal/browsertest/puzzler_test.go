@@ -74,7 +74,7 @@ func TestCountlessLaddersDrawSensibly(t *testing.T) {
 
 func TestExploring(t *testing.T) {
 	p := open(t, "#/words?words=hot,dot,dog,lot,log,cog,zzz&word=hit", phone)
-	p.waitText("“hit” is not in the list, and has 1 neighbour and reaches 6 words.")
+	p.waitText("“hit”, though not in the list, has 1 neighbour and reaches 6 words.")
 	p.choose("A length", "3 letters")
 	p.waitText("cog → hot, 3 moves")
 	p.fitsAcross()
