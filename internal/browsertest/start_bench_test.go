@@ -3,6 +3,7 @@
 package browsertest
 
 import (
+	"net/http"
 	"net/http/httptest"
 	"os"
 	"os/exec"
@@ -28,7 +29,7 @@ var stopwatch = withScript(`new MutationObserver((_, observer) => {
 
 // contenders returns this site, an empty go-app program as `go build` makes it,
 // and the same as wasmbuild makes it. All are served alike.
-func contenders(b *testing.B) []*site.Site {
+func contenders(b *testing.B) (handlers []http.Handler) {
 	b.Helper()
 	inputs := []site.Input{siteInput(b)}
 	const floor = "./internal/browsertest/testdata/floor"
@@ -46,17 +47,17 @@ func contenders(b *testing.B) []*site.Site {
 		in.Wasm, in.Body = data, "<div></div>"
 		inputs = append(inputs, in)
 	}
-	var sites []*site.Site
 	for _, in := range inputs {
 		s, err := site.Build(in)
 		check(b, err)
-		sites = append(sites, s)
-		// A first visit has the site compress its files, which a host would have done already.
-		server := httptest.NewServer(s.Handler())
+		handler := s.Handler()
+		handlers = append(handlers, handler)
+		// A first visit has the handler compress its files, which a host would have done already.
+		server := httptest.NewServer(handler)
 		check(b, open(b, coldLink, at(server.URL+"/")).browser.Close())
 		server.Close()
 	}
-	return sites
+	return handlers
 }
 
 func (p *page) timeToShow() float64 {
@@ -72,6 +73,7 @@ func BenchmarkStart(b *testing.B) {
 	report := func(b *testing.B, times [3][]float64) {
 		ours := percentile(times[0], 50)
 		b.ReportMetric(ours, "ms")
+		b.ReportMetric(percentile(times[1], 50), "ms-floor")
 		b.ReportMetric(ours/percentile(times[1], 50), "×floor")
 		b.ReportMetric(ours/percentile(times[2], 50), "×trimmed-floor")
 	}
@@ -81,7 +83,7 @@ func BenchmarkStart(b *testing.B) {
 			var times [3][]float64
 			for range visits {
 				for i, s := range sites {
-					server := httptest.NewServer(s.Handler())
+					server := httptest.NewServer(s)
 					p := open(b, coldLink, at(server.URL+"/"), pace, stopwatch, unmounted)
 					if times[i] = append(times[i], p.timeToShow()); i == 0 {
 						b.ReportMetric(p.eval("shown.bytes()").Num()/1e6, "MB-before-answer")
@@ -96,7 +98,7 @@ func BenchmarkStart(b *testing.B) {
 			var times [3][]float64
 			var pages []*page
 			for _, s := range sites {
-				server := httptest.NewServer(s.Handler())
+				server := httptest.NewServer(s)
 				installed := open(b, "", at(server.URL+"/"))
 				installed.waitFor(`wordLadder.offline === "ready"`)
 				server.Close()
