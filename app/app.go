@@ -18,6 +18,7 @@ func Run() {
 	s.host.Do(func() { s.open(browser.Fragment()) })
 	// The prerendered page stays up until there is an answer to replace it with.
 	s.host.Settle(time.Second)
-	app.RouteWithRegexp("^/", func() app.Composer { return s })
+	// A pattern would match any path too, but would link the regexp compiler and its tables.
+	app.Route(browser.Path(), func() app.Composer { return s })
 	app.RunWhenOnBrowser()
 }

@@ -3,11 +3,12 @@
 // Wasmbuild compiles the site's program to the file named by its argument. Run
 // it from the root of the module.
 //
-// It is `GOOS=js GOARCH=wasm go build` with two changes to go-app, made through
+// It is `GOOS=js GOARCH=wasm go build` with three changes to go-app, made through
 // Go's -overlay flag so that nothing on disk changes:
 //
 //   - Its HTTP server is left out. That never runs in a browser, but importing
 //     net/http keeps every cipher's start-up code, 0.4 MB of the gzipped download.
+//   - Its router no longer keeps the regexp package, another 0.1 MB.
 //   - It renders as soon as no handler is waiting, not on an 8 ms timer, so an
 //     event shows in the frame in which it happened.
 package main
@@ -44,9 +45,17 @@ var (
 		{"go.mod", `\z`, "\nreplace " + goApp + " => " + standIn + "\n"},
 		// These lines make a local directory servable.
 		{filepath.Join(standIn, "pkg/app/resource.go"), `(?m)^.*("net/http"|http\.Handler|http\.FileServer).*\n`, ""},
+		// A field of this type keeps the whole regexp package, although no route has a pattern.
+		{filepath.Join(standIn, "pkg/app/route.go"), `\*regexp\.Regexp`, "interface{ MatchString(string) bool }"},
 		// After a handler, the goroutines that it started get a turn, so quick work costs one render.
 		{engine, `"reflect"`, `$0; "runtime"`},
-		{engine, `case <-frames\.C:`, `runtime.Gosched(); if len(e.dispatches) == 0 { frames.Reset(1) } else { frames.Reset(time.Second) }; $0`},
+		{engine, `case <-frames\.C:`, `
+			if runtime.Gosched(); len(e.dispatches) == 0 {
+				e.processFrame()
+				frames.Reset(iddleFrameDuration)
+				currentFrameDuration = iddleFrameDuration
+			}
+			$0`},
 	}
 )
 

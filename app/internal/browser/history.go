@@ -10,6 +10,9 @@ import (
 // Fragment returns the address's fragment, with its #.
 func Fragment() string { return global("location").Get("hash").String() }
 
+// Path returns the address's path, as go-app's router reads it.
+func Path() string { return app.Window().URL().Path }
+
 // Address returns the page's full address with another fragment.
 func Address(fragment string) string {
 	base, _, _ := strings.Cut(global("location").Get("href").String(), "#")

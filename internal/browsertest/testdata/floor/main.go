@@ -10,6 +10,6 @@ func (*empty) Render() app.UI { return app.Div().DataSet("live", true) }
 func (*empty) OnMount(app.Context) { app.Window().Get("wordLadder").Call("started") }
 
 func main() {
-	app.RouteWithRegexp("^/", func() app.Composer { return &empty{} })
+	app.Route("/", func() app.Composer { return &empty{} })
 	app.RunWhenOnBrowser()
 }
