@@ -32,6 +32,7 @@ type shell struct {
 	host    *ui.Host
 	tabs    []*tab
 	current *tab
+	opened  string // the fragment
 	status  browser.Status
 	title   string
 	refocus func()
@@ -63,7 +64,7 @@ func (s *shell) open(fragment string) {
 		s.host.Announce(next.label + " page")
 		s.host.After(browser.ScrollToTop)
 	}
-	s.current, s.host.Link = next, r.Link
+	s.current, s.opened, s.host.Link = next, fragment, r.Link
 	next.page.Open(r)
 	s.host.Complaints = r.Complaints
 }
@@ -78,9 +79,11 @@ func (s *shell) OnInit() {
 
 func (s *shell) OnMount(ctx app.Context) {
 	s.host.Mount(ctx)
-	browser.Mounted()
 	s.refocus()
 	browser.OwnHistory(func() { s.host.Do(func() { s.open(browser.Fragment()) }) })
+	if browser.Fragment() != s.opened { // while the first answer was being found
+		s.open(browser.Fragment())
+	}
 	browser.WatchStatus(func(status browser.Status) { s.host.Do(func() { s.status = status }) })
 	browser.WatchKeys(s.key)
 	browser.WatchResize(func() { s.host.Do(func() {}) })

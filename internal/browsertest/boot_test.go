@@ -49,6 +49,7 @@ func TestPageWorksWhileTheWasmDownloads(t *testing.T) {
 	p.fill("From", "cat")
 	p.fill("To", "cot")
 	p.press(input.Enter)
+	p.waitFor(`!harness.shows("4 moves")`)
 	release()
 	p.waitMounted()
 	p.waitWords("Ladder", "cat", "cot")
@@ -59,11 +60,27 @@ func TestPageWorksWhileTheWasmDownloads(t *testing.T) {
 	p.waitFor(`!document.querySelector("#boot-progress").checkVisibility()`)
 }
 
+func TestEarlyTapsAreNotLost(t *testing.T) {
+	h := newHost(t, "/")
+	release := h.holdWasm()
+	p := open(t, "#/learn", at(h.url), unmounted)
+	p.waitFor(`document.querySelector("nav [aria-current]")?.text === "Learn" && !harness.control("From")`)
+	p.axe()
+	p.shot("boot-other-page")
+
+	p.click("Solve")
+	p.waitText("4 moves")
+	p.click("Options")
+	p.click("Swap the words")
+	release()
+	p.waitFor(`harness.words("Ladder").at(0) === "warm" && harness.shows("Ends that must be listed")`)
+}
+
 func TestDeepLinkFetchesOnlyItsOwnWordsBeforeAnswering(t *testing.T) {
 	h := newHost(t, "/")
 	release := h.holdWasm()
 	p := open(t, "#/solve?from=+%EF%BC%A3at&to=cot", at(h.url), unmounted)
-	p.waitFor(`document.documentElement.classList.contains("deep-link")`)
+	p.waitFor(`harness.control("To")?.value === "cot" && !harness.shows("4 moves")`)
 	p.waitFor(`performance.getEntriesByType("resource").some((entry) => entry.name.includes("words/3."))`)
 	p.waitText("50%")
 	if early := matching(`words/|sw\.js`, h.takeServed()); len(early) != 1 {

@@ -164,3 +164,10 @@ func TestTryingEveryLetterSpellsNothingOffensive(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLinkFollowsPlayback(t *testing.T) {
+	p := open(t, "#/learn?from=black&to=white")
+	p.waitFor(`document.querySelector("canvas")`)
+	p.click("Play")
+	p.waitFor(`new URLSearchParams(location.hash).get("step") > 0 && harness.control("Pause")`)
+}

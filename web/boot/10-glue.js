@@ -22,8 +22,6 @@ const glue = (window.wordLadder = {
   install,
   // Called when offline, update or installable has changed.
   onchange: null,
-  // Whether the form was submitted before the program could handle it.
-  submitted: false,
 });
 
 function publish(state) {

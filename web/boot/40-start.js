@@ -28,7 +28,7 @@ function standInForStorage(name) {
 
 // likelyWordFile is only a guess, made to save a round trip: Go decides what a word is.
 function likelyWordFile() {
-  const from = new URLSearchParams(location.hash.replace(/^[^?]*/, "")).get("from") ?? "";
+  const from = linkParameter("from") ?? "";
   return `words/${[...from.normalize("NFKC").trim()].length || 4}.txt`;
 }
 
@@ -135,6 +135,7 @@ function started() {
   hasStarted = true;
   showLoader(false);
   keepOffline();
+  Promise.resolve().then(repeatPresses); // Never from inside a call that Go is making.
 }
 
 if (typeof WebAssembly === "object") {
@@ -148,13 +149,6 @@ repairFragment();
 addEventListener("popstate", repairFragment);
 standInForStorage("localStorage");
 standInForStorage("sessionStorage");
-if (!["", "#/", "#/solve"].includes(location.hash)) document.documentElement.classList.add("deep-link");
-
-addEventListener("submit", (event) => {
-  if (hasStarted) return;
-  event.preventDefault();
-  glue.submitted = true;
-}, true);
 
 addEventListener("online", () => retry?.());
 

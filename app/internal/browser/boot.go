@@ -17,15 +17,8 @@ func Fetch(name string) (string, error) {
 	return string(bytesOf(array)), nil
 }
 
-// Mounted uncovers the page, which the boot script hides while it holds the
-// example in place of what a link asked for.
-func Mounted() { document().Get("documentElement").Get("classList").Call("remove", "deep-link") }
-
 // Started says that the first answer is on screen, so the offline copy may be made.
 func Started() { glue().Call("started") }
-
-// SubmittedEarly reports whether the form was sent before the program started.
-func SubmittedEarly() bool { return glue().Get("submitted").Truthy() }
 
 // A Status is the state of the installed copy of the site.
 type Status struct {

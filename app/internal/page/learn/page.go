@@ -4,6 +4,7 @@ package learn
 import (
 	"context"
 	"fmt"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -24,6 +25,7 @@ type page struct {
 	loaded loaded
 	serial int // of loaded
 	player lesson.Player
+	linked time.Time // when the step was last put in the link
 
 	pictures [2]picture
 	finder   finder

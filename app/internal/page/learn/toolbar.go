@@ -63,6 +63,9 @@ func (p *page) toggleAsking() {
 		return
 	}
 	p.control(func() { p.player.Configure(p.player.Unit, p.player.Ask) })
+	if p.player.Ask {
+		p.host.Say("Step on: the search will stop at each question.")
+	}
 }
 
 func (p *page) toggleComparing() {

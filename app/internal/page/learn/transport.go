@@ -19,17 +19,20 @@ const (
 )
 
 // control is the only way in which the player changes, so the clock runs only
-// while it plays, and the link holds the step whenever it rests.
+// while it plays, and the link holds the step: exactly at rest, and to within a second in play.
 func (p *page) control(change func()) {
 	if !p.ready() {
 		return
 	}
 	if change(); p.player.Playing {
 		p.host.Clock.Run(p.tick)
-		return
+		if time.Since(p.linked) < time.Second {
+			return
+		}
+	} else {
+		p.host.Clock.Stop()
 	}
-	p.host.Clock.Stop()
-	p.view.Step = p.player.Step()
+	p.view.Step, p.linked = p.player.Step(), time.Now()
 	p.host.Replace(p.view.Link())
 }
 

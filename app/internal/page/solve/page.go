@@ -80,9 +80,6 @@ func (p *page) Adopt() {
 	if p.answer.List.English() {
 		p.ladder.glosses = browser.Texts(".gloss", "word")
 	}
-	if browser.SubmittedEarly() {
-		p.host.After(func() { p.host.Do(p.form.Submit) })
-	}
 }
 
 func (p *page) Close() {
