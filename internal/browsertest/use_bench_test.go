@@ -40,8 +40,9 @@ func BenchmarkEnter(b *testing.B) {
 	b.ReportMetric(percentile(times, 95)/frame, "frames-p95")
 }
 
-// BenchmarkLongUse compares memory after 1,000 solves and 100 page changes with
-// memory half-way, and then counts the timers that fire in five idle seconds.
+// BenchmarkLongUse compares peak memory in the second half of 1,000 solves and
+// 100 page changes with that in the first, and then counts the timers that fire
+// in five idle seconds. Peaks, because old nodes live until Go next collects.
 func BenchmarkLongUse(b *testing.B) {
 	p := open(b, "", withScript(solveQuickly), withScript(`window.fired = 0;
 		for (const name of ["setTimeout", "setInterval", "requestAnimationFrame"]) {
@@ -60,13 +61,14 @@ func BenchmarkLongUse(b *testing.B) {
 					while (!document.querySelector(sign)) await new Promise(requestAnimationFrame);
 				}
 			})()`)
+			check(b, proto.HeapProfilerCollectGarbage{}.Call(p.rod))
+			usage, err := proto.RuntimeGetHeapUsage{}.Call(p.rod)
+			check(b, err)
+			counters, err := proto.MemoryGetDOMCounters{}.Call(p.rod)
+			check(b, err)
+			heap, nodes = max(heap, usage.UsedSize), max(nodes, float64(counters.Nodes))
 		}
-		check(b, proto.HeapProfilerCollectGarbage{}.Call(p.rod))
-		usage, err := proto.RuntimeGetHeapUsage{}.Call(p.rod)
-		check(b, err)
-		counters, err := proto.MemoryGetDOMCounters{}.Call(p.rod)
-		check(b, err)
-		return p.eval("instance.exports.mem.buffer.byteLength").Num(), usage.UsedSize, float64(counters.Nodes)
+		return p.eval("instance.exports.mem.buffer.byteLength").Num(), heap, nodes
 	}
 	for b.Loop() {
 		wasm, heap, nodes := use()
