@@ -110,3 +110,27 @@ func ExampleGraph_Trace() {
 	// 3 dog [log]
 	// [hit hot dot dog cog] <nil>
 }
+
+// Layers are ordered in one way when they are a small part of the list, and in
+// another when they are not. With every spelling listed, both sizes come up.
+func TestSmallAndLargeLayersAreInOrder(t *testing.T) {
+	const from = "dddd"
+	var words []string
+	want := make([][]string, len(from)+1)
+	for n := range 8 * 8 * 8 * 8 {
+		word, moves := make([]byte, len(from)), 0
+		for i := range word {
+			if word[i] = 'a' + byte(n>>(9-3*i)&7); word[i] != from[i] {
+				moves++
+			}
+		}
+		words, want[moves] = append(words, string(word)), append(want[moves], string(word))
+	}
+	g, err := solver.New(words)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, err := g.Layers(from); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("the layers are not the words by letters changed, in order (error: %v)", err)
+	}
+}

@@ -75,14 +75,15 @@ func (e *explorer) load(current bool) {
 		if err != nil {
 			return func() { e.list, e.lengths, e.err = list, nil, err }
 		}
-		var found explorer
+		var around *exploring.Word
+		var problem string
 		if word, bad := source.Normalize(typed); bad == nil {
-			found.word, err = exploring.Around(ctx, source, word)
+			around, err = exploring.Around(ctx, source, word)
 		} else {
-			found.problem = asking.NotAWord(bad, "")
+			problem = asking.NotAWord(bad, "")
 		}
 		return func() {
-			e.list, e.lengths, e.word, e.problem, e.err = list, source.Lengths, found.word, found.problem, err
+			e.list, e.lengths, e.word, e.problem, e.err = list, source.Lengths, around, problem, err
 			if letters > 0 && err == nil {
 				e.measure(source, letters)
 			}
