@@ -186,6 +186,12 @@ func (p *page) visit(link string) {
 	p.waitMounted()
 }
 
+// follow goes to a link within the document, as a click on it would.
+func (p *page) follow(link string) {
+	p.t.Helper()
+	p.eval("location.hash = " + quote(link))
+}
+
 func (p *page) reload() {
 	p.t.Helper()
 	p.reloadsAfter(func() { check(p.t, proto.PageReload{}.Call(p.rod)) })

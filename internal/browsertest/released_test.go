@@ -1,0 +1,107 @@
+//go:build !js
+
+package browsertest
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// recording returns one of the files that were recorded from a release.
+func recording(t *testing.T, name string) []byte {
+	t.Helper()
+	data, err := os.ReadFile(filepath.Join(repository, "internal/released/testdata", name))
+	check(t, err)
+	return data
+}
+
+// withReleasedDatabase returns a page in a browser that holds what the release stored.
+func withReleasedDatabase(t *testing.T) *page {
+	t.Helper()
+	p := open(t, "notices.txt", unmounted, reducedMotion)
+	p.waitText("MIT License")
+	p.eval(`new Promise((done) => {
+		const request = indexedDB.open("wordladder", 1);
+		request.onupgradeneeded = () => {
+			const entries = request.result.createObjectStore("entries");
+			for (const [key, text] of Object.entries(` + string(recording(t, "database.json")) + `)) {
+				entries.put(new TextEncoder().encode(text), key);
+			}
+		};
+		request.onsuccess = () => done(request.result.close());
+	})`)
+	return p
+}
+
+func TestReleasedLinksShowWhatTheyDid(t *testing.T) {
+	var links []struct {
+		Link, From, To, Ladder, Queue string
+		Shows                         []string
+	}
+	check(t, json.Unmarshal(recording(t, "links.json"), &links))
+	p := withReleasedDatabase(t)
+	p.visit("")
+	for _, want := range links {
+		// Passing through another page keeps one link's result from standing in for the next one's.
+		p.follow("#/words")
+		p.waitText("Add a list")
+		p.follow(want.Link)
+		for label, words := range map[string]string{"Ladder": want.Ladder, "Queue": want.Queue} {
+			if words != "" {
+				p.waitWords(label, strings.Fields(words)...)
+			}
+		}
+		for _, text := range want.Shows {
+			p.waitText(text)
+		}
+		if want.From != "" && (p.value("From") != want.From || p.value("To") != want.To) {
+			t.Errorf("%s fills in %q and %q", want.Link, p.value("From"), p.value("To"))
+		}
+		if complaint := p.eval(`document.querySelector(".notices").textContent`).Str(); complaint != "" {
+			t.Errorf("%s: %s", want.Link, complaint)
+		}
+	}
+}
+
+func TestTheReleasedDatabaseOpensWhole(t *testing.T) {
+	p := withReleasedDatabase(t)
+	p.visit("")
+	p.solve("bqb", "crc") // The chosen list is the one that has these.
+	p.waitWords("Ladder", "bqb", "bqc", "brc", "crc")
+
+	p.follow("#/words")
+	p.waitText("Codes")
+	p.waitText("1,000 words")
+	p.waitText("French week 3")
+	p.waitText("4 words · ranked by count · accents ignored")
+	p.wantReleasedGames()
+
+	p.follow("#/play?from=bqb&to=crc&list=f5b65d44e54de4f7d232")
+	p.waitWords("Ladder", "bqb", "cqb")
+}
+
+func TestTheReleasedHistoryImportsWhole(t *testing.T) {
+	p := open(t, "#/play?view=history")
+	p.upload("history.json", string(recording(t, "history.json")))
+	p.waitText("Imported 5 games")
+	p.wantReleasedGames()
+}
+
+func (p *page) wantReleasedGames() {
+	p.t.Helper()
+	for _, game := range []struct{ link, ladder string }{
+		{"date=2026-12-07", "hole pole pile file film"},
+		{"date=2026-12-08", "mode mole"},
+		{"from=cat&to=dog", "cat bat"},
+		{"from=tea&to=hat&words=tea,eat,heat,hat&rules=resize,anagram", "tea eat"},
+	} {
+		p.follow("#/play?" + game.link)
+		p.waitWords("Ladder", strings.Fields(game.ladder)...)
+	}
+	p.follow("#/play?view=history")
+	p.waitText("bqb → crc")
+	p.waitText("1 best streak")
+}
