@@ -11,11 +11,15 @@ linters:
     - durationcheck
     - errorlint
     - intrange
+    - lll
     - nolintlint
     - unconvert
     - usestdlibvars
     - wastedassign
   settings:
+    lll:
+      line-length: 120
+      tab-width: 4
     nolintlint:
       require-explanation: true
       require-specific: true

@@ -3,7 +3,8 @@ package solver
 import "slices"
 
 // Neighbours returns the listed words that are one move from word, in
-// code-point order. The word itself need not be listed.
+// code-point order. The word itself need not be listed. It ignores [Ends], [Via]
+// and [Method].
 func (g *Graph) Neighbours(word string, options ...Option) ([]string, error) {
 	q, err := g.askAbout(word, options)
 	if err != nil {
@@ -15,7 +16,7 @@ func (g *Graph) Neighbours(word string, options ...Option) ([]string, error) {
 
 // Layers returns every word that can be reached from word, by its distance:
 // layer 0 is the word itself, which need not be listed. Each layer is in
-// code-point order.
+// code-point order. It ignores [Ends], [Via] and [Method].
 func (g *Graph) Layers(word string, options ...Option) ([][]string, error) {
 	q, err := g.askAbout(word, options)
 	if err != nil {
@@ -27,11 +28,13 @@ func (g *Graph) Layers(word string, options ...Option) ([][]string, error) {
 	if q.from.id == unlisted {
 		layers = append(layers, []string{q.from.word})
 	}
-	for s.enter(&s.forward, &q, q.from); len(s.forward.frontier()) > 0; s.expand(&s.forward) {
+	s.enter(&s.forward, &q, q.from)
+	for len(s.forward.frontier()) > 0 {
 		layers = append(layers, q.ix.spell(s.forward.frontier()))
 		if s.watch.stopped(len(s.forward.frontier())) {
 			break
 		}
+		s.expand(&s.forward)
 	}
 	return layers, s.watch.err
 }

@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"cmp"
 	"container/heap"
 	"math"
 	"slices"
@@ -90,7 +91,7 @@ func (h offers) Swap(i, j int) { h[i], h[j] = h[j], h[i] }
 
 func (h offers) Less(i, j int) bool {
 	a, b := h[i], h[j]
-	return a.cost < b.cost || a.cost == b.cost && (a.moves < b.moves || a.moves == b.moves && a.id < b.id)
+	return cmp.Or(cmp.Compare(a.cost, b.cost), cmp.Compare(a.moves, b.moves), cmp.Compare(a.id, b.id)) < 0
 }
 
 func (h *offers) Push(x any) { *h = append(*h, x.(offer)) }

@@ -21,7 +21,7 @@ import (
 // once built, and is safe for concurrent use. The words of one length are
 // indexed when a question first needs them.
 type Graph struct {
-	shelves [wordlist.MaxLetters + 1]shelf // by length
+	byLength [wordlist.MaxLetters + 1]lengthClass
 }
 
 // New returns the graph of words. Repeats are harmless. An entry that is not
@@ -50,19 +50,43 @@ func NewRanked(words iter.Seq2[string, int]) (*Graph, error) {
 	}
 	g := new(Graph)
 	for letters := range builders {
-		g.shelves[letters].words = builders[letters].table()
+		g.byLength[letters].words = builders[letters].table()
 	}
 	return g, nil
+}
+
+// FromList returns the graph of a list that [wordlist.Read] has read, with its rarities.
+func FromList(list *wordlist.List) *Graph {
+	g := new(Graph)
+	for _, letters := range list.Lengths() {
+		var builder tableBuilder
+		for word, rarity := range list.Words(letters) {
+			builder.add(word, int32(rarity))
+		}
+		g.byLength[letters].words = builder.table()
+	}
+	return g
+}
+
+// Lengths returns the lengths that have words, shortest first.
+func (g *Graph) Lengths() []int {
+	var lengths []int
+	for letters := range g.byLength {
+		if g.byLength[letters].words.len() > 0 {
+			lengths = append(lengths, letters)
+		}
+	}
+	return lengths
 }
 
 // Words yields the words of the given length in code-point order, each with
 // its rarity.
 func (g *Graph) Words(letters int) iter.Seq2[string, int] {
 	return func(yield func(string, int) bool) {
-		if letters < 0 || letters >= len(g.shelves) {
+		if letters < 0 || letters >= len(g.byLength) {
 			return
 		}
-		t := &g.shelves[letters].words
+		t := &g.byLength[letters].words
 		for id := range t.len() {
 			if !yield(t.word(id), int(t.rarityOf(id))) {
 				return
@@ -77,7 +101,7 @@ func (g *Graph) Rarity(word string) (rarity int, listed bool) {
 	if err != nil {
 		return 0, false
 	}
-	t := &g.shelves[wordlist.Letters(word)].words
+	t := &g.byLength[wordlist.Letters(word)].words
 	id, listed := t.search(word)
 	if !listed {
 		return 0, false

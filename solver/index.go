@@ -76,7 +76,8 @@ func fourBytes(s string) uint64 {
 func slotFor(hash uint64, size int) int { return int(hash >> 32 * uint64(size) >> 32) }
 
 func nextSlot(slot, size int) int {
-	if slot++; slot == size {
+	slot++
+	if slot == size {
 		return 0
 	}
 	return slot

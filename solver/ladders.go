@@ -77,7 +77,8 @@ func (l *Ladders) Layers() (layers [][]string) {
 func (l *Ladders) layers(yield func(first, end int32) bool) {
 	var end int32
 	for first := int32(0); int(first) < len(l.rungs); first = end {
-		if end = int32(len(l.rungs)); len(l.exits.at(first)) > 0 {
+		end = int32(len(l.rungs))
+		if len(l.exits.at(first)) > 0 {
 			end = l.hubs.at(l.exits.at(first)[0])[0]
 		}
 		if !yield(first, end) {
@@ -156,7 +157,7 @@ func (l *Ladders) best(first, end, only int32) []string {
 	}
 
 	ladder := append(make([]string, 0, min(len(l.rungs), 16)), l.rungs[0].word)
-	for at := int32(0); len(l.exits.at(at)) > 0; ladder = append(ladder, l.rungs[at].word) {
+	for at := int32(0); len(l.exits.at(at)) > 0; {
 		exits := l.exits.at(at)
 		at = l.hubs.at(exits[0])[0]
 		for _, hub := range exits {
@@ -166,6 +167,7 @@ func (l *Ladders) best(first, end, only int32) []string {
 				}
 			}
 		}
+		ladder = append(ladder, l.rungs[at].word)
 	}
 	return ladder
 }

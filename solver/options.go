@@ -6,7 +6,12 @@ import (
 )
 
 // An Option changes how a question is answered. Of two options of the same
-// kind, the later one counts.
+// kind, the later one counts. A question ignores those that do not bear on it:
+//
+//	Ladder, Distance, Shortest, Count, Cheapest, ClassicLength   Method
+//	Trace                                                        Via
+//	Neighbours, Layers                                           Method, Via, Ends
+//	Stats                                                        Method, Via, Ends, Avoid, Resize
 type Option interface {
 	apply(settings) settings
 }
@@ -112,7 +117,8 @@ type watch struct {
 
 // stopped records some work, and reports whether to give up.
 func (w *watch) stopped(work int) bool {
-	if w.work += work; w.work >= 4096 && w.err == nil {
+	w.work += work
+	if w.work >= 4096 && w.err == nil {
 		w.work = 0
 		w.err = w.ctx.Err()
 	}

@@ -197,7 +197,8 @@ func TestStatsReportProgressAndStop(t *testing.T) {
 	defer cancel()
 	settled := 0
 	_, err := graphOf(t, allStrings("abcd", 4)...).Stats(4, func(done, total int) {
-		if settled = done; done >= total/4 {
+		settled = done
+		if done >= total/4 {
 			cancel()
 		}
 	}, solver.WithContext(ctx))

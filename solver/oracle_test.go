@@ -90,7 +90,8 @@ func newWorld(t *testing.T, seed uint64) world {
 	alphabet := []rune("abzé中𐐨")
 	rng.Shuffle(len(alphabet), func(i, j int) { alphabet[i], alphabet[j] = alphabet[j], alphabet[i] })
 	w := world{oracle: oracle{}, rng: rng, alphabet: alphabet[:2+rng.IntN(4)], letters: 1 + rng.IntN(5)}
-	if w.rules = solver.Change; rng.IntN(2) == 0 {
+	w.rules = solver.Change
+	if rng.IntN(2) == 0 {
 		w.rules = solver.Rules(1 + rng.IntN(7))
 	}
 	rarities := 1 + 4*rng.IntN(2)
@@ -98,7 +99,8 @@ func newWorld(t *testing.T, seed uint64) world {
 		w.oracle[w.word()] = rng.IntN(rarities)
 	}
 	var err error
-	if w.graph, err = solver.NewRanked(maps.All(w.oracle)); err != nil {
+	w.graph, err = solver.NewRanked(maps.All(w.oracle))
+	if err != nil {
 		t.Fatal(err)
 	}
 	if seed%2 == 1 {

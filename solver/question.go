@@ -30,17 +30,20 @@ func (g *Graph) ask(from, to string, s settings) (q question, err error) {
 
 // pose is ask for a question that has its settings, and spares copying it.
 func (q *question) pose(g *Graph, from, to string) (err error) {
-	if from, err = wordlist.Normalize(from); err != nil {
+	from, err = wordlist.Normalize(from)
+	if err != nil {
 		return err
 	}
-	if to, err = wordlist.Normalize(to); err != nil {
+	to, err = wordlist.Normalize(to)
+	if err != nil {
 		return err
 	}
 	letters := wordlist.Letters(from)
 	if q.rules&Resize == 0 && letters != wordlist.Letters(to) {
 		return &LengthError{From: from, To: to}
 	}
-	if q.ix, err = g.index(q.ctx, letters, q.rules); err != nil {
+	q.ix, err = g.index(q.ctx, letters, q.rules)
+	if err != nil {
 		return err
 	}
 	q.from, q.to = end{from, q.ix.find(from)}, end{to, q.ix.find(to)}
@@ -135,7 +138,8 @@ func (q *question) distance() (int, error) {
 	s := q.startSearch()
 	err := s.join(q)
 	moves := int(s.moves)
-	if s.release(); err != nil {
+	s.release()
+	if err != nil {
 		return 0, err
 	}
 	if q.from.id == unlisted {

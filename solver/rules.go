@@ -18,28 +18,48 @@ const (
 	Resize                    // add or drop one letter, so the ends may differ in length
 	Anagram                   // rearrange the letters
 
-	allRules = Change | Resize | Anagram
+	allRules Rules = 1<<iota - 1
 )
 
+// A rule is one kind of move, with its algorithms.
+type rule struct {
+	flag  Rules
+	name  string
+	joins func(a, b string) bool // The words are normalized, and differ.
+	// addGroups indexes the moves among the words of one length. It is nil for
+	// Resize, whose moves lie between lengths.
+	addGroups func(groups *lists, words *table, letters int, w *watch)
+}
+
+var ruleTable = [...]rule{
+	{Change, "change", differInOneLetter, addWildcardGroups},
+	{Resize, "resize", differByOneLetter, nil},
+	{Anagram, "anagram", areAnagrams, addAnagramGroups},
+}
+
 func (r Rules) apply(s settings) settings {
-	if s.rules = r & allRules; s.rules == 0 {
-		s.rules = Change
-	}
+	s.rules = r.orDefault()
 	return s
 }
 
-func ruleNames() []string { return []string{"change", "resize", "anagram"} }
+func (r Rules) orDefault() Rules {
+	if r&allRules == 0 {
+		return Change
+	}
+	return r & allRules
+}
 
-// String returns the names of the rules with commas between, as in "change,resize".
-func (r Rules) String() string {
-	var names []string
-	for i, name := range ruleNames() {
-		if r.apply(settings{}).rules&(1<<i) != 0 {
-			names = append(names, name)
+func (r Rules) names() (names []string) {
+	for _, rule := range ruleTable {
+		if r&rule.flag != 0 {
+			names = append(names, rule.name)
 		}
 	}
-	return strings.Join(names, ",")
+	return names
 }
+
+// String returns the names of the rules with commas between, as in "change,resize".
+func (r Rules) String() string { return strings.Join(r.orDefault().names(), ",") }
 
 // MarshalText writes what [Rules.String] returns.
 func (r Rules) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
@@ -47,34 +67,39 @@ func (r Rules) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
 // UnmarshalText accepts what [Rules.String] returns, in any order.
 func (r *Rules) UnmarshalText(text []byte) error {
 	var rules Rules
+	known := allRules.names()
 	for name := range strings.SplitSeq(string(text), ",") {
-		i := slices.Index(ruleNames(), strings.TrimSpace(name))
+		i := slices.Index(known, strings.TrimSpace(name))
 		if i < 0 {
-			return fmt.Errorf("rules must be some of change, resize and anagram, not %q", name)
+			last := len(known) - 1
+			return fmt.Errorf("rules must be some of %s and %s, not %q",
+				strings.Join(known[:last], ", "), known[last], name)
 		}
-		rules |= 1 << i
+		rules |= ruleTable[i].flag
 	}
 	*r = rules
 	return nil
 }
 
-// adjacent reports whether one move turns a into b.
+// Adjacent reports whether one move turns a into b. They need not be in any
+// graph, but text that is not a word is adjacent to nothing.
+func (r Rules) Adjacent(a, b string) bool {
+	a, errA := wordlist.Normalize(a)
+	b, errB := wordlist.Normalize(b)
+	return errA == nil && errB == nil && r.orDefault().adjacent(a, b)
+}
+
+// adjacent is [Rules.Adjacent] for normalized words.
 func (r Rules) adjacent(a, b string) bool {
-	if r&Anagram != 0 && len(a) == len(b) && a != b && unmatchedLetters(a, b) == 0 {
-		return true
+	if a == b {
+		return false
 	}
-	// What is left without the common ends is the move.
-	for a != "" && b != "" {
-		x, size := utf8.DecodeRuneInString(a)
-		if y, _ := utf8.DecodeRuneInString(b); x != y {
-			break
+	for i := range ruleTable {
+		if rule := &ruleTable[i]; r&rule.flag != 0 && rule.joins(a, b) {
+			return true
 		}
-		a, b = a[size:], b[size:]
 	}
-	_, aSize := utf8.DecodeRuneInString(a)
-	_, bSize := utf8.DecodeRuneInString(b)
-	return r&Change != 0 && a != "" && b != "" && a[aSize:] == b[bSize:] ||
-		r&Resize != 0 && a != b && (a[aSize:] == b || b[bSize:] == a)
+	return false
 }
 
 // estimate never exceeds the moves from a to b, and one move changes it by at most one.
@@ -90,61 +115,4 @@ func (r Rules) estimate(a, b string) (wrong int) {
 		b = b[size:]
 	}
 	return wrong
-}
-
-// unmatchedLetters counts the letters of the longer word that the other lacks, in any position.
-func unmatchedLetters(a, b string) int {
-	var buffer [wordlist.MaxLetters]rune
-	spare, lacking := buffer[:0], 0
-	for _, r := range b {
-		spare = append(spare, r)
-	}
-	for _, r := range a {
-		if i := slices.Index(spare, r); i >= 0 {
-			spare[i], spare = spare[len(spare)-1], spare[:len(spare)-1]
-		} else {
-			lacking++
-		}
-	}
-	return max(lacking, len(spare))
-}
-
-// addAnagramGroups adds a group for each set of letters that two or more words spell.
-func addAnagramGroups(groups *lists, words *table, w *watch) {
-	next := make([]int32, words.len()) // the next higher word in a chain, or 0
-	chained := make([]bool, words.len())
-	lowest := map[string]int32{}
-	for id := words.len() - 1; id >= 0 && !w.stopped(4); id-- {
-		letters := []rune(words.word(id))
-		slices.Sort(letters)
-		key := string(letters)
-		if other, ok := lowest[key]; ok {
-			next[id], chained[other] = other, true
-		}
-		lowest[key] = id
-	}
-	for id := range words.len() {
-		if next[id] != 0 && !chained[id] {
-			groups.addChain(id, next, w)
-		}
-	}
-}
-
-// addResizeGroups adds a group of two for each word and each word that is left
-// by dropping one of its letters.
-func addResizeGroups(groups *lists, ix *index, w *watch) {
-	for id := int32(0); id < ix.len() && !w.stopped(8); id++ {
-		word, before := ix.word(id), rune(-1)
-		for at, r := range word {
-			if r == before {
-				continue // dropping either of a double letter is one move
-			}
-			before = r
-			if other := ix.find(word[:at] + word[at+utf8.RuneLen(r):]); other != unlisted {
-				groups.push(min(id, other))
-				groups.push(max(id, other))
-				groups.close()
-			}
-		}
-	}
 }

@@ -203,7 +203,8 @@ func sift(ids []int32, mark []uint32, base, stamp, meeting uint32) (kept int) {
 	i := 0
 	for ; i+4 <= len(ids); i += 4 {
 		four := (*[4]int32)(ids[i : i+4])
-		if step(four[0]) == meeting || step(four[1]) == meeting || step(four[2]) == meeting || step(four[3]) == meeting {
+		if step(four[0]) == meeting || step(four[1]) == meeting ||
+			step(four[2]) == meeting || step(four[3]) == meeting {
 			return -1
 		}
 	}

@@ -30,7 +30,7 @@ type Stats struct {
 // every word on a very symmetric list. progress, unless nil, is told after
 // each how many words are settled.
 func (g *Graph) Stats(letters int, progress func(done, total int), options ...Option) (Stats, error) {
-	if letters < 1 || letters >= len(g.shelves) {
+	if letters < 1 || letters >= len(g.byLength) {
 		return Stats{}, nil
 	}
 	s := gather(options)
@@ -114,8 +114,10 @@ func (m *measurer) component(root int32, size int, report func(left int)) {
 	for source, rim := root, true; m.watch.err == nil; rim = !rim {
 		s := m.q.startSearch()
 		d := &s.forward
-		for s.enter(d, &m.q, end{id: source}); len(d.queue) < size && s.watch.err == nil; {
-			if len(m.members) > 0 && s.ix.flat() && size-len(d.queue) < 2*len(d.frontier()) {
+		s.enter(d, &m.q, end{id: source})
+		for len(d.queue) < size && s.watch.err == nil {
+			fewUnseen := size-len(d.queue) < 2*len(d.frontier())
+			if fewUnseen && len(m.members) > 0 && s.ix.flat() {
 				s.collect(d, m.members)
 			} else {
 				s.expand(d)
@@ -133,7 +135,8 @@ func (m *measurer) component(root int32, size int, report func(left int)) {
 		left, source = m.tighten(s, rim)
 		m.watch.err = cmp.Or(s.watch.err, m.q.ctx.Err())
 		s.release()
-		if report(left); left == 0 {
+		report(left)
+		if left == 0 {
 			return
 		}
 	}
@@ -176,7 +179,8 @@ func (m *measurer) tighten(s *search, rim bool) (left int, next int32) {
 		if !rim {
 			score = -int64(low)<<32 + int64(word.degree)
 		}
-		if score > best && (high > diameter || !rim && low < high) {
+		worthSearching := high > diameter || !rim && low < high
+		if score > best && worthSearching {
 			next, best = word.id, score
 		}
 	}

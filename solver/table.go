@@ -106,8 +106,10 @@ func (l *lists) close() { l.starts = append(l.starts, uint32(len(l.items))) }
 
 // addChain adds the list that runs from id through next, in which 0 is the end.
 func (l *lists) addChain(id int32, next []int32, w *watch) {
-	for l.push(id); next[id] != 0 && !w.stopped(1); l.push(id) {
+	l.push(id)
+	for next[id] != 0 && !w.stopped(1) {
 		id = next[id]
+		l.push(id)
 	}
 	l.close()
 }

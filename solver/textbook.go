@@ -22,7 +22,8 @@ func (known tree) try(step Step, next *Neighbour) bool {
 		next.Outcome = Seen
 		return false
 	}
-	known[next.Word], next.Outcome = route{step.Word, step.Depth + 1}, Found
+	known[next.Word] = route{step.Word, step.Depth + 1}
+	next.Outcome = Found
 	return true
 }
 
@@ -91,7 +92,8 @@ func (t *tracer) twoEnded() (ladder []string) {
 		}
 		for range len(queues[side]) {
 			step := t.begin(queues[side][0], known[side])
-			step.Backward, queues[side] = side == 1, queues[side][1:]
+			step.Backward = side == 1
+			queues[side] = queues[side][1:]
 			for i := range step.Neighbours {
 				next := &step.Neighbours[i]
 				if _, met := known[1-side][next.Word]; met {
@@ -119,7 +121,8 @@ func (t *tracer) aStar() []string {
 	place := func(word string) int {
 		at, _ := slices.BinarySearchFunc(open, word, func(a, b string) int {
 			aLeft, bLeft := t.estimate(a), t.estimate(b)
-			return cmp.Or(cmp.Compare(known[a].depth+aLeft, known[b].depth+bLeft), cmp.Compare(aLeft, bLeft), cmp.Compare(a, b))
+			aScore, bScore := known[a].depth+aLeft, known[b].depth+bLeft
+			return cmp.Or(cmp.Compare(aScore, bScore), cmp.Compare(aLeft, bLeft), cmp.Compare(a, b))
 		})
 		return at
 	}
@@ -141,7 +144,8 @@ func (t *tracer) aStar() []string {
 				// The estimate falls by at most one a move, so the word is still open.
 				at := place(next.Word)
 				open = slices.Delete(open, at, at+1)
-				known[next.Word], next.Outcome = route{word, step.Depth + 1}, Improved
+				known[next.Word] = route{word, step.Depth + 1}
+				next.Outcome = Improved
 			}
 			open = slices.Insert(open, place(next.Word), next.Word)
 		}

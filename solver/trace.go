@@ -8,6 +8,8 @@ import (
 )
 
 // Method is the [Option] that chooses the search that [Graph.Trace] runs.
+// Every other question ignores it.
+//
 // Every method tries neighbours in code-point order, and ignores rarity.
 type Method uint8
 
@@ -102,7 +104,9 @@ func (g *Graph) Trace(from, to string, visit func(Step) error, options ...Option
 	s.via = nil
 	q, err := g.ask(from, to, s)
 	unknown, _ := errors.AsType[*UnknownWordError](err)
-	if err != nil && (unknown == nil || unknown.Word == q.from.word || q.method == TwoEnded) {
+	onlyGoalUnlisted := unknown != nil && unknown.Word != q.from.word
+	searchesAnyway := onlyGoalUnlisted && q.method != TwoEnded
+	if err != nil && !searchesAnyway {
 		return nil, err
 	}
 	if q.from.word == q.to.word {

@@ -120,7 +120,8 @@ func TestSmallAndLargeLayersAreInOrder(t *testing.T) {
 	for n := range 8 * 8 * 8 * 8 {
 		word, moves := make([]byte, len(from)), 0
 		for i := range word {
-			if word[i] = 'a' + byte(n>>(9-3*i)&7); word[i] != from[i] {
+			word[i] = 'a' + byte(n>>(9-3*i)&7)
+			if word[i] != from[i] {
 				moves++
 			}
 		}

@@ -21,8 +21,13 @@ func addWildcardGroups(groups *lists, words *table, letters int, w *watch) {
 		return
 	}
 	m := matcher{
-		table: words, groups: groups, watch: w,
-		weights: make([]uint32, letters), sums: make([]uint32, n), next: make([]int32, n), slots: make([]uint64, slotsFor(n)),
+		table:   words,
+		groups:  groups,
+		watch:   w,
+		weights: make([]uint32, letters),
+		sums:    make([]uint32, n),
+		next:    make([]int32, n),
+		slots:   make([]uint64, slotsFor(n)),
 	}
 	for i := range m.weights {
 		m.weights[i] = uint32(scramble(uint64(i + 1)))

@@ -88,7 +88,8 @@ func index(b *testing.B, list *wordlist.List) *solver.Graph {
 	for _, letters := range list.Lengths() {
 		var pair []string
 		for word := range list.Words(letters) {
-			if pair = append(pair, word); len(pair) == 2 {
+			pair = append(pair, word)
+			if len(pair) == 2 {
 				break
 			}
 		}

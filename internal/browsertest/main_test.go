@@ -106,10 +106,12 @@ func buildInput() (in site.Input, err error) {
 		return in, fmt.Errorf("compiling the wasm: %w\n%s", err, out)
 	}
 	in.Files = web.Files
-	if in.Wasm, err = os.ReadFile(wasm); err != nil {
+	in.Wasm, err = os.ReadFile(wasm)
+	if err != nil {
 		return in, err
 	}
-	if in.WasmExec, err = os.ReadFile(filepath.Join(repository, "wasm_exec.js")); err != nil {
+	in.WasmExec, err = os.ReadFile(filepath.Join(repository, "wasm_exec.js"))
+	if err != nil {
 		return in, err
 	}
 	in.Body, err = app.Prerender()

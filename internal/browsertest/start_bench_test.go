@@ -85,7 +85,8 @@ func BenchmarkStart(b *testing.B) {
 				for i, s := range sites {
 					server := httptest.NewServer(s)
 					p := open(b, coldLink, at(server.URL+"/"), pace, stopwatch, unmounted)
-					if times[i] = append(times[i], p.timeToShow()); i == 0 {
+					times[i] = append(times[i], p.timeToShow())
+					if i == 0 {
 						b.ReportMetric(p.eval("shown.bytes()").Num()/1e6, "MB-before-answer")
 					}
 					check(b, p.browser.Close())

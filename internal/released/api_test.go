@@ -22,7 +22,8 @@ func TestEveryExportedNameIsKept(t *testing.T) {
 	}
 	present := slices.Concat(exported(t, "wordladder/solver"), exported(t, "wordladder/solver/wordlist"))
 	for line := range strings.Lines(string(promised)) {
-		if line = strings.TrimSpace(line); !slices.Contains(present, line) {
+		line = strings.TrimSpace(line)
+		if !slices.Contains(present, line) {
 			t.Error("gone or changed:", line)
 		}
 	}

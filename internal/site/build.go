@@ -146,7 +146,8 @@ func (b *builder) concatenate(pattern string) ([]byte, error) {
 	}
 	parts := make([][]byte, len(names))
 	for i, name := range names {
-		if parts[i], err = fs.ReadFile(b.in.Files, name); err != nil {
+		parts[i], err = fs.ReadFile(b.in.Files, name)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -2,24 +2,10 @@ package wordlist
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
-)
-
-// Reasons for leaving an entry out.
-const (
-	notLetters   = "not letters only"
-	tooLong      = "longer than 64 letters"
-	badBytes     = "not valid in this encoding"
-	capitalised  = "capitalised, like a name"
-	titleLine    = "a title"
-	totalRow     = "a row of totals"
-	commentLine  = "a comment"
-	emptyColumn  = "nothing in the column of words"
-	otherShape   = "laid out unlike the other lines"
-	otherField   = "outside the part that holds the words"
-	unquotedText = "not in quotes"
 )
 
 // maxEntry is more bytes than any spelling of a word takes.
@@ -27,7 +13,8 @@ const maxEntry = 1024
 
 const noCount = -1
 
-var errTooManyWords = errors.New("the list has more than 5 million words, which is the limit: keep only the lengths that you need")
+var errTooManyWords = refuse(Fact{Kind: RefusedTooManyWords},
+	"the list has more than 5 million words, which is the limit: keep only the lengths that you need")
 
 // add takes one entry, which may be blank, and reports whether it is a word.
 func (rd *reader) add(text string, count float64) bool {
@@ -38,7 +25,7 @@ func (rd *reader) add(text string, count float64) bool {
 		return false
 	}
 	if len(text) > maxEntry {
-		rd.skip(tooLong, text)
+		rd.skip(SkipTooLong, text)
 		return false
 	}
 	word, err := Normalize(text)
@@ -47,7 +34,7 @@ func (rd *reader) add(text string, count float64) bool {
 		return false
 	}
 	if rd.options.DropNames && word != text && isName(text) {
-		rd.skip(capitalised, text)
+		rd.skip(SkipName, text)
 		return true
 	}
 	if rd.options.IgnoreAccents {
@@ -57,22 +44,24 @@ func (rd *reader) add(text string, count float64) bool {
 		rd.uncounted++
 		count = 0
 	}
-	if rd.entries++; rd.entries == 1 {
+	rd.entries++
+	if rd.entries == 1 {
 		rd.firstCount = count
 	} else if count != rd.firstCount {
 		rd.report.Counts = true
 	}
-	s := &rd.list.shelves[Letters(word)]
+	s := &rd.list.byLength[Letters(word)]
 	s.weighted = rd.options.Ranked
 	s.add(word, count)
-	if rd.held++; rd.held > rd.settleAt {
+	rd.held++
+	if rd.held > rd.settleAt {
 		rd.settle()
 	}
 	return true
 }
 
 // settle merges repeats, which alone tells whether there are too many words.
-// The next merge waits until the shelves have grown by half, so the total is linear.
+// The next merge waits until the packs have grown by half, so the total is linear.
 func (rd *reader) settle() {
 	rd.list.settle(&rd.pacer)
 	rd.held = rd.list.Len()
@@ -87,49 +76,51 @@ func (rd *reader) reject(text string, err error) {
 	switch {
 	case strings.ContainsRune(text, utf8.RuneError):
 		rd.undecoded = true
-		rd.skip(badBytes, text)
+		rd.skip(SkipBadBytes, text)
 	case isComment(text):
-		rd.skip(commentLine, text)
+		rd.skip(SkipComment, text)
 	case errors.As(err, &fault) && fault.Fault == TooLong:
-		rd.skip(tooLong, text)
+		rd.skip(SkipTooLong, text)
 	default:
-		rd.skip(notLetters, text)
+		rd.skip(SkipNotLetters, text)
 	}
 }
 
-func (rd *reader) skip(reason, text string) {
-	i := 0
-	for i < len(rd.report.Skipped) && rd.report.Skipped[i].Reason != reason {
-		i++
-	}
-	if i == len(rd.report.Skipped) {
-		rd.report.Skipped = append(rd.report.Skipped, Skip{Reason: reason})
+func (rd *reader) skip(kind Kind, text string) {
+	const mostExamples = 5
+	i := slices.Index(rd.facts.Skipped, kind)
+	if i < 0 {
+		i = len(rd.report.Skipped)
+		rd.report.Skipped = append(rd.report.Skipped, Skip{Reason: skipReasons[kind]})
+		rd.facts.Skipped = append(rd.facts.Skipped, kind)
 	}
 	s := &rd.report.Skipped[i]
-	if s.Count++; len(s.Examples) < 5 {
+	s.Count++
+	if len(s.Examples) < mostExamples {
 		s.Examples = append(s.Examples, excerpt(text))
 	}
 }
 
 func (rd *reader) finish() {
-	if rd.settle(); rd.err != nil {
+	rd.settle()
+	if rd.err != nil {
 		return
 	}
-	switch {
-	case rd.held == 0:
-		rd.note("No words were found.")
+	if rd.held == 0 {
+		rd.note(Fact{Kind: NoteNoWords})
 		return
-	case rd.entries > rd.held:
-		rd.note(plural(rd.entries-rd.held, "repeated word was", "repeated words were") + " merged.")
+	}
+	if rd.entries > rd.held {
+		rd.note(Fact{Kind: NoteRepeats, Count: rd.entries - rd.held})
 	}
 	switch {
 	case !rd.options.Ranked:
 	case !rd.report.Counts:
-		rd.note("The list has no counts that tell its words apart, so all are equally common.")
+		rd.note(Fact{Kind: NoteNoCounts})
 	default:
 		rd.list.rank(&rd.pacer)
 		if rd.uncounted > 0 {
-			rd.note(plural(rd.uncounted, "word has", "words have") + " no readable count, and so the highest rarity.")
+			rd.note(Fact{Kind: NoteUncounted, Count: rd.uncounted})
 		}
 	}
 }

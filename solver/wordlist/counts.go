@@ -42,7 +42,8 @@ func isCountName(name string) bool {
 	if strings.Contains(name, "cum") || strings.Contains(name, "letter") || strings.Contains(name, "syll") {
 		return false
 	}
-	for _, part := range []string{"count", "freq", "fréq", "frec", "occur", "share", "zipf", "weight", "häufig", "anzahl", "частот", "频", "頻", "次数"} {
+	const parts = "count freq fréq frec occur share zipf weight häufig anzahl частот 频 頻 次数"
+	for part := range strings.FieldsSeq(parts) {
 		if strings.Contains(name, part) {
 			return true
 		}
@@ -68,8 +69,10 @@ func (t *table) decimalMark(column int) byte {
 			continue
 		}
 		whole := text[:at]
-		if len(text)-at != 4 || whole == "0" || whole == "" || len(whole) > 3 && isDigits(whole) ||
-			strings.ContainsAny(whole, ".,") && strings.IndexByte(whole, text[at]) < 0 {
+		threeDigitsFollow := len(text)-at == 4
+		cannotLeadThousands := whole == "0" || whole == "" || len(whole) > 3 && isDigits(whole)
+		followsOtherMark := strings.ContainsAny(whole, ".,") && strings.IndexByte(whole, text[at]) < 0
+		if !threeDigitsFollow || cannotLeadThousands || followsOtherMark {
 			return text[at]
 		}
 	}

@@ -27,6 +27,9 @@ func fieldsOf(e event) (broad, narrow field) {
 	return broad, narrow
 }
 
+func (f field) narrow() bool { return f.name != "" }
+
+// A candidate is a field, and what the sample has in it.
 type candidate struct {
 	field
 	example string
@@ -35,133 +38,200 @@ type candidate struct {
 	score   int
 }
 
-func (c *candidate) label() string {
-	what := "the values of " + quote(c.name)
-	switch {
-	case c.kind == keyEvent:
-		what = "the keys"
-	case c.kind == itemEvent && c.name == "":
-		what = "the arrays"
-	case c.kind == itemEvent:
-		what = "place " + c.name + " of each inner array"
-	case c.name == "":
-		what = "the values"
+func (c *candidate) place() Fact {
+	example := excerpt(c.example)
+	switch c.kind {
+	case keyEvent:
+		return Fact{Kind: PlaceKeys, Text: example}
+	case itemEvent:
+		position, _ := strconv.Atoi(c.name) // It is 0 for a broad field.
+		return Fact{Kind: PlaceItems, Count: position, Text: example}
 	}
-	return what + ", starting with " + quote(c.example)
+	return Fact{Kind: PlaceValues, Name: excerpt(c.name), Text: example}
 }
 
-// candidates returns the fields in the sample, in order of appearance, scored
-// by their distinct words.
-func (m *sample) candidates(code bool) []*candidate {
-	var all []*candidate
-	tuples, records := false, false
+// A survey is the fields of a sample, in order of appearance, and its shape.
+type survey struct {
+	fields  []*candidate
+	tuples  bool // Inner arrays hold numbers.
+	records bool // Several objects have the same key.
+	arrays  bool
+}
+
+const mostNarrowFields = 64
+
+func (m *sample) survey(code bool) *survey {
+	s := &survey{}
 	walk(m.scanner(), code, func(e event) {
-		tuples = tuples || e.kind == numberEvent && e.index >= 0
+		s.tuples = s.tuples || e.kind == numberEvent && e.index >= 0
 		if e.kind > valueEvent || e.depth == 0 {
 			return
 		}
 		m.stopped(4)
+		s.arrays = s.arrays || e.kind == itemEvent
 		broad, narrow := fieldsOf(e)
-		word := asWord(e.text)
-		for _, f := range []field{broad, narrow}[:1+one(narrow != broad)] {
-			i := slices.IndexFunc(all, func(c *candidate) bool { return c.field == f })
-			if i < 0 && (len(all) < 64 || f == broad) {
-				i, all = len(all), append(all, &candidate{field: f, example: e.text, words: map[string]bool{}})
-			}
-			if i >= 0 {
-				all[i].strings++
-				records = records || f.kind == valueEvent && f != broad && all[i].strings > 1
-				if word != "" {
-					all[i].words[word] = true
-				}
-			}
+		s.add(broad, e.text)
+		if narrow != broad {
+			s.add(narrow, e.text)
 		}
 	})
-	for _, c := range all {
-		n := len(c.words)
-		switch {
-		case c.kind == itemEvent && c.name == "":
-			c.score = 12 * n
-		case c.kind == itemEvent && tuples:
-			c.score = 50 * n
-		case c.kind == keyEvent && c.strings > n*3/2+1:
-			c.score = n // the names in records
-		case c.kind == keyEvent && c.words["words"] && n <= 12 && slices.ContainsFunc(all, func(c *candidate) bool { return c.kind == itemEvent }):
-			c.score = 1 // a few facts about a list, and the list
-		case c.kind == keyEvent:
-			c.score = 10 * n
-		case c.kind == valueEvent && isWordHeading(c.name) && (records || c.depth > 1):
-			c.score = 1000 * n
-		case c.kind == valueEvent && records == (c.name != ""):
-			c.score = 9 * n
+	for _, c := range s.fields {
+		c.score = s.weight(c) * len(c.words)
+	}
+	return s
+}
+
+func (s *survey) add(f field, text string) {
+	i := slices.IndexFunc(s.fields, func(c *candidate) bool { return c.field == f })
+	if i < 0 {
+		if f.narrow() && len(s.fields) >= mostNarrowFields {
+			return
+		}
+		i = len(s.fields)
+		s.fields = append(s.fields, &candidate{field: f, example: text, words: map[string]bool{}})
+	}
+	c := s.fields[i]
+	c.strings++
+	if f.kind == valueEvent && f.narrow() && c.strings > 1 {
+		s.records = true
+	}
+	if word := asWord(text); word != "" {
+		c.words[word] = true
+	}
+}
+
+// weight says how much each distinct word speaks for a field.
+func (s *survey) weight(c *candidate) int {
+	switch c.kind {
+	case itemEvent:
+		if !c.narrow() {
+			return 12
+		}
+		return 50 * one(s.tuples)
+	case keyEvent:
+		namesInRecords := c.strings > len(c.words)*3/2+1
+		factsAboutAList := c.words["words"] && len(c.words) <= 12 && s.arrays
+		if namesInRecords || factsAboutAList {
+			return 1
+		}
+		return 10
+	}
+	if isWordHeading(c.name) && (s.records || c.depth > 1) {
+		return 1000
+	}
+	return 9 * one(s.records == c.narrow())
+}
+
+// rivals reports whether another field might as well hold the words as the best one.
+func (c *candidate) rivals(best *candidate) bool {
+	if c.score == 0 {
+		return !best.narrow() // The inner arrays have places, which the best field mixes.
+	}
+	sameItems := c.kind == itemEvent && best.kind == itemEvent && len(c.words) == len(best.words)
+	return c != best && !sameItems && c.score*8 >= best.score
+}
+
+func (rd *reader) chooseField(s *survey) field {
+	var offered []*candidate
+	var places []Fact
+	best := 0
+	for _, c := range s.fields {
+		placeInArrays := c.kind == itemEvent && c.strings > 1 && len(c.words) > 0
+		if c.score == 0 && !placeInArrays {
+			continue
+		}
+		offered = append(offered, c)
+		places = append(places, c.place())
+		if c.score > offered[best].score {
+			best = len(offered) - 1
 		}
 	}
-	return all
+	doubt := slices.ContainsFunc(offered, func(c *candidate) bool { return c.rivals(offered[best]) })
+	best = rd.column(places, best, doubt)
+	if len(offered) == 0 {
+		return field{kind: itemEvent}
+	}
+	return offered[best].field
+}
+
+// A gatherer takes the words of one field from nested data. A word waits for
+// its count, which may come before or after it in a record.
+type gatherer struct {
+	rd       *reader
+	chosen   field
+	surveyed map[field]bool
+
+	waiting bool
+	word    string
+	depth   int // of the word
+	count   float64
 }
 
 func (rd *reader) readNested(s *scanner, m *sample, code bool) {
-	all := m.candidates(code)
-	var offered []*candidate
-	var labels []string
-	known := map[field]bool{}
-	best, rivals := 0, 0
-	for _, c := range all {
-		if known[c.field] = true; c.score > 0 || c.kind == itemEvent && c.strings > 1 && len(c.words) > 0 {
-			if offered, labels = append(offered, c), append(labels, c.label()); c.score > offered[best].score {
-				best = len(offered) - 1
-			}
-		}
+	survey := m.survey(code)
+	g := gatherer{rd: rd, chosen: rd.chooseField(survey), surveyed: map[field]bool{}, count: noCount}
+	for _, c := range survey.fields {
+		g.surveyed[c.field] = true
 	}
-	for _, c := range offered {
-		same := c.kind == itemEvent && offered[best].kind == itemEvent && len(c.words) == len(offered[best].words)
-		rivals += one(c != offered[best] && !same && c.score*8 >= offered[best].score || c.score == 0 && offered[best].name == "")
-	}
-	chosen := field{kind: itemEvent}
-	if best = rd.column(labels, best, rivals > 0); len(offered) > 0 {
-		chosen = offered[best].field
-	}
-
-	// A word waits for its count, which may come before or after it in a record.
-	word, waiting, wordDepth, count := "", false, 0, float64(noCount)
-	flush := func() {
-		if waiting {
-			rd.add(word, count)
-		}
-		waiting, count = false, noCount
-	}
-	depth := walk(s, code, func(e event) {
-		broad, narrow := fieldsOf(e)
-		switch {
-		case e.kind == closeEvent:
-			if !waiting || e.depth <= wordDepth {
-				flush()
-			}
-		case e.kind == bareEvent:
-			if e.depth > 0 && !isLiteral(e.text) {
-				rd.skip(unquotedText, e.text)
-			}
-		case e.kind == numberEvent || e.kind == valueEvent && isNumber(e.text):
-			ownValue := chosen.kind == keyEvent && waiting && e.depth == wordDepth
-			switch n := parseCount(e.text, '.'); {
-			case isRankName(e.key) && !ownValue:
-				if count < 0 && n >= 0 {
-					count = 1 / (n + 1)
-				}
-			case ownValue, isCountName(e.key), e.index >= 0 && waiting && count < 0:
-				count = n
-			}
-		case e.depth > 0 && (broad == chosen || narrow == chosen):
-			if waiting {
-				flush()
-			}
-			word, waiting, wordDepth = e.text, true, e.depth
-		case e.depth == 0 || !known[broad] || e.kind == valueEvent && chosen.kind == valueEvent && !known[narrow]:
-			rd.skip(otherField, e.text)
-		}
-	})
-	if flush(); depth > maxDepth {
+	depth := walk(s, code, g.visit)
+	g.flush()
+	if depth > maxDepth {
 		rd.fail(errTooDeep)
 	} else if depth > 0 {
-		rd.note("The text ends before its brackets close, so the list may be cut short.")
+		rd.note(Fact{Kind: NoteUnclosed})
+	}
+}
+
+func (g *gatherer) flush() {
+	if g.waiting {
+		g.rd.add(g.word, g.count)
+	}
+	g.waiting, g.count = false, noCount
+}
+
+func (g *gatherer) visit(e event) {
+	switch {
+	case e.kind == closeEvent:
+		if !g.waiting || e.depth <= g.depth {
+			g.flush()
+		}
+	case e.kind == bareEvent:
+		if e.depth > 0 && !isLiteral(e.text) {
+			g.rd.skip(SkipUnquoted, e.text)
+		}
+	case e.kind == numberEvent || e.kind == valueEvent && isNumber(e.text):
+		g.visitNumber(e)
+	default:
+		g.visitString(e)
+	}
+}
+
+func (g *gatherer) visitNumber(e event) {
+	number := parseCount(e.text, '.')
+	valueOfWord := g.chosen.kind == keyEvent && g.waiting && e.depth == g.depth
+	nextInTuple := e.index >= 0 && g.waiting && g.count < 0
+	switch {
+	case isRankName(e.key) && !valueOfWord:
+		if g.count < 0 && number >= 0 {
+			g.count = 1 / (number + 1)
+		}
+	case valueOfWord, nextInTuple, isCountName(e.key):
+		g.count = number
+	}
+}
+
+func (g *gatherer) visitString(e event) {
+	broad, narrow := fieldsOf(e)
+	if e.depth > 0 && (broad == g.chosen || narrow == g.chosen) {
+		if g.waiting {
+			g.flush()
+		}
+		g.waiting, g.word, g.depth = true, e.text, e.depth
+		return
+	}
+	// The fields that the survey saw were on offer. Any other comes as a surprise, and is reported.
+	newKey := e.kind == valueEvent && g.chosen.kind == valueEvent && !g.surveyed[narrow]
+	if e.depth == 0 || !g.surveyed[broad] || newKey {
+		g.rd.skip(SkipOtherPlace, e.text)
 	}
 }

@@ -40,7 +40,8 @@ func newSample(s *scanner) *sample {
 	}
 	for lines, set := m.scanner(), stopAt(""); lines.more() && len(m.lines) < sampleLines; {
 		line, _ := lines.until(set)
-		if line = strings.TrimFunc(line, isBlank); line == "" && len(m.lines) <= 2 {
+		line = strings.TrimFunc(line, isBlank)
+		if line == "" && len(m.lines) <= 2 {
 			m.spaced = len(m.lines) == 1
 		} else if !isFiller(line) {
 			m.lines = append(m.lines, line)
@@ -62,7 +63,8 @@ func (rd *reader) parse(s *scanner) {
 	if format == "" {
 		format, doubt = m.format()
 	}
-	if rd.report.Format = formatLabel(format); doubt {
+	rd.report.Format, rd.facts.Format = formatLabel(format), format
+	if doubt {
 		rd.guessFormat(format)
 	}
 	if separator := separatorOf(format); separator != "" {
@@ -79,11 +81,11 @@ func (rd *reader) parse(s *scanner) {
 	default:
 		rd.readLines(s, m, format)
 	}
-	rd.column([]string{"the only column"}, 0, false)
+	rd.column([]Fact{{Kind: PlaceColumn}}, 0, false)
 }
 
 func (rd *reader) guessFormat(format string) {
-	rd.guess("format", "The layout was read as “"+formatLabel(format)+"”.", format, formats)
+	rd.guess("format", Fact{Kind: GuessFormat, Name: format}, format, formats)
 }
 
 var tables = []struct{ format, separator string }{
@@ -130,7 +132,8 @@ func (m *sample) format() (format string, doubt bool) {
 		numbered += one(isNumber(parts[0]) || isNumber(parts[len(parts)-1]))
 	}
 	several := len(body) - singles
-	if several == 0 || singles > several && (singles*2 >= others || singles > 20) && numbered*4 < len(body) {
+	mostlySingles := singles > several && (singles*2 >= others || singles > 20)
+	if several == 0 || mostlySingles && numbered*4 < len(body) {
 		return "lines", false
 	}
 	labelled := len(body) == 1 && strings.ContainsAny(body[0], commas) // as in "Words: cat, dog"
@@ -151,7 +154,8 @@ func (m *sample) format() (format string, doubt bool) {
 		return "definitions", true
 	}
 	// A lone line may be the heading of an empty table.
-	return "words", len(m.lines) > 1 || strings.ContainsAny(body[0], commas) && slices.ContainsFunc(tokens(body[0]), isWordHeading)
+	mayBeHeading := strings.ContainsAny(body[0], commas) && slices.ContainsFunc(tokens(body[0]), isWordHeading)
+	return "words", len(m.lines) > 1 || mayBeHeading
 }
 
 const (

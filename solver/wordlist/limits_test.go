@@ -30,7 +30,8 @@ type endless struct {
 
 func (e *endless) Read(b []byte) (int, error) {
 	n := copy(b, e.text[e.n%len(e.text):])
-	if e.n += n; e.n>>25 != (e.n-n)>>25 {
+	e.n += n
+	if e.n>>25 != (e.n-n)>>25 {
 		var stats runtime.MemStats
 		runtime.GC()
 		runtime.ReadMemStats(&stats)
@@ -102,7 +103,8 @@ func TestOrder(t *testing.T) {
 	for word := range mustRead(t, strings.Join(words, "\n"), Options{}).Words(6) {
 		got = append(got, word)
 	}
-	if slices.Sort(words); !slices.Equal(got, slices.Compact(words)) {
+	slices.Sort(words)
+	if !slices.Equal(got, slices.Compact(words)) {
 		t.Error("the words differ from the sorted input")
 	}
 }
@@ -114,7 +116,8 @@ type countdown struct {
 }
 
 func (c *countdown) Err() error {
-	if c.left--; c.left < 0 {
+	c.left--
+	if c.left < 0 {
 		return context.Canceled
 	}
 	return nil

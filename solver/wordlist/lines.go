@@ -7,7 +7,8 @@ import (
 )
 
 // wordHeadings are what people write above a column of words.
-const wordHeadings = "word words wordlist headword wort wörter mot mots palabra palabras parola palavra woord słowo слово 单词 词语 詞語 単語 단어"
+const wordHeadings = "word words wordlist headword wort wörter mot mots palabra palabras parola palavra " +
+	"woord słowo слово 单词 词语 詞語 単語 단어"
 
 // pass consumes the first n lines, counted as a sample counts them.
 func (rd *reader) pass(s *scanner, n int) {
@@ -30,7 +31,7 @@ func (rd *reader) readLines(s *scanner, m *sample, format string) {
 		}
 		rd.pass(s, rd.heading(m.lines, m.definitionTitles(marked*2 > len(m.lines)), false))
 	case "hunspell":
-		rd.note("A Hunspell dictionary holds stems only, so forms such as plurals are missing.")
+		rd.note(Fact{Kind: NoteStems})
 		fallthrough
 	default:
 		if format == "hunspell" && len(m.lines) > 0 && isDigits(m.lines[0]) {
@@ -64,7 +65,8 @@ func holdsWords(line string) bool {
 	if !strings.ContainsAny(line, commas+spaces+"/") || isComment(line) {
 		return false
 	}
-	return slices.ContainsFunc(tokens(line[:min(len(line), 200)]), func(part string) bool { return asWord(stem(part)) != "" })
+	parts := tokens(line[:min(len(line), 200)])
+	return slices.ContainsFunc(parts, func(part string) bool { return asWord(stem(part)) != "" })
 }
 
 // passLinesHeading passes over titles, and over a heading such as "Word" where
@@ -73,10 +75,11 @@ func (rd *reader) passLinesHeading(s *scanner, m *sample) {
 	lines := m.lines
 	if n := m.titles(); n > 0 {
 		for _, line := range lines[:n] {
-			rd.skip(titleLine, line)
+			rd.skip(SkipTitle, line)
 		}
 		rd.pass(s, n)
-		if lines = lines[n:]; !isOneOf(unwrap(lines[0]), wordHeadings) && rd.options.Heading != "" {
+		lines = lines[n:]
+		if !isOneOf(unwrap(lines[0]), wordHeadings) && rd.options.Heading != "" {
 			rd.heading(m.lines, 0, false)
 			return
 		}
@@ -84,14 +87,16 @@ func (rd *reader) passLinesHeading(s *scanner, m *sample) {
 	found, doubt := 0, false
 	if len(lines) > 0 {
 		first := unwrap(lines[0])
-		doubt = isOneOf(first, wordHeadings) || m.spaced && isName(first) && len(lines) == len(m.lines) && len(lines) > 1
+		nameSetApart := m.spaced && isName(first) && len(lines) == len(m.lines) && len(lines) > 1
+		doubt = isOneOf(first, wordHeadings) || nameSetApart
 		if isOneOf(first, wordHeadings) && len(lines) > 1 {
 			second := unwrap(lines[1])
 			otherLength := len(lines) > 2 && Letters(first) != Letters(second)
 			for _, line := range lines[2:] {
 				otherLength = otherLength && Letters(unwrap(line)) == Letters(second)
 			}
-			found = one(otherLength || first != lower(first) && second == lower(second) || isName(first) && !isName(second))
+			otherCase := first != lower(first) && second == lower(second) || isName(first) && !isName(second)
+			found = one(otherLength || otherCase)
 		}
 	}
 	rd.pass(s, rd.heading(lines, found, doubt))
@@ -147,7 +152,7 @@ func (rd *reader) addKnuth(line string) {
 		field, rest, _ = strings.Cut(rest, ",")
 		n, err := strconv.ParseUint(field, 10, 32)
 		if field != "" && err != nil {
-			rd.skip(otherShape, line)
+			rd.skip(SkipOtherShape, line)
 			return
 		}
 		count += weight * float64(n)
@@ -159,17 +164,13 @@ func (rd *reader) addKnuth(line string) {
 // does not, so that "hot dog" is reported and not split.
 func (rd *reader) readWords(s *scanner, m *sample) {
 	titles := m.titles()
-	if titles > 0 && !m.spaced && !strings.ContainsAny(m.lines[0], "0123456789:：(") && !slices.ContainsFunc(tokens(m.lines[0]), func(part string) bool {
-		return isOneOf(part, "words list")
-	}) {
+	if titles > 0 && !m.spaced && !namesAList(m.lines[0]) {
 		titles = 0
 	}
 	titles = rd.heading(m.lines, titles, false)
 	rd.pass(s, titles)
-	if at := strings.IndexAny(s.rest, ":="+commas+lineEnds); 0 < at && at < 60 && (s.rest[at] == ':' || s.rest[at] == '=') && titles == 0 && len(m.lines) == 1 && !isComment(s.rest) {
-		rd.skip(titleLine, s.rest[:at+1])
-		s.rest = s.rest[at+1:]
-		m.lines[0] = m.lines[0][strings.IndexAny(m.lines[0], ":=")+1:]
+	if titles == 0 && len(m.lines) == 1 {
+		rd.passLabel(s, m)
 	}
 	byComma, bySpace := 0, 0
 	for _, line := range m.lines[titles:] {
@@ -185,7 +186,7 @@ func (rd *reader) readWords(s *scanner, m *sample) {
 	for separator := '\n'; s.more(); {
 		if separator == '\n' && isComment(s.rest) {
 			comment, _ := s.until(line)
-			rd.skip(commentLine, comment)
+			rd.skip(SkipComment, comment)
 			continue
 		}
 		var text string
@@ -197,9 +198,30 @@ func (rd *reader) readWords(s *scanner, m *sample) {
 	}
 }
 
+// namesAList tells a title from a line of words that happens to start with a capital.
+func namesAList(line string) bool {
+	saysSo := slices.ContainsFunc(tokens(line), func(part string) bool { return isOneOf(part, "words list") })
+	return saysSo || strings.ContainsAny(line, "0123456789:：(")
+}
+
+// passLabel passes over the start of a lone line such as "This week: hot, dot".
+func (rd *reader) passLabel(s *scanner, m *sample) {
+	const longestLabel = 60
+	at := strings.IndexAny(s.rest, ":="+commas+lineEnds)
+	if at <= 0 || at >= longestLabel || isComment(s.rest) {
+		return
+	}
+	if s.rest[at] == ':' || s.rest[at] == '=' {
+		rd.skip(SkipTitle, s.rest[:at+1])
+		s.rest = s.rest[at+1:]
+		m.lines[0] = m.lines[0][strings.IndexAny(m.lines[0], ":=")+1:]
+	}
+}
+
 // bare strips an item of the brackets around a list, and of a closing full stop.
 func bare(text string, last bool) string {
-	if text = strings.Trim(text, "[]{}() "); last {
+	text = strings.Trim(text, "[]{}() ")
+	if last {
 		text = strings.TrimRight(text, ".。")
 	}
 	return text

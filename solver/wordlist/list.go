@@ -9,17 +9,18 @@ import (
 
 // A List is a set of normalized words. It never changes, so goroutines may share it.
 type List struct {
-	shelves [MaxLetters + 1]shelf // by length
-	counts  []float64             // the distinct counts, rising; nil unless ranked
-	above   []int32               // for each, the number of words with a higher one
-	report  Report
+	byLength [MaxLetters + 1]pack
+	counts   []float64 // the distinct counts, rising; nil unless ranked
+	above    []int32   // for each, the number of words with a higher one
+	report   Report
+	facts    Facts
 }
 
 // Len returns the number of distinct words.
 func (l *List) Len() int {
 	n := 0
-	for i := range l.shelves {
-		n += l.shelves[i].n
+	for i := range l.byLength {
+		n += l.byLength[i].n
 	}
 	return n
 }
@@ -27,7 +28,7 @@ func (l *List) Len() int {
 // Lengths returns the lengths that have words, shortest first.
 func (l *List) Lengths() []int {
 	var lengths []int
-	for letters := range l.shelves {
+	for letters := range l.byLength {
 		if l.Count(letters) > 0 {
 			lengths = append(lengths, letters)
 		}
@@ -40,7 +41,7 @@ func (l *List) Count(letters int) int {
 	if letters < 0 || letters > MaxLetters {
 		return 0
 	}
-	return l.shelves[letters].n
+	return l.byLength[letters].n
 }
 
 // Words yields the words of a length in code-point order, each with its rarity.
@@ -52,7 +53,7 @@ func (l *List) Words(letters int) iter.Seq2[string, int] {
 		if l.Count(letters) == 0 {
 			return
 		}
-		s := &l.shelves[letters]
+		s := &l.byLength[letters]
 		for r := range s.refs() {
 			rarity := 0
 			if l.counts != nil {
@@ -69,18 +70,21 @@ func (l *List) Words(letters int) iter.Seq2[string, int] {
 // Report says how the list was understood. Do not change its slices.
 func (l *List) Report() Report { return l.report }
 
+// Facts is the [List.Report] without its English. Do not change its slices.
+func (l *List) Facts() Facts { return l.facts }
+
 func (l *List) settle(p *pacer) {
-	for i := range l.shelves {
-		l.shelves[i].settle(p)
+	for i := range l.byLength {
+		l.byLength[i].settle(p)
 	}
 }
 
 // rank tallies the counts of a settled list. No count is negative, so they sort as their bits do.
 func (l *List) rank(p *pacer) {
-	tally := shelf{weighted: true}
+	tally := pack{weighted: true}
 	var key [8]byte
-	for i := range l.shelves {
-		s := &l.shelves[i]
+	for i := range l.byLength {
+		s := &l.byLength[i]
 		for r := range s.refs() {
 			if p.stopped(1) {
 				return

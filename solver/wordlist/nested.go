@@ -1,7 +1,6 @@
 package wordlist
 
 import (
-	"errors"
 	"strconv"
 	"strings"
 	"unicode"
@@ -15,7 +14,8 @@ import (
 
 const maxDepth = 32
 
-var errTooDeep = errors.New("the data is nested more than 32 deep, which is the limit: save the words as a plain array")
+var errTooDeep = refuse(Fact{Kind: RefusedTooDeep},
+	"the data is nested more than 32 deep, which is the limit: save the words as a plain array")
 
 // An event is one thing that a walk meets.
 type event struct {
@@ -56,7 +56,8 @@ func walk(s *scanner, code bool, visit func(event)) int {
 		e := event{depth: depth, index: -1}
 		switch {
 		case r == '[' || r == '{' || r == '(':
-			if depth++; depth > maxDepth {
+			depth++
+			if depth > maxDepth {
 				return depth
 			}
 			levels[depth] = level{inArray: depth > 1 && !at.keyed}
@@ -75,7 +76,8 @@ func walk(s *scanner, code bool, visit func(event)) int {
 		case isLetter(r) || unicode.IsDigit(r) || r == '-':
 			n, _, _ := bareEnd.index(s.rest, min(len(s.rest), 2*maxEntry))
 			e.kind, e.text, s.rest = bareEvent, s.rest[:n], s.rest[n:]
-			if s.stopped(n / 8); isNumber(e.text) {
+			s.stopped(n / 8)
+			if isNumber(e.text) {
 				e.kind = numberEvent
 			}
 		default:
@@ -89,7 +91,8 @@ func walk(s *scanner, code bool, visit func(event)) int {
 		case depth > 0 && (strings.HasPrefix(s.rest, ":") || strings.HasPrefix(s.rest, "=>")):
 			e.kind, at.key, at.keyed = keyEvent, e.text, true
 		case at.keyed:
-			if e.key, at.keyed = at.key, false; e.kind == itemEvent {
+			e.key, at.keyed = at.key, false
+			if e.kind == itemEvent {
 				e.kind = valueEvent
 			}
 		case at.inArray:

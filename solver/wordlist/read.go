@@ -19,8 +19,11 @@ const (
 // is an empty list.
 //
 // Read streams r, takes time in proportion to its size, and polls ctx.Err every
-// few milliseconds. It fails with the error of ctx or r, or with a message meant
-// for people if the input is not text or is past a limit.
+// few milliseconds. It fails with the error of ctx or r, with a [*ReadError] if
+// the input is not text or is past a limit, or if the options make no sense.
+//
+// Under GOOS=js a legacy encoding is not detected. It is taken for Windows-1252,
+// and the [Guess] has some lines from which a person can tell what it is.
 func Read(ctx context.Context, r io.Reader, o Options) (*List, error) {
 	return read(ctx, r, o, MaxWords)
 }
@@ -29,9 +32,10 @@ func read(ctx context.Context, r io.Reader, o Options, maxWords int) (*List, err
 	if err := o.check(); err != nil {
 		return nil, err
 	}
-	rd := &reader{pacer: pacer{ctx: ctx, err: ctx.Err()}, options: o, list: &List{}, maxWords: maxWords, settleAt: maxWords}
-	rd.report = &rd.list.report
-	text, gzipped := rd.unpack(r)
+	rd := &reader{options: o, list: &List{}, maxWords: maxWords, settleAt: maxWords, guesses: map[string]guessed{}}
+	rd.pacer = pacer{ctx: ctx, err: ctx.Err()}
+	rd.report, rd.facts = &rd.list.report, &rd.list.facts
+	text := rd.unpack(r)
 	if rd.err != nil {
 		return nil, rd.err
 	}
@@ -39,25 +43,26 @@ func read(ctx context.Context, r io.Reader, o Options, maxWords int) (*List, err
 	s := &scanner{pacer: &rd.pacer, r: decoder}
 	s.fill()
 	s.rest = strings.TrimLeft(s.rest, "\ufeff")
-	if rd.fail(refuseText(s.rest, o)); rd.err != nil {
+	rd.fail(decoder.refuseText(s.rest))
+	if rd.err != nil {
 		return nil, rd.err
 	}
 	rd.parse(s)
-	if rd.finish(); rd.err != nil {
+	rd.finish()
+	if rd.err != nil {
 		return nil, rd.err
 	}
 	decoder.describe()
-	if gzipped {
+	if rd.facts.Gzipped {
 		rd.report.Format += ", gzipped"
 	}
 	// Each of these choices shapes the ones after it.
-	var guesses []Guess
 	for _, option := range []string{"encoding", "format", "heading", "column"} {
-		if g, ok := rd.guessed(option); ok {
-			guesses = append(guesses, g)
+		if g, made := rd.guesses[option]; made {
+			rd.report.Guesses = append(rd.report.Guesses, g.Guess)
+			rd.facts.Guesses = append(rd.facts.Guesses, g.fact)
 		}
 	}
-	rd.report.Guesses = guesses
 	return rd.list, nil
 }
 
@@ -67,10 +72,12 @@ type reader struct {
 	options Options
 	list    *List
 	report  *Report
+	facts   *Facts
+	guesses map[string]guessed // by option
 
 	maxWords   int
 	entries    int // words taken, with repeats
-	held       int // records on the shelves
+	held       int // records in the packs
 	settleAt   int // merge repeats when held passes this
 	firstCount float64
 	uncounted  int  // entries without a count
@@ -93,23 +100,24 @@ func (o Options) check() error {
 	return nil
 }
 
-func (rd *reader) note(sentence string) { rd.report.Notes = append(rd.report.Notes, sentence) }
+func (rd *reader) note(fact Fact) {
+	rd.report.Notes = append(rd.report.Notes, fact.sentence())
+	rd.facts.Notes = append(rd.facts.Notes, fact)
+}
+
+type guessed struct {
+	Guess
+	fact Fact
+}
 
 // guess records a guess. Only the first for each option is reported.
-func (rd *reader) guess(option, note, chosen string, choices []Choice) {
-	if _, ok := rd.guessed(option); !ok {
-		rd.report.Guesses = append(rd.report.Guesses, Guess{option, note, chosen, slices.Clone(choices)})
+func (rd *reader) guess(option string, fact Fact, chosen string, choices []Choice) {
+	if _, made := rd.guesses[option]; !made {
+		rd.guesses[option] = guessed{Guess{option, fact.sentence(), chosen, slices.Clone(choices)}, fact}
 	}
 }
 
-func (rd *reader) guessed(option string) (Guess, bool) {
-	for _, g := range rd.report.Guesses {
-		if g.Option == option {
-			return g, true
-		}
-	}
-	return Guess{}, false
-}
+var headingChoices = []Choice{{"yes", "A title or heading"}, {"no", "Part of the list"}}
 
 // heading returns how many of the first lines to pass over: found, unless the
 // options say otherwise. It reports a guess if there is any doubt.
@@ -127,63 +135,51 @@ func (rd *reader) heading(lines []string, found int, doubt bool) int {
 	if len(lines) == 0 {
 		return 0
 	}
-	note, chosen := "The first line, "+quote(lines[0])+", was read as part of the list.", "no"
-	if found == 1 {
-		note, chosen = "The first line, "+quote(lines[0])+", was taken for a title or heading.", "yes"
-	} else if found > 1 {
-		note, chosen = "The first "+strconv.Itoa(found)+" lines, down to "+quote(lines[found-1])+", were taken for a title and heading.", "yes"
+	chosen := "no"
+	if found > 0 {
+		chosen = "yes"
 	}
-	rd.guess("heading", note, chosen, []Choice{{"yes", "A title or heading"}, {"no", "Part of the list"}})
+	fact := Fact{Kind: GuessHeading, Count: found, Text: excerpt(lines[max(found-1, 0)])}
+	rd.guess("heading", fact, chosen, headingChoices)
 	return found
 }
 
-// column returns the index of the column that holds the words: best, unless the
+// column returns the index of the place that holds the words: best, unless the
 // options say otherwise. It reports a guess if there is any doubt.
-func (rd *reader) column(labels []string, best int, doubt bool) int {
-	forced := rd.options.Column
-	if forced > max(len(labels), 1) {
-		rd.fail(fmt.Errorf("there is no column %d: the list has %s", forced, plural(max(len(labels), 1), "column", "columns")))
+func (rd *reader) column(places []Fact, best int, doubt bool) int {
+	forced, columns := rd.options.Column, max(len(places), 1)
+	if forced > columns {
+		rd.fail(refuse(Fact{Kind: RefusedNoColumn, Count: columns},
+			"there is no column %d: the list has %s", forced, plural(columns, "column", "columns")))
 		return 0
 	}
 	if forced > 0 {
 		best = forced - 1
 	}
-	if len(labels) > 0 && (doubt || forced > 0) {
+	if len(places) > 0 && (doubt || forced > 0) {
 		var choices []Choice
-		for i, label := range labels {
-			choices = append(choices, Choice{strconv.Itoa(i + 1), label})
+		for i, place := range places {
+			choices = append(choices, Choice{strconv.Itoa(i + 1), place.placeLabel()})
 		}
-		rd.guess("column", "The words were taken from "+labels[best]+".", choices[best].Value, choices)
+		rd.facts.Columns = places
+		rd.guess("column", places[best], choices[best].Value, choices)
 	}
 	return best
 }
 
-// excerpt returns the start of text, fit to show, and sharing no memory with it.
-func excerpt(text string) string {
-	var b strings.Builder
-	n := 0
-	for _, r := range strings.TrimSpace(text) {
-		if n++; n > 40 {
-			b.WriteRune('…')
-			break
+func labelOf(choices []Choice, value string) string {
+	for _, c := range choices {
+		if c.Value == value {
+			return c.Label
 		}
-		if isControl(r) {
-			r = ' '
-		}
-		b.WriteRune(r)
 	}
-	return b.String()
+	return ""
 }
 
-func isControl(r rune) bool {
-	return r < ' ' || 0x7f <= r && r < 0xa0 || r == '\u2028' || r == '\u2029'
-}
-
-func quote(text string) string { return "“" + excerpt(text) + "”" }
-
-func plural(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
+// one counts a condition: it is 1 if that holds, and otherwise 0.
+func one(condition bool) int {
+	if condition {
+		return 1
 	}
-	return strconv.Itoa(n) + " " + many
+	return 0
 }

@@ -12,28 +12,30 @@ func (rd *reader) readTable(s *scanner, m *sample, separator string) {
 	for _, row := range t.rows[:min(len(t.rows), 9)] {
 		firstRows = append(firstRows, strings.Join(row, separator[:1]))
 	}
-	doubt := len(t.rows) > 1 && !slices.ContainsFunc(t.columns, column.numeric) && (t.onlyText() || isName(firstRows[0]) && !isName(firstRows[1]))
+	doubt := false
+	if len(t.rows) > 1 && !t.hasNumbers() {
+		firstStandsOut := isName(firstRows[0]) && !isName(firstRows[1])
+		doubt = t.onlyText() || firstStandsOut
+	}
 	if lead := rd.heading(firstRows, t.lead, doubt); lead != t.lead {
-		if t.lead, t.names = lead, nil; lead > 0 {
+		t.lead, t.names = lead, nil
+		if lead > 0 {
 			t.names = t.rows[0]
 		}
 		t.survey(m.pacer, t.rows[t.lead:])
 	}
-	var labels []string
+	var places []Fact
 	for i, c := range t.columns {
-		label := "column " + strconv.Itoa(i+1)
-		if name := cell(t.names, i); name != "" {
-			label += ", headed " + quote(name)
-		} else if c.example != "" {
-			label += ", which starts with " + quote(c.example)
-		}
-		labels = append(labels, label)
+		place := Fact{Kind: PlaceColumn, Count: i + 1, Name: excerpt(cell(t.names, i)), Text: excerpt(c.example)}
+		places = append(places, place)
 	}
 	words, doubt := t.wordColumn()
-	words = rd.column(labels, words, doubt)
+	words = rd.column(places, words, doubt)
 	counts, ranks := t.countColumn(words)
 	if counts >= 0 && rd.options.Ranked {
-		rd.note("Rarity comes from " + labels[counts] + ".")
+		source := places[counts]
+		source.Kind = NoteCountsFrom
+		rd.note(source)
 	}
 	rd.readRows(s, t, separator, words, counts, ranks)
 }
@@ -46,29 +48,30 @@ func (rd *reader) readRows(s *scanner, t *table, separator string, words, counts
 		summed = counts
 	}
 	for set, seen := stopAt(separator), 0; s.more(); {
-		if row = s.row(set, row); isEmpty(row) {
+		row = s.row(set, row)
+		if isEmpty(row) {
 			continue
 		}
-		reason := ""
+		var reason Kind
 		switch {
 		case seen < t.lead && slices.Equal(row, t.rows[seen]):
 			seen++
 			continue
 		case isCommentRow(row):
-			reason = commentLine
+			reason = SkipComment
 		case t.names != nil && slices.Equal(row, t.names):
-			reason = titleLine
+			reason = SkipTitle
 		case len(row) == 1 && (words == 0 || t.spaces):
 			rd.add(row[0], noCount)
 			continue
 		case t.spaces && len(row) != t.width:
-			reason = otherShape
+			reason = SkipOtherShape
 		case cell(row, words) == "":
-			reason = emptyColumn
+			reason = SkipEmptyCell
 		case rows > 1 && isOneOf(row[words], "total totals sum") && summed >= 0:
 			last := s.r == nil && strings.TrimSpace(s.rest) == ""
 			if last && isName(row[words]) || parseCount(cell(row, summed), decimal) == sum && sum > 0 {
-				reason = totalRow
+				reason = SkipTotals
 			}
 		}
 		if reason != "" {
@@ -76,7 +79,8 @@ func (rd *reader) readRows(s *scanner, t *table, separator string, words, counts
 			continue
 		}
 		count := parseCount(cell(row, counts), decimal)
-		if rows++; summed == counts {
+		rows++
+		if summed == counts {
 			sum += max(count, 0)
 		} else {
 			sum += max(parseCount(cell(row, summed), decimal), 0)
@@ -94,7 +98,7 @@ func (rd *reader) readRows(s *scanner, t *table, separator string, words, counts
 		}
 	}
 	if wider > 0 {
-		rd.note(plural(wider, "row has", "rows have") + " words where the other rows have none; only column " + strconv.Itoa(words+1) + " was read.")
+		rd.note(Fact{Kind: NoteWiderRows, Count: wider, Name: strconv.Itoa(words + 1)})
 		for _, table := range tables {
 			if table.separator == separator {
 				rd.guessFormat(table.format)

@@ -34,8 +34,10 @@ func (s *scanner) fill() {
 	n := 0
 	for n < window && s.r != nil && !s.stopped(1) {
 		more, err := s.r.Read(s.buf[n:])
-		if n += more; err != nil {
-			if s.r = nil; err != io.EOF {
+		n += more
+		if err != nil {
+			s.r = nil
+			if err != io.EOF {
 				s.fail(err)
 			}
 		}
@@ -94,7 +96,8 @@ func (s *scanner) until(set *stops) (text string, separator rune) {
 		}
 		at, separator, size := set.index(s.rest, limit)
 		if !long {
-			if text = s.rest[:at]; separator == end && s.r != nil {
+			text = s.rest[:at]
+			if separator == end && s.r != nil {
 				text = text[:4*maxEntry] + "…"
 			}
 		}
@@ -143,7 +146,8 @@ func (s *scanner) quoted(set *stops) (string, bool) {
 		if i < 0 {
 			return "", false
 		}
-		if at += i + 1; strings.HasPrefix(text[at:], `"`) {
+		at += i + 1
+		if strings.HasPrefix(text[at:], `"`) {
 			continue
 		}
 		s.stopped(at / 8)

@@ -31,10 +31,13 @@ func (m *sample) table(separator string) *table {
 	t := &table{spaces: separator[0] == ' '}
 	var widths [maxColumns + 1]int
 	for s, set := m.scanner(), stopAt(separator); s.more() && len(t.rows) < sampleLines; {
-		if row := s.row(set, nil); !isEmpty(row) && (!isCommentRow(row) || len(t.rows) == 0 && row[0] == "#" && !t.spaces) {
+		row := s.row(set, nil)
+		headsNumbers := len(t.rows) == 0 && cell(row, 0) == "#" && !t.spaces
+		if !isEmpty(row) && (headsNumbers || !isCommentRow(row)) {
 			t.rows = append(t.rows, row)
 			// A title has one cell too, so single cells weigh little.
-			if widths[len(row)] += 1 + 3*one(len(row) > 1); widths[len(row)] >= widths[t.width] {
+			widths[len(row)] += 1 + 3*one(len(row) > 1)
+			if widths[len(row)] >= widths[t.width] {
 				t.width = len(row)
 			}
 		}
@@ -60,7 +63,8 @@ func isCommentRow(row []string) bool {
 
 // isErrorCell is true of what spreadsheets leave for a missing number, such as #N/A.
 func isErrorCell(text string) bool {
-	return len(text) > 1 && text[0] == '#' && text == strings.ToUpper(text) && !strings.Contains(text, " ") || isOneOf(text, "n/a nan null")
+	code := len(text) > 1 && text[0] == '#' && text == strings.ToUpper(text) && !strings.Contains(text, " ")
+	return code || isOneOf(text, "n/a nan null")
 }
 
 func cell(row []string, i int) string {
@@ -87,7 +91,8 @@ func (t *table) survey(p *pacer, rows [][]string) {
 			if p.stopped(2) || text == "" {
 				continue
 			}
-			if c.filled++; c.example == "" {
+			c.filled++
+			if c.example == "" {
 				c.example = text
 			}
 			if isNumber(text) {
@@ -144,7 +149,17 @@ func isWordHeading(text string) bool {
 
 // onlyText is true of a table that might as well be words that run on.
 func (t *table) onlyText() bool {
-	return !slices.ContainsFunc(t.columns, column.numeric) && !slices.ContainsFunc(t.columns, column.prose) && t.names == nil
+	return !t.hasNumbers() && !slices.ContainsFunc(t.columns, column.prose) && t.names == nil
+}
+
+func (t *table) hasNumbers() bool { return slices.ContainsFunc(t.columns, column.numeric) }
+
+// headingMayBeEntries is true of a heading that could be words that run on, of which one is "word".
+func (t *table) headingMayBeEntries() bool {
+	if t.names == nil || t.names[0] != lower(t.names[0]) {
+		return false
+	}
+	return !slices.ContainsFunc(t.names[1:], func(name string) bool { return isOneOf(name, otherHeadings) })
 }
 
 // ragged is true if many rows differ in width.
@@ -174,7 +189,7 @@ func (t *table) score() int {
 		best, used = max(best, c.words), used+one(c.filled > 0)
 		repetitive = repetitive || c.words > 1 && c.distinct*2 <= c.words
 	}
-	numeric := slices.ContainsFunc(t.columns, column.numeric)
+	numeric := t.hasNumbers()
 	switch {
 	case numeric && best == 0 && slices.ContainsFunc(t.names, isWordHeading):
 		return 1
@@ -188,8 +203,8 @@ func (t *table) score() int {
 		return 0
 	case numeric && fitting*2 < several:
 		return 0
-	case t.names != nil && !numeric && len(lengths) == 1 && !slices.ContainsFunc(t.names[1:], func(name string) bool { return isOneOf(name, otherHeadings) }) && t.names[0] == lower(t.names[0]):
-		return 0 // words that run on, of which one is "word"
+	case !numeric && len(lengths) == 1 && t.headingMayBeEntries():
+		return 0
 	case t.onlyText() && (fitting < len(rows) || !repetitive && (t.width > 3 || len(lengths) == 1)):
 		return 0
 	}
@@ -207,7 +222,8 @@ func (t *table) wordColumn() (best int, doubt bool) {
 	}
 	for _, headings := range []string{wordHeadings, ""} {
 		for i, c := range t.columns {
-			if name := cell(t.names, i); c.words > 0 && isWordHeading(name) && (headings == "" || isOneOf(name, headings)) {
+			name := cell(t.names, i)
+			if c.words > 0 && isWordHeading(name) && (headings == "" || isOneOf(name, headings)) {
 				return i, named > 1
 			}
 		}

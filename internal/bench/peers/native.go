@@ -49,7 +49,8 @@ func (t *table) raceQueries(g *solver.Graph, courses []*course) (err error) {
 		oneWay := enter("one-way a–z", somePairs, speller.oneWay)
 		gonum := enter("gonum", somePairs, gonumAStar(c))
 		race(distance, twoEnded, ladder, scan, oneWay, gonum)
-		if err = cmp.Or(err, checkLadders(g, c, speller)); err != nil {
+		err = cmp.Or(err, checkLadders(g, c, speller))
+		if err != nil {
 			return err
 		}
 		ladderRow.add(ladder.seconds(pairsPerLength), twoEnded.seconds(pairsPerLength))
@@ -119,7 +120,8 @@ func (t *table) raceIndexes(l *list) (err error) {
 			edges += int64(len(bucket)) * int64(len(bucket)-1) / 2
 		}
 		var stats solver.Stats
-		if stats, err = g.Stats(letters, nil); err == nil && stats.Edges != edges {
+		stats, err = g.Stats(letters, nil)
+		if err == nil && stats.Edges != edges {
 			err = fmt.Errorf("words of %d letters have %d moves in the index and %d in the buckets", letters, stats.Edges, edges)
 		}
 	}
@@ -146,7 +148,8 @@ func (t *table) raceDiameters(g *solver.Graph, courses []*course) (err error) {
 			reached := flood.from(int32(id))
 			diameter = max(diameter, int(flood.depth[reached[len(reached)-1]]))
 		}}
-		if race(ours, peer); err != nil {
+		race(ours, peer)
+		if err != nil {
 			return err
 		} else if stats.Diameter != diameter {
 			return fmt.Errorf("the diameter at %d letters is %d, not %d", c.Letters, diameter, stats.Diameter)

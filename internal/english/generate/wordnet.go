@@ -90,7 +90,8 @@ func eachLine(path string, add func(line string) bool) error {
 	}
 	n := 0
 	for line := range strings.Lines(string(content)) {
-		if n++; line[0] != ' ' && !add(line) {
+		n++
+		if line[0] != ' ' && !add(line) {
 			return fmt.Errorf("%s:%d is not in WordNet 3.0's format", path, n)
 		}
 	}

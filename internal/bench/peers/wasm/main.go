@@ -23,7 +23,8 @@ func prepare(_ js.Value, args []js.Value) any {
 	return map[string]any{
 		"run": js.FuncOf(func(_ js.Value, args []js.Value) any {
 			for i, end := args[0].Int(), args[1].Int(); i < end; i++ {
-				if moves[i], err = g.Distance(ends[2*i], ends[2*i+1]); err != nil {
+				moves[i], err = g.Distance(ends[2*i], ends[2*i+1])
+				if err != nil {
 					panic(err)
 				}
 			}

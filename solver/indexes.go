@@ -6,20 +6,20 @@ import (
 	"sync/atomic"
 )
 
-// A shelf holds the words of one length, and the indexes that have been needed.
-type shelf struct {
+// A lengthClass holds the words of one length, and the indexes that have been needed.
+type lengthClass struct {
 	words    table
 	building sync.Mutex
 	built    [allRules + 1]atomic.Pointer[index]
 }
 
 // index returns the index for questions about words of a length. Under Resize
-// that is one index of every word, which is kept on the otherwise empty shelf 0.
+// that is one index of every word, which is kept on the otherwise empty class 0.
 func (g *Graph) index(ctx context.Context, letters int, rules Rules) (*index, error) {
 	if rules&Resize != 0 {
 		letters = 0
 	}
-	s := &g.shelves[letters]
+	s := &g.byLength[letters]
 	if ix := s.built[rules].Load(); ix != nil {
 		return ix, nil
 	}
@@ -29,7 +29,9 @@ func (g *Graph) index(ctx context.Context, letters int, rules Rules) (*index, er
 		return ix, nil
 	}
 
-	w, groups, ix := &watch{ctx: ctx}, newLists(), &index{table: &s.words}
+	w := &watch{ctx: ctx}
+	groups := newLists()
+	ix := &index{table: &s.words}
 	if letters == 0 {
 		ix.table = g.merge(w)
 	}
@@ -37,11 +39,11 @@ func (g *Graph) index(ctx context.Context, letters int, rules Rules) (*index, er
 	if letters > 0 {
 		g.addGroups(&groups, letters, rules, w)
 	} else {
-		for letters := 1; letters < len(g.shelves) && w.err == nil; letters++ {
+		for letters := 1; letters < len(g.byLength) && w.err == nil; letters++ {
 			first := len(groups.items)
 			g.addGroups(&groups, letters, rules, w)
 			for i := first; i < len(groups.items) && !w.stopped(1); i++ {
-				groups.items[i] = ix.find(g.shelves[letters].words.word(groups.items[i]))
+				groups.items[i] = ix.find(g.byLength[letters].words.word(groups.items[i]))
 			}
 		}
 		addResizeGroups(&groups, ix, w)
@@ -56,14 +58,12 @@ func (g *Graph) index(ctx context.Context, letters int, rules Rules) (*index, er
 	return ix, nil
 }
 
-// addGroups adds the moves among the words of one length, by their ids on their shelf.
+// addGroups adds the moves among the words of one length, by their ids within that length.
 func (g *Graph) addGroups(groups *lists, letters int, rules Rules, w *watch) {
-	words := &g.shelves[letters].words
-	if rules&Change != 0 {
-		addWildcardGroups(groups, words, letters, w)
-	}
-	if rules&Anagram != 0 {
-		addAnagramGroups(groups, words, w)
+	for _, rule := range ruleTable {
+		if rules&rule.flag != 0 && rule.addGroups != nil {
+			rule.addGroups(groups, &g.byLength[letters].words, letters, w)
+		}
 	}
 }
 
@@ -74,8 +74,8 @@ func (g *Graph) merge(w *watch) *table {
 		at int32
 	}
 	var rest []cursor
-	for i := range g.shelves {
-		if t := &g.shelves[i].words; t.len() > 0 {
+	for i := range g.byLength {
+		if t := &g.byLength[i].words; t.len() > 0 {
 			rest = append(rest, cursor{table: t})
 		}
 	}
@@ -88,8 +88,10 @@ func (g *Graph) merge(w *watch) *table {
 			}
 		}
 		all.add(first.word(first.at), first.rarityOf(first.at))
-		if first.at++; first.at == first.len() {
-			*first, rest = rest[len(rest)-1], rest[:len(rest)-1]
+		first.at++
+		if first.at == first.len() {
+			*first = rest[len(rest)-1]
+			rest = rest[:len(rest)-1]
 		}
 	}
 	return new(all.table())

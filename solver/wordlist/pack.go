@@ -18,7 +18,8 @@ type pacer struct {
 
 // stopped records work, in units of about one word, and reports whether to give up.
 func (p *pacer) stopped(work int) bool {
-	if p.work += work; p.work >= 2048 && p.err == nil {
+	p.work += work
+	if p.work >= 2048 && p.err == nil {
 		p.work, p.err = 0, p.ctx.Err()
 	}
 	return p.err != nil
@@ -35,17 +36,17 @@ const (
 	pageSize = 1 << pageBits
 )
 
-// A shelf packs keys of 1 to 256 bytes into pages, so that it needs no pointer
+// A pack holds keys of 1 to 256 bytes in pages, so that it needs no pointer
 // for each and never copies much at once. A record is the key's length less
-// one, the key, and on a weighted shelf a float64.
-type shelf struct {
+// one, the key, and on a weighted pack a float64.
+type pack struct {
 	pages    []string
 	open     []byte // the page being filled
 	n        int
 	weighted bool
 }
 
-func (s *shelf) add(key string, weight float64) {
+func (s *pack) add(key string, weight float64) {
 	if len(s.open)+1+len(key)+8 > pageSize {
 		s.closePage()
 	}
@@ -56,7 +57,7 @@ func (s *shelf) add(key string, weight float64) {
 	s.n++
 }
 
-func (s *shelf) closePage() {
+func (s *pack) closePage() {
 	if len(s.open) > 0 {
 		s.pages, s.open = append(s.pages, string(s.open)), s.open[:0]
 	}
@@ -65,12 +66,12 @@ func (s *shelf) closePage() {
 // A ref locates a record by page and offset.
 type ref uint32
 
-func (s *shelf) key(r ref) string {
+func (s *pack) key(r ref) string {
 	record := s.pages[r>>pageBits][r%pageSize:]
 	return record[1 : int(record[0])+2]
 }
 
-func (s *shelf) weight(r ref) float64 {
+func (s *pack) weight(r ref) float64 {
 	if !s.weighted {
 		return 0
 	}
@@ -83,7 +84,7 @@ func float(bigEndian string) float64 {
 }
 
 // refs yields the records of the closed pages.
-func (s *shelf) refs() iter.Seq[ref] {
+func (s *pack) refs() iter.Seq[ref] {
 	extra := 2
 	if s.weighted {
 		extra += 8
@@ -99,8 +100,8 @@ func (s *shelf) refs() iter.Seq[ref] {
 	}
 }
 
-// settle sorts the shelf and merges equal keys, adding up their weights.
-func (s *shelf) settle(p *pacer) {
+// settle sorts the pack and merges equal keys, adding up their weights.
+func (s *pack) settle(p *pacer) {
 	if s.n == 0 {
 		return
 	}
@@ -114,8 +115,9 @@ func (s *shelf) settle(p *pacer) {
 		key := s.key(r)
 		refs, sorted, last = append(refs, r), sorted && last < key, key
 	}
-	out := shelf{open: s.open, weighted: s.weighted}
-	if s.open = nil; sorted {
+	out := pack{open: s.open, weighted: s.weighted}
+	s.open = nil
+	if sorted {
 		return
 	}
 	s.sort(p, refs, make([]ref, len(refs)), make([]uint16, len(refs)), 0)
@@ -135,7 +137,7 @@ func (s *shelf) settle(p *pacer) {
 
 // sort is a radix sort, most significant byte first, of records whose first
 // depth bytes agree. spare and digits are scratch space as long as refs.
-func (s *shelf) sort(p *pacer, refs, spare []ref, digits []uint16, depth int) {
+func (s *pack) sort(p *pacer, refs, spare []ref, digits []uint16, depth int) {
 	if len(refs) <= 24 {
 		p.stopped(len(refs))
 		for i := 1; i < len(refs); i++ {
