@@ -26,6 +26,10 @@ linters:
   exclusions:
     presets:
       - std-error-handling
+    rules:
+      # A struct tag cannot be broken over lines.
+      - linters: [lll]
+        source: '`.*help:"'
 
 formatters:
   enable:

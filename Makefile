@@ -6,7 +6,8 @@ AXE_VERSION := 4.14.1
 NPM_PEERS := graphology@0.26.0 graphology-shortest-path@2.1.0 graphology-types@0.24.8
 
 # These flags make a build depend on its sources alone.
-BUILD_FLAGS := -trimpath -ldflags="-s -w" -buildvcs=false
+COMMIT := $(shell git rev-parse --short=7 HEAD 2>/dev/null)
+BUILD_FLAGS := -trimpath -ldflags="-s -w -X wordladder/internal/cli.commit=$(COMMIT)" -buildvcs=false
 FOR_BROWSER := GOOS=js GOARCH=wasm
 FOR_HOST := GOOS= GOARCH=
 
@@ -79,7 +80,7 @@ bench-site:
 	cd internal/browsertest && $(GO) test -run '^$$' -bench . -benchtime 1x
 
 words: ## Regenerate the English words and their definitions
-	$(GO) run ./internal/english/generate
+	$(GO) run ./internal/generate/english
 
 clean: ## Remove what was built, except dist/
 	rm -rf bin .cache/package web/build/app.wasm

@@ -6,58 +6,71 @@ import (
 	"wordladder/app/internal/browser"
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/ui"
+	"wordladder/internal/say"
 )
 
-func (s *shell) header(list string) app.UI {
+type tab struct {
+	Label   say.Message
+	Link    link.Link
+	Current bool
+}
+
+type header struct {
+	app.Compo
+	Tabs    []tab
+	Offline string
+	List    say.Message
+}
+
+func (h *header) Render() app.UI {
+	tabs := ui.Each(h.Tabs, func(_ int, t tab) app.UI {
+		return ui.Link(t.Link, t.Label).Aria("current", ui.When(t.Current, "page"))
+	})
 	return app.Header().Class("masthead").Body(
-		app.A().Class("brand").Href("#/").Text("Word Ladder"),
-		app.Nav().Aria("label", "Pages").Body(ui.Each(s.tabs, func(_ int, t *tab) app.UI {
-			to := s.host.Views[t.name]
-			if to == "" || t == s.current {
-				to = link.To(t.name).String()
-			}
-			return app.A().Href(to).Aria("current", ui.When(t == s.current, "page")).Text(t.label)
-		})...),
-		app.P().Class("offline").Role("status").Body(s.offline()...),
-		app.P().Class("list-name").Text(list),
+		ui.Link(link.To(""), say.Text("site.name")).Class("brand"),
+		app.Nav().Aria("label", say.Text("shell.pages").String()).Body(tabs...),
+		app.P().Class("offline").Role("status").Body(h.offline()...),
+		app.P().Class("list-name").Text(h.List.String()),
 	)
 }
 
-func (s *shell) offline() []app.UI {
-	switch s.status.Offline {
+func (h *header) offline() []app.UI {
+	switch h.Offline {
 	case "ready":
-		return []app.UI{ui.Check.Render(), app.Text("Ready offline")}
+		return []app.UI{ui.Check.Render(), ui.Text(say.Text("shell.ready-offline"))}
 	case "saving":
-		return []app.UI{app.Text("Saving a copy…")}
+		return []app.UI{ui.Text(say.Text("shell.saving-a-copy"))}
 	case "failed", "unavailable":
-		return []app.UI{app.Text("Online only")}
+		return []app.UI{ui.Text(say.Text("shell.online-only"))}
 	}
 	return nil
 }
 
-func (s *shell) notices() app.UI {
-	return app.Div().Class("notices").Role("alert").Body(ui.Each(s.host.Complaints, func(_ int, text string) app.UI {
-		return app.P().Class("notice warning").Text(text)
-	})...)
+type footer struct {
+	app.Compo
+	Installable, UpdateReady bool
+
+	putOffUpdate func()
 }
 
-func (s *shell) footer() app.UI {
+var notices = map[string]string{
+	"scowl":    "words/SCOWL-NOTICE.txt",
+	"wordnet":  "glosses/WORDNET-NOTICE.txt",
+	"licences": "notices.txt",
+}
+
+func (f *footer) Render() app.UI {
 	return app.Footer().Class("colophon").Body(
-		app.P().Body(
-			app.Text("Everything runs on your device. English words from "),
-			app.A().Href("words/SCOWL-NOTICE.txt").Text("SCOWL"),
-			app.Text(", by Kevin Atkinson and others; definitions from "),
-			app.A().Href("glosses/WORDNET-NOTICE.txt").Text("WordNet"),
-			app.Text(", by Princeton University. "),
-			app.A().Href("notices.txt").Text("Licences"),
-		),
-		ui.Slot(s.status.Installable, func() app.UI { return ui.Button("Install", browser.Install).Class("small") }),
-		app.Div().Class("update").Role("status").Body(ui.Slot(s.status.Update, func() app.UI {
-			return app.Div().Class("card row").Body(
-				app.Span().Text("A new version is ready."),
-				ui.Button("Update", browser.ApplyUpdate).Class("small primary"),
-				ui.Button("Later", func() { s.status.Update = false }).Class("small"),
-			)
-		})),
+		app.P().Body(ui.Linked(say.Text("shell.credits"), notices)...),
+		ui.Slot(f.Installable, func() app.UI { return ui.Button(say.Text("shell.install"), browser.Install).Class("small") }),
+		app.Div().Class("update").Role("status").Body(ui.Slot(f.UpdateReady, f.updateOffer)),
+	)
+}
+
+func (f *footer) updateOffer() app.UI {
+	return app.Div().Class("card row").Body(
+		ui.Span("", say.Text("shell.new-version")),
+		ui.Button(say.Text("shell.update"), browser.ApplyUpdate).Class("small primary"),
+		ui.Button(say.Text("shell.later"), f.putOffUpdate).Class("small"),
 	)
 }

@@ -6,23 +6,25 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
+	"wordladder/app/internal/host/headless"
 	"wordladder/app/internal/store"
-	"wordladder/internal/lexicon"
+	"wordladder/internal/dictionary"
 )
 
 // Prerender returns the opening page, with its example solved, as HTML that
 // looks the same as what the program will put in its place.
 func Prerender() (string, error) {
-	s := newShell(lexicon.Bundled, &store.Memory{})
-	s.host.Do(func() { s.open("") })
-	s.host.Settle(time.Minute)
-	nodes, err := html.ParseFragment(strings.NewReader(app.HTMLString(s)), &html.Node{Type: html.ElementNode, Data: "body", DataAtom: atom.Body})
+	tab := headless.New(dictionary.Bundled(), &store.Memory{})
+	s := newShell(tab.Router)
+	s.Open("")
+	tab.Settle()
+	body := &html.Node{Type: html.ElementNode, Data: "body", DataAtom: atom.Body}
+	nodes, err := html.ParseFragment(strings.NewReader(app.HTMLString(s)), body)
 	if err != nil {
 		return "", err
 	}
@@ -40,8 +42,9 @@ func mend(n *html.Node, depth int) {
 		n.Data = strings.NewReplacer(indent+"  ", "", indent, "", "\n", "").Replace(n.Data)
 		return
 	}
+	booleans := []string{"checked", "disabled", "hidden", "open", "selected"}
 	n.Attr = slices.DeleteFunc(n.Attr, func(a html.Attribute) bool {
-		return a.Val == "false" && slices.Contains([]string{"checked", "disabled", "hidden", "open", "selected"}, a.Key)
+		return a.Val == "false" && slices.Contains(booleans, a.Key)
 	})
 	for i, a := range n.Attr {
 		if a.Val == "" && strings.HasPrefix(a.Key, "aria-") {

@@ -35,7 +35,16 @@ func TestKnownAnswers(t *testing.T) {
 		from, to, _ := strings.Cut(c.pair, " ")
 		ladder, _ := g.Ladder(from, to, c.ends)
 		if length := g.ClassicLength(from, to, c.ends); length != c.length || strings.Join(ladder, " ") != c.ladder {
-			t.Errorf("%s on [%s], ends %v: %d, %v; want %d, [%s]", c.pair, c.list, c.ends, length, ladder, c.length, c.ladder)
+			t.Errorf(
+				"%s on [%s], ends %v: %d, %v; want %d, [%s]",
+				c.pair,
+				c.list,
+				c.ends,
+				length,
+				ladder,
+				c.length,
+				c.ladder,
+			)
 		}
 	}
 }
@@ -88,7 +97,21 @@ func TestPublishedAnswers(t *testing.T) {
 func TestPublishedStats(t *testing.T) {
 	t.Run("words.dat", func(t *testing.T) {
 		s, err := published(t, "words.dat").Stats(5, nil)
-		if got := [...]int{s.Words, int(s.Edges), s.Components, s.Isolated, s.Largest, s.Diameter}; got != [...]int{5757, 14135, 853, 671, 4493, 29} {
+		if got := [...]int{
+			s.Words,
+			int(s.Edges),
+			s.Components,
+			s.Isolated,
+			s.Largest,
+			s.Diameter,
+		}; got != [...]int{
+			5757,
+			14135,
+			853,
+			671,
+			4493,
+			29,
+		} {
 			t.Errorf("%+v, %v", s, err)
 		}
 	})
@@ -96,7 +119,8 @@ func TestPublishedStats(t *testing.T) {
 		g := published(t, "enable1.txt")
 		for i, want := range []int{9, 17, 30, 39, 52, 31} {
 			s, err := g.Stats(3+i, nil)
-			if s.Diameter != want || i == 1 && [...]int{s.Words, int(s.Edges), s.Components, s.Isolated} != [...]int{3903, 21002, 78, 65} {
+			if s.Diameter != want ||
+				i == 1 && [...]int{s.Words, int(s.Edges), s.Components, s.Isolated} != [...]int{3903, 21002, 78, 65} {
 				t.Errorf("%d letters: %+v, %v", 3+i, s, err)
 			}
 		}

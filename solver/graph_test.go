@@ -57,15 +57,34 @@ func TestAgreesWithTheOracle(t *testing.T) {
 			} else if all == nil {
 				wantErr = solver.ErrNoLadder
 			}
-			if errs := []error{err, distanceErr, countErr}; !reflect.DeepEqual(errs, []error{wantErr, wantErr, wantErr}) {
+			if errs := []error{
+				err,
+				distanceErr,
+				countErr,
+			}; !reflect.DeepEqual(
+				errs,
+				[]error{wantErr, wantErr, wantErr},
+			) {
 				t.Fatalf("seed %d, %s → %s, ends %v: errors %v, want %v", seed, from, to, ends, errs, wantErr)
 			}
 			if wantErr != nil {
 				continue
 			}
 			solved++
-			if want := w.best(all); !slices.Equal(ladder, want) || moves != len(want)-1 || count.Int64() != int64(len(all)) {
-				t.Fatalf("seed %d, ends %v: %v, %d moves, one of %v; want %v, one of %d", seed, ends, ladder, moves, count, want, len(all))
+			if want := w.best(
+				all,
+			); !slices.Equal(ladder, want) || moves != len(want)-1 ||
+				count.Int64() != int64(len(all)) {
+				t.Fatalf(
+					"seed %d, ends %v: %v, %d moves, one of %v; want %v, one of %d",
+					seed,
+					ends,
+					ladder,
+					moves,
+					count,
+					want,
+					len(all),
+				)
 			}
 		}
 	}
@@ -124,7 +143,13 @@ func TestDenseLists(t *testing.T) {
 	if ladder, err := graphOf(t, han...).Ladder(han[7], han[19999]); len(ladder) != 2 {
 		t.Errorf("one bucket: %v, %v", ladder, err)
 	}
-	if count, err := graphOf(t, allStrings("abcdefghijklmnopqrstuvwxyz", 4)...).Count("cold", "warm"); err != nil || count.Int64() != 24 {
+	if count, err := graphOf(
+		t,
+		allStrings("abcdefghijklmnopqrstuvwxyz", 4)...).Count(
+		"cold",
+		"warm",
+	); err != nil ||
+		count.Int64() != 24 {
 		t.Errorf("all four-letter strings: %v ladders, %v; want 24", count, err)
 	}
 }

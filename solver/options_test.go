@@ -36,7 +36,12 @@ func (w world) trip() trip {
 			delete(t.open.oracle, word)
 		}
 	}
-	t.options = []solver.Option{solver.EndsNone, w.rules, solver.Avoid(avoid...), solver.Via(t.stops[1 : len(t.stops)-1]...)}
+	t.options = []solver.Option{
+		solver.EndsNone,
+		w.rules,
+		solver.Avoid(avoid...),
+		solver.Via(t.stops[1 : len(t.stops)-1]...),
+	}
 	return t
 }
 
@@ -71,7 +76,8 @@ func TestOptionsTogetherAgreeWithTheOracle(t *testing.T) {
 			}
 			solved++
 			if err != nil || !reflect.DeepEqual(slices.Collect(all.All()), want) || all.Count().Int64() != int64(len(want)) ||
-				!slices.Equal(all.Best(), w.best(want)) || moves != len(want[0])-1 {
+				!slices.Equal(all.Best(), w.best(want)) ||
+				moves != len(want[0])-1 {
 				t.Fatalf("seed %d, %v by %v: %v; want %v", seed, w.rules, trip.stops, err, want)
 			}
 			seen := map[string]bool{}
@@ -134,7 +140,8 @@ func TestCheapestAgreesWithTheOracle(t *testing.T) {
 		trip := w.trip()
 		from, to := trip.stops[0], trip.stops[len(trip.stops)-1]
 		got, err := w.graph.Cheapest(from, to, cost, trip.options...)
-		if want := append(trip.join(trip.open.cheapest(cost)), nil)[0]; !slices.Equal(got, want) || want == nil && !errors.Is(err, solver.ErrNoLadder) {
+		if want := append(trip.join(trip.open.cheapest(cost)), nil)[0]; !slices.Equal(got, want) ||
+			want == nil && !errors.Is(err, solver.ErrNoLadder) {
 			t.Fatalf("seed %d, %v by %v: %v, %v; want %v", seed, w.rules, trip.stops, got, err, want)
 		}
 		if moves, _ := w.graph.Distance(from, to, trip.options...); len(got) > moves+1 {
@@ -180,10 +187,21 @@ func TestStatsAgreeWithASearchFromEveryWord(t *testing.T) {
 			want.Words++
 			want.Edges += int64(degree)
 			want.Isolated += 1 - min(degree, 1)
-			want.Largest, want.Diameter, most = max(want.Largest, len(island)), max(want.Diameter, len(layers)-1), max(most, degree)
+			want.Largest, want.Diameter, most = max(
+				want.Largest,
+				len(island),
+			), max(
+				want.Diameter,
+				len(layers)-1,
+			), max(
+				most,
+				degree,
+			)
 		}
 		got, err := w.graph.Stats(w.letters, nil, w.rules)
-		want.Edges, want.Components, want.From, want.To, want.Hubs = want.Edges/2, len(islands), got.From, got.To, got.Hubs
+		want.Edges, want.Components, want.From, want.To, want.Hubs = want.Edges/2, len(
+			islands,
+		), got.From, got.To, got.Hubs
 		moves, _ := w.graph.Distance(got.From, got.To, rules)
 		hub, _ := w.graph.Neighbours(append(got.Hubs, "")[0], rules)
 		if !reflect.DeepEqual(got, want) || moves != want.Diameter || len(hub) != most {
@@ -216,7 +234,11 @@ func TestOptionsSurviveJSON(t *testing.T) {
 	var got terms
 	want := terms{solver.EndsGoal, solver.AStar, solver.Resize | solver.Anagram}
 	text, _ := json.Marshal(want)
-	if err := json.Unmarshal(text, &got); got != want || string(text) != `{"Ends":"goal","Method":"astar","Rules":"resize,anagram"}` {
+	if err := json.Unmarshal(
+		text,
+		&got,
+	); got != want ||
+		string(text) != `{"Ends":"goal","Method":"astar","Rules":"resize,anagram"}` {
 		t.Errorf("%s read back as %+v, %v", text, got, err)
 	}
 }

@@ -39,13 +39,23 @@ func TestEveryMethodFindsATrueLadder(t *testing.T) {
 				case method == solver.DepthFirst:
 					right = err == nil && ladder[0] == from && ladder[len(ladder)-1] == to
 					for i := 1; i < len(ladder); i++ {
-						right = right && moveApart(w.rules, ladder[i-1], ladder[i]) && slices.Index(ladder, ladder[i]) == i
+						right = right && moveApart(w.rules, ladder[i-1], ladder[i]) &&
+							slices.Index(ladder, ladder[i]) == i
 					}
 				default:
 					right = slices.ContainsFunc(shortest, func(l []string) bool { return slices.Equal(l, ladder) })
 				}
 				if !right {
-					t.Fatalf("seed %d, %v, %s → %s: %v, %v; the shortest are %v", seed, method, from, to, ladder, err, shortest)
+					t.Fatalf(
+						"seed %d, %v, %s → %s: %v, %v; the shortest are %v",
+						seed,
+						method,
+						from,
+						to,
+						ladder,
+						err,
+						shortest,
+					)
 				}
 			}
 		}
@@ -90,7 +100,13 @@ func TestTraceFailures(t *testing.T) {
 	stop := errors.New("stop")
 	for method := range solver.AStar + 1 {
 		steps = 0
-		if _, err := g.Trace("hot", "log", func(solver.Step) error { steps++; return stop }, method); !errors.Is(err, stop) || steps != 1 {
+		if _, err := g.Trace(
+			"hot",
+			"log",
+			func(solver.Step) error { steps++; return stop },
+			method,
+		); !errors.Is(err, stop) ||
+			steps != 1 {
 			t.Errorf("%v: stopped after %d steps with %v", method, steps, err)
 		}
 	}

@@ -39,7 +39,10 @@ func TestPageWorksWhileTheWasmDownloads(t *testing.T) {
 
 	// Half of the bytes have come, whatever they were compressed to.
 	p.waitText("Loading… 50%")
-	if progress := p.eval(`document.querySelector("#boot-progress").position`).Num(); progress < 0.5 || progress > 0.501 {
+	if progress := p.eval(
+		`document.querySelector("#boot-progress").position`,
+	).Num(); progress < 0.5 ||
+		progress > 0.501 {
 		t.Errorf("progress is %v with half of the wasm sent", progress)
 	}
 	p.waitFor(`harness.words("Ladder").at(0) === "cold" && harness.words("Ladder").at(-1) === "warm"`)
@@ -130,7 +133,7 @@ func TestMissingBootScriptIsExplained(t *testing.T) {
 	p := open(t, "", at(h.url), unmounted)
 	p.waitText("The page did not load completely")
 	h.restore()
-	p.reloadsAfter(func() { p.click("load it again") })
+	p.reloadsAfter(func() { p.click("Load it again") })
 	p.waitFor(`!harness.shows("did not load completely")`)
 }
 
@@ -149,7 +152,9 @@ func TestLoadRefusesAFallbackPageAndTriesAgain(t *testing.T) {
 	h.intercept(`words/7\.`, fallbackPage)
 	p := open(t, "", at(h.url))
 	loads := func(name string) bool {
-		return p.eval(fmt.Sprintf(`wordLadder.load(%q).then((bytes) => bytes instanceof Uint8Array, () => false)`, name)).Bool()
+		return p.eval(
+			fmt.Sprintf(`wordLadder.load(%q).then((bytes) => bytes instanceof Uint8Array, () => false)`, name),
+		).Bool()
 	}
 	if loads("words/7.txt") || loads("words/999.txt") {
 		t.Error("load accepted something that is not a word file")

@@ -41,7 +41,9 @@ func BenchmarkLearn(b *testing.B) {
 	var gaps, seeks []float64
 	var drawn float64
 	for b.Loop() {
-		p.eval(`harness.control("Position").value = 20000; harness.control("Position").dispatchEvent(new Event("input"))`)
+		p.eval(
+			`harness.control("Position").value = 20000; harness.control("Position").dispatchEvent(new Event("input"))`,
+		)
 		p.click("Play")
 		played := p.samples(`(async () => {
 			const next = () => new Promise(requestAnimationFrame), gaps = [];

@@ -11,7 +11,7 @@ import (
 	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
 
-	"wordladder/internal/english"
+	"wordladder/internal/dictionary"
 )
 
 const hitToCog = "#/learn?from=hit&to=cog&words=hot,dot,dog,lot,log,cog&ends=goal"
@@ -158,10 +158,12 @@ func TestTryingEveryLetterSpellsNothingOffensive(t *testing.T) {
 	p := open(t, "#/learn?from=ship&to=shiv&words=ship,shiu,shiv")
 	p.click("How are neighbours found?")
 	p.waitText("shiw")
-	for word := range strings.FieldsSeq(p.eval(`[...document.querySelectorAll(".probes li")].map((li) => li.textContent).join(" ")`).Str()) {
-		if english.Offensive(word) {
-			t.Error("a blocked word is on show")
-		}
+	blocked, err := dictionary.Bundled().Blocklist()
+	check(t, err)
+	if blocked.Mentions(
+		p.eval(`[...document.querySelectorAll(".probes li")].map((li) => li.textContent).join()`).Str(),
+	) {
+		t.Error("a blocked word is on show")
 	}
 }
 

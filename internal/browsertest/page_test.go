@@ -64,7 +64,13 @@ func (p *page) poll(what, js string, accept func(gson.JSON) bool) gson.JSON {
 		}
 		if time.Now().After(deadline) {
 			text, _ := p.try("document.body.innerText")
-			p.t.Fatalf("gave up waiting for %s\nlast value: %v\nlast error: %v\nthe page says:\n%v", what, value, err, text)
+			p.t.Fatalf(
+				"gave up waiting for %s\nlast value: %v\nlast error: %v\nthe page says:\n%v",
+				what,
+				value,
+				err,
+				text,
+			)
 		}
 	}
 	panic("unreachable")

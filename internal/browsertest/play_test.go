@@ -8,8 +8,7 @@ import (
 
 	"github.com/go-rod/rod/lib/input"
 
-	"wordladder/internal/english"
-	"wordladder/internal/lexicon"
+	"wordladder/internal/dictionary"
 	"wordladder/internal/puzzle"
 )
 
@@ -63,7 +62,9 @@ func TestADailyGameOfflineAndPastMidnight(t *testing.T) {
 	p.fitsAcross()
 	p.axe()
 	p.click("Share result")
-	p.waitFor(`window.copied?.startsWith("Word Ladder 2026-12-07: 5 moves, par 4\n🟩🟨🟩🟩🟩 💡1\n") && !/pole|hole|film/.test(copied)`)
+	p.waitFor(
+		`window.copied?.startsWith("Word Ladder 2026-12-07: 5 moves, par 4\n🟩🟨🟩🟩🟩 💡1\n") && !/pole|hole|film/.test(copied)`,
+	)
 
 	p.waitStored(`"fill","film"`)
 	p.click("History")
@@ -124,14 +125,22 @@ func TestPracticeAndAPastedLadder(t *testing.T) {
 }
 
 func TestAWorksheetMatchesTheCommandAndPrints(t *testing.T) {
-	puzzles, err := puzzle.Generate(t.Context(), lexicon.English(english.Large, lexicon.Bundled), puzzle.Request{Letters: 4, Moves: 4, Count: 6, Seed: 42, Unique: true})
+	puzzles, err := puzzle.Generate(
+		t.Context(),
+		dictionary.Bundled().At(dictionary.Large),
+		puzzle.Request{Letters: 4, Moves: 4, Count: 6, Seed: 42, Unique: true},
+	)
 	check(t, err)
 	var want []string
 	for _, z := range puzzles {
 		want = append(want, z.From+" "+z.To)
 	}
 	p := open(t, "#/play?view=worksheet&letters=4&moves=4&count=6&seed=42&unique=1&clues=1", dark)
-	p.waitFor(`[...document.querySelectorAll(".key .chain")].map((key) => key.textContent.replace(/→.*→ /, "")).join() === ` + quote(strings.Join(want, ",")))
+	p.waitFor(
+		`[...document.querySelectorAll(".key .chain")].map((key) => key.textContent.replace(/→.*→ /, "")).join() === ` + quote(
+			strings.Join(want, ","),
+		),
+	)
 	p.axe()
 	if pages := p.pages(); pages != 2 {
 		t.Errorf("the sheet and its key take %d pages", pages)

@@ -35,7 +35,13 @@ func TestReroutingAvoidingAndWaypoints(t *testing.T) {
 }
 
 func TestAFamiliarLadderIsOffered(t *testing.T) {
-	p := open(t, "#/solve?from=aaa&to=bba&words=aaa,aba,aac,cac,cbc,cba,bba&ranks=0,6,1,1,1,1,0", phone, dark, reducedMotion)
+	p := open(
+		t,
+		"#/solve?from=aaa&to=bba&words=aaa,aba,aac,cac,cbc,cba,bba&ranks=0,6,1,1,1,1,0",
+		phone,
+		dark,
+		reducedMotion,
+	)
 	p.waitFor(`document.querySelector("[data-word=aba] .tag")?.textContent === "rare"`)
 	p.waitText("Without rare words: 5 moves")
 	p.axe()
@@ -51,7 +57,9 @@ func TestOtherRulesInSolveAndLearn(t *testing.T) {
 	p.waitText("“hat” has no neighbours")
 	p.click("Allow adding or dropping a letter (3 moves)")
 	p.waitWords("Ladder", "tea", "eat", "heat", "hat")
-	p.waitFor(`[...document.querySelectorAll(".tag")].map((tag) => tag.textContent).join() === "rearranged,added h,dropped e"`)
+	p.waitFor(
+		`[...document.querySelectorAll(".tag")].map((tag) => tag.textContent).join() === "rearranged,added h,dropped e"`,
+	)
 	p.click("Watch the search →")
 	p.waitWords("Queue", "tea")
 	p.press(input.End)
@@ -63,11 +71,27 @@ func TestCountlessLaddersDrawSensibly(t *testing.T) {
 	for _, sweep := range []string{"ab", "bc"} {
 		for done := 0; done < 60; done += 2 {
 			for i := range 4 {
-				words = append(words, strings.Repeat(sweep[1:], done)+string([]byte{sweep[i/2], sweep[i%2]})+strings.Repeat(sweep[:1], 58-done))
+				words = append(
+					words,
+					strings.Repeat(
+						sweep[1:],
+						done,
+					)+string(
+						[]byte{sweep[i/2], sweep[i%2]},
+					)+strings.Repeat(
+						sweep[:1],
+						58-done,
+					),
+				)
 			}
 		}
 	}
-	p := open(t, "#/solve?from="+words[0]+"&to="+words[len(words)-1]+"&words="+strings.Join(words, ","), phone, reducedMotion)
+	p := open(
+		t,
+		"#/solve?from="+words[0]+"&to="+words[len(words)-1]+"&words="+strings.Join(words, ","),
+		phone,
+		reducedMotion,
+	)
 	p.waitText("one of 1,152,921,504,606,846,976 shortest ladders")
 	p.fitsAcross()
 }
@@ -87,7 +111,10 @@ func TestMeasuringCanBeCancelled(t *testing.T) {
 	// Every word of a symmetric list needs a search of its own.
 	var words []string
 	for n := range 20 * 20 * 20 * 5 {
-		words = append(words, string([]rune{'a' + rune(n%20), 'a' + rune(n/20%20), 'a' + rune(n/400%20), 'u' + rune(n/8000)}))
+		words = append(
+			words,
+			string([]rune{'a' + rune(n%20), 'a' + rune(n/20%20), 'a' + rune(n/400%20), 'u' + rune(n/8000)}),
+		)
 	}
 	p := open(t, "#/words")
 	p.upload("all.txt", strings.Join(words, "\n"))

@@ -110,7 +110,11 @@ func TestEachFailureHasItsSentence(t *testing.T) {
 	} {
 		p.solve(c.from, c.to)
 		field := "harness.control(" + quote(c.field) + ")"
-		p.waitFor(`document.getElementById(` + field + `.getAttribute("aria-describedby"))?.textContent.includes(` + quote(c.sentence) + `)`)
+		p.waitFor(
+			`document.getElementById(` + field + `.getAttribute("aria-describedby"))?.textContent.includes(` + quote(
+				c.sentence,
+			) + `)`,
+		)
 		p.waitFor("document.activeElement === " + field)
 		p.waitWords("Ladder")
 		p.fitsAcross()
@@ -145,7 +149,10 @@ func TestComposingWithAnIME(t *testing.T) {
 	p.waitWords("Ladder", "中国", "美国", "美元")
 	p.fill("To", "")
 	for _, text := range []string{"z", "zhong", "zhongwen"} {
-		check(t, proto.InputImeSetComposition{Text: text, SelectionStart: len(text), SelectionEnd: len(text)}.Call(p.rod))
+		check(
+			t,
+			proto.InputImeSetComposition{Text: text, SelectionStart: len(text), SelectionEnd: len(text)}.Call(p.rod),
+		)
 		p.waitFor(`new Promise(requestAnimationFrame).then(() => harness.control("To").value === ` + quote(text) + `)`)
 	}
 	check(t, p.rod.InsertText("中文"))
@@ -177,12 +184,18 @@ func TestLongLaddersAndWordsFitAPhone(t *testing.T) {
 		word[move%15]++
 		words = append(words, string(word))
 	}
-	p := open(t, "#/solve?"+url.Values{"from": words[:1], "to": words[50:], "words": {strings.Join(words, ",")}}.Encode(), phone)
+	p := open(
+		t,
+		"#/solve?"+url.Values{"from": words[:1], "to": words[50:], "words": {strings.Join(words, ",")}}.Encode(),
+		phone,
+	)
 	p.waitWords("Ladder", words...)
 	p.click("Skip to the end")
 	p.waitShown("51")
 	p.fitsAcross()
-	if p.eval(`[...document.querySelectorAll(".tiles")].some((row) => row.firstChild.offsetTop !== row.lastChild.offsetTop)`).Bool() {
+	if p.eval(
+		`[...document.querySelectorAll(".tiles")].some((row) => row.firstChild.offsetTop !== row.lastChild.offsetTop)`,
+	).Bool() {
 		t.Error("a word is broken over two lines")
 	}
 }
@@ -205,11 +218,20 @@ func TestNothingShiftsWhenTheProgramStarts(t *testing.T) {
 	for _, size := range []option{phone, sized(1280, 720)} {
 		h := newHost(t, "/")
 		release := h.holdWasm()
-		p := open(t, "", at(h.url), size, unmounted, withScript(`addEventListener("beforeinstallprompt", (e) => e.stopImmediatePropagation())`))
+		p := open(
+			t,
+			"",
+			at(h.url),
+			size,
+			unmounted,
+			withScript(`addEventListener("beforeinstallprompt", (e) => e.stopImmediatePropagation())`),
+		)
 		p.waitText("a line of twisted fibres")
 		p.waitFor(`document.readyState !== "loading" && document.styleSheets.length > 0`)
 		before := p.eval(boxes).Str()
-		p.eval(`new MutationObserver(() => document.querySelector("[data-live]") && (window.first ??= ` + boxes + `)).observe(document.body, {attributes: true, childList: true, subtree: true})`)
+		p.eval(
+			`new MutationObserver(() => document.querySelector("[data-live]") && (window.first ??= ` + boxes + `)).observe(document.body, {attributes: true, childList: true, subtree: true})`,
+		)
 		release()
 		p.waitText("Ready offline")
 		if first, last := p.eval("first").Str(), p.eval(boxes).Str(); first != before || last != before {

@@ -46,7 +46,11 @@ func reportStalls(b *testing.B, list []byte, from, to string) {
 		p.waitFor(`!document.querySelector(".waiting")`)
 		p.solve(from, to)
 		p.waitWords("Ladder", from, to)
-		p.eval(`location.hash = location.hash.replace("solve?", "words?word=` + from + `&letters=` + strconv.Itoa(len(from)) + `&")`)
+		p.eval(
+			`location.hash = location.hash.replace("solve?", "words?word=` + from + `&letters=` + strconv.Itoa(
+				len(from),
+			) + `&")`,
+		)
 		p.waitFor(`document.querySelector(".chart")`)
 		p.waitFor(`(document.querySelector(".waiting progress")?.value ?? 1) > 0`) // the statistics, done or under way
 		stalls = append(stalls, p.samples("stalls")...)

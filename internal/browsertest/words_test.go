@@ -131,12 +131,21 @@ func TestOtherEncodingsAndBinaryFiles(t *testing.T) {
 	p.waitText("PDF")
 	p.upload("chinese.txt", "\xd6\xd0\xb9\xfa\n\xc3\xc0\xb9\xfa\n\xd6\xd0\xce\xc4\n")
 	p.waitFor(`harness.control("Encoding")`)
-	p.choose("Encoding", p.eval(`[...harness.control("Encoding").options].find((o) => o.text.includes("GBK")).text`).Str())
+	p.choose(
+		"Encoding",
+		p.eval(`[...harness.control("Encoding").options].find((o) => o.text.includes("GBK")).text`).Str(),
+	)
 	p.waitWords("Sample", "中国", "中文", "美国")
 }
 
 func TestWithoutStorageEverythingWorksForTheVisit(t *testing.T) {
-	p := open(t, "#/words", withScript(`Object.defineProperty(window, "indexedDB", {get() { throw new DOMException("denied", "SecurityError") }})`))
+	p := open(
+		t,
+		"#/words",
+		withScript(
+			`Object.defineProperty(window, "indexedDB", {get() { throw new DOMException("denied", "SecurityError") }})`,
+		),
+	)
 	p.fill("Or paste words", "cat, cot, cog, dog")
 	p.click("Preview")
 	p.click("Save and use")

@@ -13,10 +13,13 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"wordladder/internal/move"
 	"wordladder/solver"
 )
 
 type commands struct {
+	Version kong.VersionFlag `help:"Print the version."`
+
 	Serve  serveCommand  `cmd:"" help:"Serve the site."`
 	Export exportCommand `cmd:"" help:"Write the site to a directory, for any static host."`
 	Solve  solveCommand  `cmd:"" help:"Find a shortest ladder between two words."`
@@ -26,9 +29,9 @@ type commands struct {
 	Words  wordsCommand  `cmd:"" help:"Print the word list as it was read: sorted, a word a line."`
 }
 
-const description = `Find word ladders, such as cold -> cord -> card -> ward -> warm.
-
-Results go to standard output and notes to standard error. The exit status is 0 when done, 1 when there is no ladder and 2 for bad input.`
+const description = "Find word ladders, such as cold -> cord -> card -> ward -> warm.\n\n" +
+	"Results go to standard output and notes to standard error. " +
+	"The exit status is 0 when done, 1 when there is no ladder and 2 for bad input."
 
 // Exit statuses.
 const (
@@ -46,7 +49,13 @@ type env struct {
 	wasmExec []byte
 }
 
-func (e *env) println(line string) { _, _ = e.stdout.WriteString(line + "\n") }
+// print reports whether anyone is still reading.
+func (e *env) print(text string) bool {
+	_, err := e.stdout.WriteString(text)
+	return err == nil
+}
+
+func (e *env) println(line string) { e.print(line + "\n") }
 
 func (e *env) note(text string) { _, _ = fmt.Fprintln(e.stderr, "wordladder:", text) }
 
@@ -60,7 +69,8 @@ func (e *env) open(name string) (io.ReadCloser, error) {
 
 // Main runs the command in os.Args, and exits.
 func Main(wasmExec []byte) {
-	os.Exit(run(os.Args[1:], &env{context.Background(), os.Stdin, bufio.NewWriter(os.Stdout), os.Stderr, wasmExec}))
+	e := &env{context.Background(), os.Stdin, bufio.NewWriter(os.Stdout), os.Stderr, wasmExec}
+	os.Exit(run(os.Args[1:], e))
 }
 
 func run(args []string, e *env) (status int) {
@@ -76,16 +86,24 @@ func run(args []string, e *env) (status int) {
 }
 
 func dispatch(args []string, e *env) error {
-	helped := false
-	parser := kong.Must(&commands{}, kong.Name("wordladder"), kong.Description(description),
-		kong.Writers(e.stdout, e.stderr), kong.Exit(func(int) { helped = true }),
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}))
+	answered := false // The parser itself answers --help and --version.
+	parser := kong.Must(&commands{},
+		kong.Name("wordladder"),
+		kong.Description(description),
+		kong.Vars{
+			"version": version(),
+			"rules":   "What a move may do: any of " + and(move.Names()) + ", with commas between.",
+		},
+		kong.Writers(e.stdout, e.stderr),
+		kong.Exit(func(int) { answered = true }),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}),
+	)
 	if len(args) == 0 || args[0] == "help" {
 		args = append(args[min(len(args), 1):], "--help")
 	}
 	command, err := parser.Parse(args)
 	switch {
-	case helped:
+	case answered:
 		return nil
 	case err != nil:
 		return fmt.Errorf("%w (see --help)", err)

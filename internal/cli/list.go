@@ -8,8 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"wordladder/internal/english"
-	"wordladder/internal/lexicon"
+	"wordladder/internal/dictionary"
 	"wordladder/solver/wordlist"
 )
 
@@ -31,40 +30,50 @@ type readingFlags struct {
 	Ranked        bool   `help:"Use the file's counts to prefer common words."`
 }
 
-func (f *listFlags) open(e *env) (*lexicon.List, error) {
-	if f.Words == nil {
-		if f.Reading != (readingFlags{}) {
-			return nil, errors.New("--encoding, --format, --column, --heading, --ignore-accents, --drop-names and --ranked say how to read a file: add --words FILE")
-		}
-		level := english.Standard
-		if f.Level != nil {
-			level, _ = english.ParseLevel(*f.Level)
-		}
-		return lexicon.English(level, lexicon.Bundled), nil
+func (f *listFlags) open(e *env) (*dictionary.List, error) {
+	if f.Words != nil {
+		return f.Reading.read(e, *f.Words)
 	}
-	r := f.Reading
-	options := wordlist.Options{Encoding: r.Encoding, Format: r.Format, Heading: r.Heading,
-		IgnoreAccents: r.IgnoreAccents, DropNames: r.DropNames, Ranked: r.Ranked}
-	if r.Column != nil {
-		if options.Column = *r.Column; options.Column < 1 {
-			return nil, errors.New("--column counts from 1")
-		}
+	if f.Reading != (readingFlags{}) {
+		return nil, errors.New("--encoding, --format, --column, --heading, --ignore-accents, --drop-names " +
+			"and --ranked say how to read a file: add --words FILE")
 	}
-	file, err := e.open(*f.Words)
+	var level dictionary.Level
+	if f.Level != nil {
+		_ = level.UnmarshalText([]byte(*f.Level)) // The parser has checked it.
+	}
+	return dictionary.Bundled().At(level), nil
+}
+
+func (f readingFlags) read(e *env, name string) (*dictionary.List, error) {
+	if f.Column != nil && *f.Column < 1 {
+		return nil, errors.New("--column counts from 1")
+	}
+	options := wordlist.Options{
+		Encoding:      f.Encoding,
+		Format:        f.Format,
+		Column:        orZero(f.Column),
+		Heading:       f.Heading,
+		IgnoreAccents: f.IgnoreAccents,
+		DropNames:     f.DropNames,
+		Ranked:        f.Ranked,
+	}
+	file, err := e.open(name)
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }()
 	list, err := wordlist.Read(e.ctx, file, options)
 	if err != nil {
-		return nil, fmt.Errorf("--words %s: %w", *f.Words, err)
+		return nil, fmt.Errorf("--words %s: %w", name, err)
 	}
-	explain(e, list.Report())
-	return lexicon.FromList(list, r.Ranked && list.Report().Counts, r.IgnoreAccents), nil
+	explain(e, list)
+	return dictionary.FromFile(list, options), nil
 }
 
 // explain prints what the reader assumed and left out.
-func explain(e *env, report wordlist.Report) {
+func explain(e *env, list *wordlist.List) {
+	report := list.Report()
 	for _, g := range report.Guesses {
 		var others []string
 		for _, c := range g.Choices {
@@ -82,12 +91,8 @@ func explain(e *env, report wordlist.Report) {
 		}
 		e.note(fmt.Sprintf("%s To change that: --%s %s", g.Note, g.Option, strings.Join(others, " | ")))
 	}
-	for _, s := range report.Skipped {
-		examples := "“" + strings.Join(s.Examples, "”, “") + "”"
-		if s.Count > len(s.Examples) {
-			examples += ", …"
-		}
-		e.note(fmt.Sprintf("Skipped %d (%s): %s", s.Count, s.Reason, examples))
+	for _, skipped := range dictionary.Skipped(list, nil) {
+		e.note(skipped.String())
 	}
 	for _, note := range report.Notes {
 		e.note(note)

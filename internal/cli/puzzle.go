@@ -8,8 +8,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 
-	"wordladder/internal/english"
-	"wordladder/internal/lexicon"
+	"wordladder/internal/dictionary"
 	"wordladder/internal/puzzle"
 	"wordladder/solver"
 	"wordladder/solver/wordlist"
@@ -23,14 +22,16 @@ type puzzleCommand struct {
 	Unique  bool         `help:"Only puzzles with exactly one shortest ladder."`
 	Date    *puzzle.Day  `placeholder:"YYYY-MM-DD" help:"Print the daily puzzle of this date instead."`
 	JSON    bool         `help:"Print a line of JSON for each puzzle."`
-	Rules   solver.Rules `default:"change" help:"What a move may do: any of change, resize and anagram, with commas between."`
+	Rules   solver.Rules `default:"change" help:"${rules}"`
 	List    listFlags    `embed:""`
 }
 
 func (c *puzzleCommand) Validate() error {
+	shaped := c.Letters != nil || c.Moves != nil || c.Unique || c.Rules != solver.Change
 	switch {
-	case c.Date != nil && (c.Letters != nil || c.Moves != nil || c.Seed != nil || c.Unique || c.List.Words != nil || c.Rules != solver.Change):
-		return errors.New("the daily puzzle depends on its date alone, so --date goes only with --count, --level and --json")
+	case c.Date != nil && (shaped || c.Seed != nil || c.List.Words != nil):
+		return errors.New("the daily puzzle depends on its date alone, " +
+			"so --date goes only with --count, --level and --json")
 	case c.Letters != nil && (*c.Letters < 1 || *c.Letters > wordlist.MaxLetters):
 		return fmt.Errorf("--letters must be from 1 to %d", wordlist.MaxLetters)
 	case c.Moves != nil && *c.Moves < 1:
@@ -43,27 +44,27 @@ func (c *puzzleCommand) Validate() error {
 
 func (c *puzzleCommand) Run(e *env) error {
 	if c.Date != nil {
-		for day := range puzzle.Day(c.Count) {
-			p, err := puzzle.Daily(lexicon.Bundled, *c.Date+day)
-			if err != nil {
-				return err
-			}
-			c.print(e, p)
-		}
-		return nil
+		return c.printDailies(e)
 	}
 	list, err := c.List.open(e)
 	if err != nil {
 		return err
 	}
-	if c.List.Words == nil {
-		list = lexicon.English(english.Large, lexicon.Bundled)
+	request := puzzle.Request{
+		Letters: orZero(c.Letters),
+		Moves:   orZero(c.Moves),
+		Count:   c.Count,
+		Seed:    orZero(c.Seed),
+		Unique:  c.Unique,
+		Rules:   c.Rules,
 	}
-	request := puzzle.Request{Letters: orZero(c.Letters), Moves: orZero(c.Moves), Count: c.Count, Seed: orZero(c.Seed), Unique: c.Unique, Rules: c.Rules}
 	if c.Seed == nil {
 		request.Seed = rand.Uint64N(1_000_000)
 	}
 	puzzles, err := puzzle.Generate(e.ctx, list, request)
+	if short, ok := errors.AsType[*puzzle.Shortfall](err); ok {
+		return explainShortfall(short)
+	}
 	if c.Seed == nil && err == nil {
 		e.note(fmt.Sprint("--seed ", request.Seed, " gives these again"))
 	}
@@ -71,6 +72,36 @@ func (c *puzzleCommand) Run(e *env) error {
 		c.print(e, p)
 	}
 	return err
+}
+
+func (c *puzzleCommand) printDailies(e *env) error {
+	calendar, err := puzzle.LoadCalendar(dictionary.Bundled())
+	if err != nil {
+		return err
+	}
+	for day := range puzzle.Day(c.Count) {
+		c.print(e, calendar.On(*c.Date+day))
+	}
+	return nil
+}
+
+func explainShortfall(s *puzzle.Shortfall) error {
+	kind := count(s.Letters, "letter") + " and " + count(s.Moves, "move")
+	if s.Unique {
+		kind += " with one answer"
+	}
+	switch s.Lack() {
+	case puzzle.TooFew:
+		return fmt.Errorf("found only %s of %s; ask for that many, or for other moves", count(s.Found, "puzzle"), kind)
+	case puzzle.NoneUnique:
+		return fmt.Errorf("found no puzzle of %s, but some with several answers", kind)
+	case puzzle.NoneSoLong:
+		return fmt.Errorf("found no puzzle of %s; the longest found has %s", kind, count(s.Longest, "move"))
+	case puzzle.NoneOfLength:
+		return fmt.Errorf("found no ladder between familiar words of %s; try %s",
+			count(s.Letters, "letter"), count(s.Instead, "letter"))
+	}
+	return puzzle.ErrNoPair
 }
 
 func orZero[T int | uint64](flag *T) T {
@@ -82,7 +113,7 @@ func orZero[T int | uint64](flag *T) T {
 
 func (c *puzzleCommand) print(e *env, p puzzle.Puzzle) {
 	if c.JSON {
-		line, _ := json.Marshal(p) // of strings and a number, so it cannot fail
+		line, _ := json.Marshal(p) // It has only strings and a number, so this cannot fail.
 		e.println(string(line))
 		return
 	}

@@ -3,18 +3,14 @@
 package cli
 
 import (
-	"bufio"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"strconv"
 	"strings"
-	"unicode"
 
-	"wordladder/internal/lexicon"
-	"wordladder/internal/phrase"
-	"wordladder/internal/query"
+	"wordladder/internal/dictionary"
+	"wordladder/internal/question"
 	"wordladder/solver"
 )
 
@@ -51,30 +47,26 @@ func (c *solveCommand) Run(e *env) error {
 	if err != nil {
 		return err
 	}
-	if c.Prefer == "common" && list.Scale == (lexicon.Scale{}) {
+	if c.Prefer == "common" && list.Scale == (dictionary.Scale{}) {
 		e.note("--prefer common makes no difference on a list without ranks; see --ranked")
 	}
 	if c.Pairs != "" {
 		return c.answerPairs(e, list)
 	}
 	a := c.solve(e, list, *c.From, *c.To)
-	if repeats := query.Repeats(a.Ladder); repeats != nil && !c.All {
-		e.note("each leg is shortest, which repeats " + phrase.List(repeats))
-	}
-	if c.All && a.err == nil {
-		return c.printAll(e, a)
+	noteIdleBans(e, a.posed)
+	if a.err != nil {
+		return c.fail(e, a)
 	}
 	if c.All {
-		a.Ladders = [][]string{}
-	}
-	if a.err == nil || c.JSON || c.Length {
-		e.println(c.format(a))
-	}
-	if a.err != nil && c.Length {
-		e.note(a.err.Error())
+		c.printAll(e, a)
 		return nil
 	}
-	return a.err
+	if repeats := question.Repeats(a.Ladder); repeats != nil {
+		e.note("each leg is shortest, which repeats " + and(repeats))
+	}
+	e.println(c.format(a))
+	return nil
 }
 
 // An answer is also the JSON that --json prints.
@@ -85,73 +77,98 @@ type answer struct {
 	Ladder  []string   `json:"ladder"`
 	Count   string     `json:"count"`
 	Reason  string     `json:"reason,omitempty"`
-	Ladders [][]string `json:"ladders,omitzero"` // printAll streams any that there are
+	Ladders [][]string `json:"ladders,omitzero"` // printAll streams any that there are.
 
-	all *solver.Ladders
-	err error
+	posed    question.Posed
+	all      *solver.Ladders
+	problems []question.Problem
+	err      error
 }
 
-func failure(from, to string, err error) answer {
-	return answer{From: from, To: to, Ladder: []string{}, Count: "0", Reason: err.Error(), err: err}
+func (a answer) failing(err error) answer {
+	a.Ladder, a.Count = []string{}, "0"
+	a.Reason, a.err = err.Error(), err
+	return a
 }
 
-func (c *solveCommand) solve(e *env, list *lexicon.List, from, to string) answer {
-	q := c.Terms.query(from, to, c.Via)
-	g, err := load(e, list, &q)
+func (c *solveCommand) solve(e *env, list *dictionary.List, from, to string) answer {
+	posed, problems, err := question.Check(e.ctx, list, c.Terms.question(from, to, c.Via))
+	a := answer{From: posed.From, To: posed.To, posed: posed, problems: problems}
+	if problems != nil {
+		return a.failing(problems[0].Err)
+	}
+	if err == nil {
+		a.all, err = posed.Shortest(e.ctx)
+	}
 	if err != nil {
-		return failure(q.From, q.To, err)
+		return a.failing(err)
 	}
-	for _, word := range q.Avoid {
-		if _, listed := g.Rarity(word); !listed && c.Pairs == "" {
-			e.note(fmt.Sprintf("avoiding %q makes no difference: it is not among the words in play", word))
-		}
-	}
-	a := answer{From: q.From, To: q.To}
-	if a.all, err = g.Shortest(q.From, q.To, q.Options(e.ctx)...); err != nil {
-		if a = failure(q.From, q.To, err); c.Pairs == "" && !c.Length {
-			a.err = advise(e, err, &c.List, list, g, q)
-		}
-		return a
-	}
-	if a.Ladder = a.all.Best(); c.Prefer == "common" {
-		if familiar := q.Familiar(e.ctx, a.Ladder, g, list.Scale); familiar != nil {
+	a.Ladder = a.all.Best()
+	if c.Prefer == "common" {
+		if familiar := posed.Familiar(e.ctx, a.Ladder); familiar != nil {
 			a.Ladder = familiar
 		}
 	}
-	if a.Moves = new(len(a.Ladder) - 1); c.JSON {
+	a.Moves = new(len(a.Ladder) - 1)
+	if c.JSON {
 		a.Count = a.all.Count().String()
 	}
 	return a
 }
 
+func noteIdleBans(e *env, posed question.Posed) {
+	for _, word := range posed.Avoid {
+		if posed.Graph != nil && !posed.Lists(word) {
+			e.note(fmt.Sprintf("avoiding %q makes no difference: it is not among the words in play", word))
+		}
+	}
+}
+
+// fail prints as much of an answer without a ladder as its format has, and returns the reason.
+func (c *solveCommand) fail(e *env, a answer) error {
+	if c.All {
+		a.Ladders = [][]string{}
+	}
+	if c.JSON || c.Length {
+		e.println(c.format(a))
+	}
+	switch {
+	case c.Length: // The classic answer is 0, which is no failure.
+		e.note(a.Reason)
+		return nil
+	case a.problems != nil:
+		return advise(e, a.posed, a.problems[0])
+	case errors.Is(a.err, solver.ErrNoLadder):
+		return adviseNoLadder(e, a.posed)
+	}
+	return a.err
+}
+
 // printAll streams the ladders, and stops when nobody is reading any more.
-func (c *solveCommand) printAll(e *env, a answer) error {
-	text := ""
-	if c.JSON {
-		text = strings.TrimSuffix(c.format(a), "}") + `,"ladders":[`
+func (c *solveCommand) printAll(e *env, a answer) {
+	if !c.JSON {
+		for ladder := range a.all.All() {
+			if !e.print(arrows(ladder) + "\n") {
+				return
+			}
+		}
+		return
 	}
+	before := strings.TrimSuffix(c.format(a), "}") + `,"ladders":[`
 	for ladder := range a.all.All() {
-		if c.JSON {
-			// Words are only letters, which JSON takes as they are.
-			text += `["` + strings.Join(ladder, `","`) + `"]`
-		} else {
-			text = strings.Join(ladder, " -> ") + "\n"
+		// Words are only letters, which JSON takes as they are.
+		if !e.print(before + `["` + strings.Join(ladder, `","`) + `"]`) {
+			return
 		}
-		if _, err := e.stdout.WriteString(text); err != nil {
-			return nil // run reports it
-		}
-		text = ","
+		before = ","
 	}
-	if c.JSON {
-		e.println("]}")
-	}
-	return nil
+	e.println("]}")
 }
 
 func (c *solveCommand) format(a answer) string {
 	switch {
 	case c.JSON:
-		line, _ := json.Marshal(a) // of strings and a number, so it cannot fail
+		line, _ := json.Marshal(a) // It has only strings and a number, so this cannot fail.
 		return string(line)
 	case c.Length && len(a.Ladder) < 2:
 		return "0"
@@ -160,47 +177,5 @@ func (c *solveCommand) format(a answer) string {
 	case a.err != nil:
 		return "none: " + a.Reason
 	}
-	return strings.Join(a.Ladder, " -> ")
-}
-
-// answerPairs skips blank lines. Any other line gets a line of output, even
-// one that is not a pair, so that answers stay beside their questions.
-func (c *solveCommand) answerPairs(e *env, list *lexicon.List) error {
-	file, err := e.open(c.Pairs)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = file.Close() }()
-	lines, unanswered := bufio.NewReader(file), 0
-	for number := 1; err == nil; number++ {
-		// Another program may be waiting for the last answer before it asks again.
-		if lines.Buffered() == 0 && e.stdout.Flush() != nil {
-			return nil // run reports it
-		}
-		var line string
-		line, err = lines.ReadString('\n')
-		switch words := splitPair(line); len(words) {
-		case 0:
-		case 2:
-			e.println(c.format(c.solve(e, list, words[0], words[1])))
-		default:
-			unanswered++
-			fault := fmt.Errorf("line %d should have two words, but has %d", number, len(words))
-			e.note(fault.Error())
-			e.println(c.format(failure("", "", fault)))
-		}
-	}
-	switch {
-	case !errors.Is(err, io.EOF):
-		return err
-	case unanswered > 0:
-		return fmt.Errorf("%s could not be read as a pair", phrase.Count(unanswered, "line"))
-	}
-	return nil
-}
-
-func splitPair(line string) []string {
-	return strings.FieldsFunc(strings.ReplaceAll(line, "->", " "), func(r rune) bool {
-		return unicode.IsSpace(r) || strings.ContainsRune(",，;→\"\ufeff", r)
-	})
+	return arrows(a.Ladder)
 }

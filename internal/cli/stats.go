@@ -8,8 +8,9 @@ import (
 	"fmt"
 	"strings"
 
-	"wordladder/internal/lexicon"
-	"wordladder/internal/query"
+	"wordladder/internal/dictionary"
+	"wordladder/internal/move"
+	"wordladder/internal/question"
 	"wordladder/solver"
 	"wordladder/solver/wordlist"
 )
@@ -18,7 +19,7 @@ type statsCommand struct {
 	Letters int          `xor:"subject" placeholder:"N" help:"Describe the words of this length."`
 	Word    string       `xor:"subject" help:"Describe what can be reached from this word."`
 	JSON    bool         `help:"Print JSON."`
-	Rules   solver.Rules `default:"change" help:"What a move may do: change, anagram, and with --word resize, with commas between."`
+	Rules   solver.Rules `default:"change" help:"${rules} With --letters, a move must keep the length."`
 	List    listFlags    `embed:""`
 }
 
@@ -27,7 +28,7 @@ func (c *statsCommand) Validate() error {
 	case c.Word != "":
 	case c.Letters < 1 || c.Letters > wordlist.MaxLetters:
 		return fmt.Errorf("give --letters, from 1 to %d, or --word", wordlist.MaxLetters)
-	case c.Rules&solver.Resize != 0:
+	case move.ChangesLength(c.Rules):
 		return errors.New("resize leads out of one length, so it does not go with --letters")
 	}
 	return nil
@@ -39,13 +40,22 @@ func (c *statsCommand) Run(e *env) error {
 		return err
 	}
 	if c.Word != "" {
-		return c.around(e, list)
+		return c.describeWord(e, list)
 	}
-	g, err := list.Graph(e.ctx, c.Letters)
-	if err != nil {
-		return err
+	return c.describeLength(e, list)
+}
+
+// printRow prints a name and its values in two columns.
+func printRow[T string | int | int64](e *env, name string, values ...T) {
+	texts := make([]string, len(values))
+	for i, value := range values {
+		texts[i] = fmt.Sprint(value)
 	}
-	s, err := g.Stats(c.Letters, nil, c.Rules)
+	e.println(fmt.Sprintf("%-12s%s", name, strings.Join(texts, " ")))
+}
+
+func (c *statsCommand) describeLength(e *env, list *dictionary.List) error {
+	s, err := question.Measure(e.ctx, list, c.Letters, c.Rules)
 	if err != nil {
 		return err
 	}
@@ -62,41 +72,37 @@ func (c *statsCommand) Run(e *env) error {
 			Diameter   int   `json:"diameter"`
 		}{s.Words, s.Edges, s.Components, s.Isolated, s.Largest, s.Diameter})
 	}
-	e.println(fmt.Sprintf("words       %d\nedges       %d\ncomponents  %d\nisolated    %d\nlargest     %d\ndiameter    %d",
-		s.Words, s.Edges, s.Components, s.Isolated, s.Largest, s.Diameter))
+	printRow(e, "words", s.Words)
+	printRow(e, "edges", s.Edges)
+	printRow(e, "components", s.Components)
+	printRow(e, "isolated", s.Isolated)
+	printRow(e, "largest", s.Largest)
+	printRow(e, "diameter", s.Diameter)
 	if s.Diameter > 0 {
-		e.println("farthest    " + s.From + " " + s.To + "\nhubs        " + strings.Join(s.Hubs, " "))
+		printRow(e, "farthest", s.From, s.To)
+		printRow(e, "hubs", s.Hubs...)
 	}
 	return nil
 }
 
-func (c *statsCommand) around(e *env, list *lexicon.List) error {
-	q := query.Query{From: c.Word, To: c.Word, Rules: c.Rules}
-	g, err := load(e, list, &q)
+func (c *statsCommand) describeWord(e *env, list *dictionary.List) error {
+	s, err := question.Around(e.ctx, list, c.Word, c.Rules)
 	if err != nil {
 		return err
-	}
-	layers, err := g.Layers(q.From, c.Rules)
-	if err != nil {
-		return err
-	}
-	view := struct {
-		Word       string   `json:"word"`
-		Neighbours []string `json:"neighbours"`
-		Layers     []int    `json:"layers"`
-		Farthest   []string `json:"farthest"`
-	}{q.From, []string{}, nil, []string{}}
-	for _, layer := range layers {
-		view.Layers = append(view.Layers, len(layer))
-	}
-	if len(layers) > 1 {
-		view.Neighbours, view.Farthest = layers[1], layers[len(layers)-1]
 	}
 	if c.JSON {
-		return json.NewEncoder(e.stdout).Encode(view)
+		return json.NewEncoder(e.stdout).Encode(struct {
+			Word       string   `json:"word"`
+			Neighbours []string `json:"neighbours"`
+			Layers     []int    `json:"layers"`
+			Farthest   []string `json:"farthest"`
+		}{s.Word, neverNull(s.Neighbours), s.Counts, neverNull(s.Farthest)})
 	}
-	e.println("neighbours  " + strings.Join(view.Neighbours, " "))
-	e.println("layers      " + strings.Trim(fmt.Sprint(view.Layers), "[]"))
-	e.println("farthest    " + strings.Join(view.Farthest, " "))
+	printRow(e, "neighbours", s.Neighbours...)
+	printRow(e, "layers", s.Counts...)
+	printRow(e, "farthest", s.Farthest...)
 	return nil
 }
+
+// neverNull makes JSON write an empty array for no words.
+func neverNull(words []string) []string { return append([]string{}, words...) }

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 
+	"wordladder/internal/question"
 	"wordladder/internal/tracetable"
 	"wordladder/solver"
 )
@@ -31,32 +32,47 @@ func (c *traceCommand) Run(e *env) error {
 	if err != nil {
 		return err
 	}
-	q := c.Terms.query(c.From, c.To, nil)
-	g, err := load(e, list, &q)
+	posed, problems, err := question.Check(e.ctx, list, c.Terms.question(c.From, c.To, nil))
 	if err != nil {
 		return err
 	}
+	// The search for a goal that is not listed runs all the same, so the solver is asked even with problems.
+	if posed.Graph != nil {
+		err = c.trace(e, posed)
+	}
+	switch {
+	case problems != nil:
+		return advise(e, posed, problems[0])
+	case errors.Is(err, solver.ErrNoLadder):
+		return adviseNoLadder(e, posed)
+	}
+	return err
+}
+
+func (c *traceCommand) trace(e *env, posed question.Posed) error {
 	steps, taken := []traceStep{}, 0
-	ladder, err := g.Trace(q.From, q.To, func(step solver.Step) error {
-		if taken++; c.JSON {
+	visit := func(step solver.Step) error {
+		taken++
+		if c.JSON {
 			steps = append(steps, traceStep{step.Word, step.Depth, tracetable.Found(step)})
 			return nil
 		}
 		if taken == 1 {
-			e.println(tracetable.Heading.CSV())
+			e.println(tracetable.CSVHeading)
 		}
 		e.println(tracetable.NewRow(taken, step, c.Method).CSV())
 		return nil
-	}, append(q.Options(e.ctx), c.Method)...)
+	}
+	ladder, err := posed.Graph.Trace(posed.From, posed.To, visit, append(posed.Options(e.ctx), c.Method)...)
 	switch {
 	case taken == 0 && err != nil:
 	case c.JSON:
 		err = errors.Join(err, json.NewEncoder(e.stdout).Encode(struct {
 			Steps  []traceStep `json:"steps"`
 			Ladder []string    `json:"ladder"`
-		}{steps, append([]string{}, ladder...)}))
+		}{steps, neverNull(ladder)}))
 	case taken == 0:
-		e.println(tracetable.Heading.CSV())
+		e.println(tracetable.CSVHeading)
 	}
-	return advise(e, err, &c.List, list, g, q)
+	return err
 }

@@ -1,13 +1,12 @@
 package puzzle
 
 import (
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
 	"time"
 
-	"wordladder/internal/lexicon"
+	"wordladder/internal/dictionary"
 )
 
 // A Day is a date with no time zone: the days since 1 January 1970.
@@ -20,13 +19,11 @@ func DayOf(year int, month time.Month, day int) Day {
 	return Day(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / secondsInDay)
 }
 
-func (d Day) time() time.Time { return time.Unix(int64(d)*secondsInDay, 0).UTC() }
+// Time returns the start of the day in UTC.
+func (d Day) Time() time.Time { return time.Unix(int64(d)*secondsInDay, 0).UTC() }
 
 // String returns the date as YYYY-MM-DD.
-func (d Day) String() string { return d.time().Format(time.DateOnly) }
-
-// Long returns the date in words.
-func (d Day) Long() string { return d.time().Format("Monday 2 January 2006") }
+func (d Day) String() string { return d.Time().Format(time.DateOnly) }
 
 // MarshalText writes what [Day.String] returns.
 func (d Day) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
@@ -41,25 +38,37 @@ func (d *Day) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// CalendarFile has a line for each day, "from to par", and starts again when it
-// runs out. It is fixed for good, so that editing the word list changes no day.
-const CalendarFile = "puzzles/daily.txt"
+// A Calendar has a puzzle for each day, and starts again when it runs out. Its
+// file is fixed for good, so that editing the word list changes no day.
+type Calendar struct {
+	First   Day
+	puzzles []Puzzle
+}
 
-// FirstDay is that of the calendar's first line: Monday 7 December 2026.
-const FirstDay Day = 20794
-
-// Daily returns the puzzle of a day.
-func Daily(fetch lexicon.Fetch, day Day) (Puzzle, error) {
-	file, err := fetch(CalendarFile)
+// LoadCalendar reads the calendar of a built-in list. It may block.
+func LoadCalendar(list *dictionary.BuiltIn) (*Calendar, error) {
+	file, err := list.Files.Read(list.Calendar)
 	if err != nil {
-		return Puzzle{}, fmt.Errorf("loading the daily puzzles: %w", err)
+		return nil, fmt.Errorf("loading the daily puzzles: %w", err)
 	}
-	fields := strings.Fields(file)
-	days := len(fields) / 3
-	if days == 0 {
-		return Puzzle{}, errors.New("loading the daily puzzles: there are none")
+	c := &Calendar{}
+	for line := range strings.Lines(file) {
+		from, rest, _ := strings.Cut(strings.TrimSpace(line), " ")
+		to, number, _ := strings.Cut(rest, " ")
+		moves, err := strconv.Atoi(number)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %q is not a puzzle", list.Calendar, line)
+		}
+		c.puzzles = append(c.puzzles, Puzzle{from, to, moves})
 	}
-	line := fields[3*((int(day-FirstDay)%days+days)%days):]
-	moves, err := strconv.Atoi(line[2])
-	return Puzzle{line[0], line[1], moves}, err
+	if c.puzzles == nil {
+		return nil, fmt.Errorf("%s has no puzzles", list.Calendar)
+	}
+	return c, c.First.UnmarshalText([]byte(list.FirstDay))
+}
+
+// On returns the puzzle of a day.
+func (c *Calendar) On(day Day) Puzzle {
+	days := len(c.puzzles)
+	return c.puzzles[(int(day-c.First)%days+days)%days]
 }

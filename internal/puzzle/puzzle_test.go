@@ -10,15 +10,14 @@ import (
 	"strings"
 	"testing"
 
-	"wordladder/internal/english"
-	"wordladder/internal/lexicon"
+	"wordladder/internal/dictionary"
 	"wordladder/solver/wordlist"
 )
 
-var levels = map[english.Level]*lexicon.List{
-	english.Common:   lexicon.English(english.Common, lexicon.Bundled),
-	english.Standard: lexicon.English(english.Standard, lexicon.Bundled),
-	english.Large:    lexicon.English(english.Large, lexicon.Bundled),
+var levels = map[dictionary.Level]*dictionary.List{
+	dictionary.Common:   dictionary.Bundled().At(dictionary.Common),
+	dictionary.Standard: dictionary.Bundled().At(dictionary.Standard),
+	dictionary.Large:    dictionary.Bundled().At(dictionary.Large),
 }
 
 // checkFair checks that the ends are familiar, and that par is the same at every level.
@@ -28,20 +27,27 @@ func checkFair(t *testing.T, p Puzzle) {
 		g, _ := list.Graph(t.Context(), wordlist.Letters(p.From))
 		a, _ := g.Rarity(p.From)
 		b, _ := g.Rarity(p.To)
-		if moves, err := g.Distance(p.From, p.To); moves != p.Moves || max(a, b) > english.Familiar {
+		if moves, err := g.Distance(p.From, p.To); moves != p.Moves || max(a, b) > dictionary.Bundled().Familiar {
 			t.Errorf("%+v: %d moves at %v, ends of rarity %d and %d, %v", p, moves, level, a, b, err)
 		}
 	}
 }
 
+func english(t *testing.T) *Calendar {
+	t.Helper()
+	calendar, err := LoadCalendar(dictionary.Bundled())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return calendar
+}
+
 // If an edit to the word list fails this test, it is the edit that must give way.
 func TestTenYearsOfDailyPuzzles(t *testing.T) {
+	calendar := english(t)
 	lastSeen := map[[2]string]Day{}
 	for day := DayOf(2026, 1, 1); day < DayOf(2037, 1, 1); day++ {
-		p, err := Daily(lexicon.Bundled, day)
-		if err != nil {
-			t.Fatal(err)
-		}
+		p := calendar.On(day)
 		checkFair(t, p)
 		pair := [2]string{min(p.From, p.To), max(p.From, p.To)}
 		if last, seen := lastSeen[pair]; seen && day-last <= 366 {
@@ -52,17 +58,17 @@ func TestTenYearsOfDailyPuzzles(t *testing.T) {
 }
 
 func TestTheCalendarNeverChanges(t *testing.T) {
-	file, err := lexicon.Bundled(CalendarFile)
+	file, err := dictionary.Bundled().Files.Read(dictionary.Bundled().Calendar)
 	if sum := fmt.Sprintf("%x", sha256.Sum256([]byte(file))); err != nil || sum[:16] != "01ab4d40f72a3709" {
 		t.Errorf("the calendar's hash is %s, %v", sum, err)
 	}
-	if first, _ := Daily(lexicon.Bundled, DayOf(2026, 12, 7)); first != (Puzzle{"hole", "film", 4}) {
+	if first := english(t).On(DayOf(2026, 12, 7)); first != (Puzzle{"hole", "film", 4}) {
 		t.Errorf("the first puzzle is %+v", first)
 	}
 }
 
 func TestGeneratedPuzzlesAreFairAndRepeatable(t *testing.T) {
-	large := levels[english.Large]
+	large := levels[dictionary.Large]
 	for _, r := range []Request{{Letters: 3, Moves: 3}, {Letters: 4, Moves: 6, Unique: true}, {Letters: 5, Moves: 9}, {Letters: 6, Moves: 3, Unique: true}} {
 		r.Count, r.Seed = 20, 7
 		puzzles, err := Generate(t.Context(), large, r)
@@ -76,7 +82,8 @@ func TestGeneratedPuzzlesAreFairAndRepeatable(t *testing.T) {
 		for i, p := range puzzles {
 			checkFair(t, p)
 			count, _ := g.Count(p.From, p.To)
-			if p.Moves != r.Moves || r.Unique && count.Int64() != 1 || slices.Index(puzzles, p) != i || slices.Contains(puzzles, Puzzle{p.To, p.From, p.Moves}) {
+			if p.Moves != r.Moves || r.Unique && count.Int64() != 1 || slices.Index(puzzles, p) != i ||
+				slices.Contains(puzzles, Puzzle{p.To, p.From, p.Moves}) {
 				t.Errorf("%+v gave %+v, with %v answers", r, p, count)
 			}
 		}
@@ -84,14 +91,15 @@ func TestGeneratedPuzzlesAreFairAndRepeatable(t *testing.T) {
 }
 
 func TestARefusalSaysWhatIsPossible(t *testing.T) {
-	small := lexicon.Of(strings.Fields("cat cot cog dot dog zebra"), nil)
+	small := dictionary.Of(strings.Fields("cat cot cog dot dog zebra"), nil)
 	for r, want := range map[Request]string{
 		{Letters: 3, Moves: 9, Count: 1}:               "the longest found has 3 moves",
-		{Letters: 3, Moves: 3, Count: 5}:               "found only 1 puzzle",
+		{Letters: 3, Moves: 3, Count: 5}:               "Found only 1 puzzle",
 		{Letters: 3, Moves: 3, Count: 1, Unique: true}: "some with several answers",
 		{Letters: 5, Moves: 1, Count: 1}:               "try 3 letters",
 	} {
-		if _, err := Generate(t.Context(), small, r); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := Generate(t.Context(), small, r)
+		if short, ok := errors.AsType[*Shortfall](err); !ok || !strings.Contains(short.Explain().String(), want) {
 			t.Errorf("%+v: %v; want %q", r, err, want)
 		}
 	}
@@ -101,26 +109,27 @@ func TestARefusalSaysWhatIsPossible(t *testing.T) {
 
 	// What a refusal offers can be had.
 	r := Request{Letters: 4, Moves: 40, Count: 1}
-	_, err := Generate(t.Context(), levels[english.Large], r)
+	_, err := Generate(t.Context(), levels[dictionary.Large], r)
 	short, ok := errors.AsType[*Shortfall](err)
 	if !ok {
 		t.Fatal(err)
 	}
 	r.Moves = short.Longest
-	if _, err := Generate(t.Context(), levels[english.Large], r); err != nil {
+	if _, err := Generate(t.Context(), levels[dictionary.Large], r); err != nil {
 		t.Error(err)
 	}
 }
 
 func TestOneAnswerDoesNotGiveAnotherAway(t *testing.T) {
-	g, _ := levels[english.Large].Graph(t.Context(), 4)
-	puzzles, err := Generate(t.Context(), levels[english.Large], Request{Count: 12, Seed: 42})
+	g, _ := levels[dictionary.Large].Graph(t.Context(), 4)
+	puzzles, err := Generate(t.Context(), levels[dictionary.Large], Request{Count: 12, Seed: 42})
 	var words []string
 	for _, p := range puzzles {
 		ladder, _ := g.Ladder(p.From, p.To)
 		words = append(words, ladder...)
 	}
-	if slices.Sort(words); len(slices.Compact(words)) != 12*6 {
+	slices.Sort(words)
+	if len(slices.Compact(words)) != 12*6 {
 		t.Errorf("%v, %v", words, err)
 	}
 }

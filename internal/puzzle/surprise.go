@@ -4,12 +4,12 @@ package puzzle
 import (
 	"context"
 	"errors"
+	"math"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
-	"wordladder/internal/lexicon"
-	"wordladder/internal/query"
+	"wordladder/internal/dictionary"
+	"wordladder/internal/question"
 	"wordladder/solver"
 )
 
@@ -19,16 +19,17 @@ var ErrNoPair = errors.New("found no two words in this list that a ladder joins"
 // Surprise returns the ends of a ladder that is pleasant to watch: familiar
 // words, several moves apart. On a list with no such pair it settles for less.
 // Of terms, it heeds the rules and the avoided words.
-func Surprise(ctx context.Context, list *lexicon.List, terms query.Query, rng *rand.Rand) (from, to string, err error) {
+func Surprise(
+	ctx context.Context, list *dictionary.List, terms question.Question, rng *rand.Rand,
+) (from, to string, err error) {
 	// Short words join up best. The first length with any ladder is used.
 	lengths := slices.Concat([][]int{{4, 5, 3}, {4, 3, 5}, {5, 4, 3}}[rng.IntN(3)], list.Lengths)
 	for _, letters := range lengths {
-		terms.From = strings.Repeat("a", letters)
-		g, err := terms.Graph(ctx, list)
+		g, err := question.Graph(ctx, list, letters, terms.Rules)
 		if err != nil {
 			return "", "", err
 		}
-		for _, limit := range []int{list.Scale.Familiar, 1<<31 - 1} {
+		for _, limit := range []int{list.Scale.Familiar, math.MaxInt32} {
 			ladder, err := sample(ctx, g, wordsUpTo(ctx, g, letters, limit), terms, rng)
 			if err != nil {
 				return "", "", err
@@ -45,11 +46,12 @@ func Surprise(ctx context.Context, list *lexicon.List, terms query.Query, rng *r
 func wordsUpTo(ctx context.Context, g *solver.Graph, letters, limit int) (words []string) {
 	const most = 1 << 15
 	count, stride := 0, 1
-	for word, rarity := range lexicon.Polling(ctx, g.Words(letters)) {
+	for word, rarity := range dictionary.Polling(ctx, g.Words(letters)) {
 		if rarity > limit {
 			continue
 		}
-		if count++; count%stride == 0 {
+		count++
+		if count%stride == 0 {
 			words = append(words, word)
 		}
 		if len(words) == most {
@@ -63,10 +65,12 @@ func wordsUpTo(ctx context.Context, g *solver.Graph, letters, limit int) (words 
 }
 
 // sample tries random pairs, and returns the ladder that it likes best.
-func sample(ctx context.Context, g *solver.Graph, ends []string, terms query.Query, rng *rand.Rand) (best []string, err error) {
-	const enough, shortest, longest = 12, 5, 9 // ladders to choose from, and their words
+func sample(
+	ctx context.Context, g *solver.Graph, ends []string, terms question.Question, rng *rand.Rand,
+) (best []string, err error) {
+	const mostTries, enoughLadders = 20_000, 12
 	bestFaults, found, options := 0, 0, terms.Options(ctx)
-	for try := 0; try < 20000 && found < enough && len(ends) > 1; try++ {
+	for try := 0; try < mostTries && found < enoughLadders && len(ends) > 1; try++ {
 		ladder, _ := g.Ladder(ends[rng.IntN(len(ends))], ends[rng.IntN(len(ends))], options...)
 		if err := ctx.Err(); err != nil {
 			return nil, err
@@ -75,15 +79,22 @@ func sample(ctx context.Context, g *solver.Graph, ends []string, terms query.Que
 			continue
 		}
 		found++
-		rarest := 0
-		for _, word := range ladder {
-			rarity, _ := g.Rarity(word)
-			rarest = max(rarest, rarity)
-		}
-		faults := max(shortest-len(ladder), len(ladder)-longest, 0)<<20 + min(rarest, 1<<20-1)
-		if best == nil || faults < bestFaults {
+		if faults := faultsOf(g, ladder); best == nil || faults < bestFaults {
 			best, bestFaults = ladder, faults
 		}
 	}
 	return best, nil
+}
+
+// faultsOf weighs first how far a ladder is from a pleasant length, and then its rarest word.
+func faultsOf(g *solver.Graph, ladder []string) int {
+	const fewestWords, mostWords = 5, 9
+	const weightOfLength = 1 << 20
+	rarest := 0
+	for _, word := range ladder {
+		rarity, _ := g.Rarity(word)
+		rarest = max(rarest, rarity)
+	}
+	offLength := max(fewestWords-len(ladder), len(ladder)-mostWords, 0)
+	return offLength*weightOfLength + min(rarest, weightOfLength-1)
 }

@@ -7,18 +7,17 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"wordladder/internal/english"
-	"wordladder/internal/lexicon"
-	"wordladder/internal/query"
+	"wordladder/internal/dictionary"
+	"wordladder/internal/question"
 	"wordladder/solver/wordlist"
 )
 
 func TestSurpriseIsFamiliarAndSolvable(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	for _, level := range english.Levels() {
-		list := lexicon.English(level, lexicon.Bundled)
+	for _, level := range dictionary.Levels() {
+		list := dictionary.Bundled().At(level)
 		for range 50 {
-			from, to, err := Surprise(t.Context(), list, query.Query{}, rng)
+			from, to, err := Surprise(t.Context(), list, question.Question{}, rng)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -26,7 +25,7 @@ func TestSurpriseIsFamiliarAndSolvable(t *testing.T) {
 			moves, err := g.Distance(from, to)
 			a, _ := g.Rarity(from)
 			b, _ := g.Rarity(to)
-			if err != nil || moves < 3 || max(a, b) > english.Familiar {
+			if err != nil || moves < 3 || max(a, b) > dictionary.Bundled().Familiar {
 				t.Errorf("%v: %s (%d) → %s (%d): %d moves, %v", level, from, a, to, b, moves, err)
 			}
 		}
@@ -35,10 +34,24 @@ func TestSurpriseIsFamiliarAndSolvable(t *testing.T) {
 
 func TestSurpriseOnTinyLists(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	if from, to, err := Surprise(t.Context(), lexicon.Of([]string{"cat", "dog", "中国", "美国"}, nil), query.Query{}, rng); from+to != "中国美国" && from+to != "美国中国" {
+	if from, to, err := Surprise(
+		t.Context(),
+		dictionary.Of([]string{"cat", "dog", "中国", "美国"}, nil),
+		question.Question{},
+		rng,
+	); from+to != "中国美国" &&
+		from+to != "美国中国" {
 		t.Errorf("%s → %s, %v", from, to, err)
 	}
-	if _, _, err := Surprise(t.Context(), lexicon.Of([]string{"cat", "dog"}, nil), query.Query{}, rng); !errors.Is(err, ErrNoPair) {
+	if _, _, err := Surprise(
+		t.Context(),
+		dictionary.Of([]string{"cat", "dog"}, nil),
+		question.Question{},
+		rng,
+	); !errors.Is(
+		err,
+		ErrNoPair,
+	) {
 		t.Errorf("with no ladder: %v", err)
 	}
 }

@@ -7,12 +7,15 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
+	"html"
 	"io/fs"
 	"path"
 	"regexp"
 	"slices"
 	"strings"
 	"text/template"
+
+	"wordladder/internal/say"
 )
 
 // sourceDirs are the directories that are not published as they stand.
@@ -26,6 +29,7 @@ type builder struct {
 	files    []file
 	bySource map[string]file      // by the name before hashing
 	data     map[string]reference // what the program may load, by the name before hashing
+	inline   map[string]string    // what comes inside the boot script instead
 }
 
 func (b *builder) add(source string, data []byte, publish func(string, []byte) file) file {
@@ -61,6 +65,8 @@ func (b *builder) addDirectories() error {
 			return err
 		case notice:
 			b.add(name, data, stableFile)
+		case path.Base(name) == "list.json": // The program cannot start without a list's description.
+			b.inline[name] = string(data)
 		case path.Dir(name) == "icons":
 			b.add(name, data, hashedFile)
 		default:
@@ -87,6 +93,7 @@ func (b *builder) addProgram() error {
 		WasmSize: len(b.in.Wasm),
 		WasmExec: b.add("wasm_exec.js", b.in.WasmExec, hashedFile).name,
 		Data:     b.data,
+		Inline:   b.inline,
 	})
 	if err != nil {
 		return err
@@ -154,8 +161,8 @@ func (b *builder) concatenate(pattern string) ([]byte, error) {
 	return bytes.Join(parts, []byte("\n")), nil
 }
 
-// render fills in a template, in which {{url "app.css"}} is a published name.
-// Nothing is escaped: every value comes from the build.
+// render fills in a template. {{url NAME}} is a published name, {{text ID}} a message
+// in English, and {{say ID}} the same in an element that the boot script can translate.
 func (b *builder) render(name, version string) ([]byte, error) {
 	url := func(source string) (string, error) {
 		f, ok := b.bySource[source]
@@ -164,7 +171,10 @@ func (b *builder) render(name, version string) ([]byte, error) {
 		}
 		return f.name, nil
 	}
-	t, err := template.New(path.Base(name)).Funcs(template.FuncMap{"url": url}).ParseFS(b.in.Files, name)
+	text := func(id string) string { return html.EscapeString(say.English().Patterns[id]) }
+	element := func(id string) string { return `<span data-say="` + id + `">` + text(id) + `</span>` }
+	functions := template.FuncMap{"url": url, "text": text, "say": element}
+	t, err := template.New(path.Base(name)).Funcs(functions).ParseFS(b.in.Files, name)
 	if err != nil {
 		return nil, err
 	}
@@ -180,6 +190,7 @@ type scriptSettings struct {
 	WasmSize int                  `json:"wasmSize,omitempty"`
 	WasmExec string               `json:"wasmExec,omitempty"`
 	Data     map[string]reference `json:"data,omitzero"`
+	Inline   map[string]string    `json:"inline,omitzero"`
 
 	// For the service worker.
 	Version string      `json:"version,omitempty"`

@@ -35,7 +35,8 @@ func TestHeaders(t *testing.T) {
 		{"words/4.txt", "text/plain; charset=utf-8", forever},
 	} {
 		h := request(s, http.MethodGet, "/"+find(t, s, c.source).name).Header()
-		if h.Get("Content-Type") != c.mediaType || h.Get("Cache-Control") != c.caching || h.Get("Content-Security-Policy") != policy {
+		if h.Get("Content-Type") != c.mediaType || h.Get("Cache-Control") != c.caching ||
+			h.Get("Content-Security-Policy") != policy {
 			t.Errorf("%s: %v", c.source, h)
 		}
 	}

@@ -63,7 +63,7 @@ func Build(in Input) (*Site, error) {
 	if len(in.Wasm) == 0 {
 		return nil, ErrNoWasm
 	}
-	b := builder{in: in, bySource: map[string]file{}, data: map[string]reference{}}
+	b := builder{in: in, bySource: map[string]file{}, data: map[string]reference{}, inline: map[string]string{}}
 	for _, step := range []func() error{b.addDirectories, b.addProgram, b.addShell} {
 		if err := step(); err != nil {
 			return nil, fmt.Errorf("building the site: %w", err)

@@ -47,7 +47,12 @@ func input(t *testing.T, changes map[string]string) Input {
 	for name, text := range changes {
 		files[name] = &fstest.MapFile{Data: []byte(text)}
 	}
-	return Input{Files: files, Wasm: bytes.Repeat([]byte("wasm"), 500), WasmExec: []byte("// glue"), Body: `<div class="app"></div>`}
+	return Input{
+		Files:    files,
+		Wasm:     bytes.Repeat([]byte("wasm"), 500),
+		WasmExec: []byte("// glue"),
+		Body:     `<div class="app"></div>`,
+	}
 }
 
 func build(t *testing.T, changes map[string]string) *Site {
@@ -137,16 +142,25 @@ func TestEveryChangeReachesTheWorker(t *testing.T) {
 }
 
 func TestBuildRefusesANameThatNeedsEscaping(t *testing.T) {
-	if _, err := Build(input(t, map[string]string{"words/a#b.txt": ""})); err == nil || !strings.Contains(err.Error(), "a#b.txt") {
+	if _, err := Build(
+		input(t, map[string]string{"words/a#b.txt": ""}),
+	); err == nil ||
+		!strings.Contains(err.Error(), "a#b.txt") {
 		t.Errorf("got %v, want an error that names the file", err)
 	}
 }
 
 func TestMissingWasmNamesTheRemedy(t *testing.T) {
-	if _, err := EmbeddedWasm(fstest.MapFS{}); !errors.Is(err, ErrNoWasm) || !strings.Contains(err.Error(), "make build") {
+	if _, err := EmbeddedWasm(
+		fstest.MapFS{},
+	); !errors.Is(err, ErrNoWasm) ||
+		!strings.Contains(err.Error(), "make build") {
 		t.Errorf("got %v", err)
 	}
-	if wasm, err := EmbeddedWasm(fstest.MapFS{"build/app.wasm": {Data: []byte("w")}}); err != nil || string(wasm) != "w" {
+	if wasm, err := EmbeddedWasm(
+		fstest.MapFS{"build/app.wasm": {Data: []byte("w")}},
+	); err != nil ||
+		string(wasm) != "w" {
 		t.Errorf("got %q, %v", wasm, err)
 	}
 }

@@ -2,36 +2,45 @@
 package tracetable
 
 import (
+	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"wordladder/solver"
 )
 
-// A Row is one step. Its cells hold only words, digits and spaces, and none
-// starts with a sign, so they are safe in CSV and in a spreadsheet as they stand.
-type Row [5]string
+// A Row is one step. Its words have spaces between them.
+type Row struct {
+	Step    int // from 1
+	Word    string
+	Depth   int
+	Found   string
+	Waiting string // the queue or stack afterwards, next word first
+	More    int    // words waiting, for which the row has no room
+}
 
-// Heading names the cells: the step's number, the word taken, its depth, the
-// words that it found, and the queue or stack afterwards, next word first.
-var Heading = Row{"step", "word", "depth", "found", "queue"}
+// CSVHeading is the first line of the table as CSV, without its ending.
+const CSVHeading = "step,word,depth,found,queue"
 
 // longestQueue keeps the size of a table linear in the size of its search.
 const longestQueue = 30
 
-// NewRow returns the row of a method's step. Steps count from 1.
+// NewRow returns the row of a method's step.
 func NewRow(number int, step solver.Step, method solver.Method) Row {
 	shown := min(len(step.Waiting), longestQueue)
-	queue := slices.Clone(step.Waiting[:shown])
+	waiting := step.Waiting[:shown]
 	if method == solver.DepthFirst {
-		queue = slices.Clone(step.Waiting[len(step.Waiting)-shown:])
-		slices.Reverse(queue)
+		waiting = slices.Clone(step.Waiting[len(step.Waiting)-shown:])
+		slices.Reverse(waiting)
 	}
-	if more := len(step.Waiting) - shown; more > 0 {
-		queue = append(queue, "(+"+strconv.Itoa(more)+" more)")
+	return Row{
+		Step:    number,
+		Word:    step.Word,
+		Depth:   step.Depth,
+		Found:   strings.Join(Found(step), " "),
+		Waiting: strings.Join(waiting, " "),
+		More:    len(step.Waiting) - shown,
 	}
-	return Row{strconv.Itoa(number), step.Word, strconv.Itoa(step.Depth), strings.Join(Found(step), " "), strings.Join(queue, " ")}
 }
 
 // Found returns the words that a step saw for the first time. It is never nil.
@@ -45,5 +54,12 @@ func Found(step solver.Step) []string {
 	return found
 }
 
-// CSV returns the row as a line, without its ending.
-func (r Row) CSV() string { return strings.Join(r[:], ",") }
+// CSV returns the row as a line, without its ending. No cell has a comma or a
+// quote, or starts with a sign, so each is safe in a spreadsheet as it stands.
+func (r Row) CSV() string {
+	line := fmt.Sprintf("%d,%s,%d,%s,%s", r.Step, r.Word, r.Depth, r.Found, r.Waiting)
+	if r.More > 0 {
+		line += fmt.Sprintf(" (+%d more)", r.More)
+	}
+	return line
+}

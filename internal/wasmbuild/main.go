@@ -36,7 +36,7 @@ var (
 	// Inlining costs 0.15 MB, so only the packages with inner loops get it.
 	inlined = []string{
 		"runtime", "internal/...", "sync/...", "math/bits", "unicode/utf8",
-		"wordladder/solver/...", "wordladder/app/internal/scene", "wordladder/app/internal/timeline",
+		"wordladder/solver/...", "wordladder/app/internal/learn/scene", "wordladder/app/internal/learn/timeline",
 	}
 	serverFiles = []string{"http.go", "static.go", "wasm.go"}
 

@@ -49,7 +49,11 @@ func TestFactsMatchTheReport(t *testing.T) {
 	for _, c := range readings {
 		l := mustRead(t, c.text, Options{Ranked: true})
 		report, facts := l.Report(), l.Facts()
-		agree := slices.EqualFunc(report.Notes, facts.Notes, func(note string, f Fact) bool { return note == f.sentence() }) &&
+		agree := slices.EqualFunc(
+			report.Notes,
+			facts.Notes,
+			func(note string, f Fact) bool { return note == f.sentence() },
+		) &&
 			slices.EqualFunc(report.Guesses, facts.Guesses, func(g Guess, f Fact) bool { return g.Note == f.sentence() }) &&
 			slices.EqualFunc(report.Skipped, facts.Skipped, func(s Skip, k Kind) bool { return s.Reason == skipReasons[k] })
 		if !agree || formatLabel(facts.Format) != report.Format {
@@ -57,7 +61,10 @@ func TestFactsMatchTheReport(t *testing.T) {
 		}
 	}
 	_, err := Read(t.Context(), strings.NewReader("%PDF-1.7"), Options{})
-	if refusal, ok := errors.AsType[*ReadError](err); !ok || refusal.Fact != (Fact{Kind: RefusedDocument, Name: "PDF"}) {
+	if refusal, ok := errors.AsType[*ReadError](
+		err,
+	); !ok ||
+		refusal.Fact != (Fact{Kind: RefusedDocument, Name: "PDF"}) {
 		t.Errorf("a PDF gives %#v", err)
 	}
 }

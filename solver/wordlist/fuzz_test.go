@@ -28,14 +28,18 @@ func FuzzRead(f *testing.F) {
 		for _, letters := range l.Lengths() {
 			last := ""
 			for word, rarity := range l.Words(letters) {
-				if normal, _ := Normalize(word); normal != word || word <= last || Letters(word) != letters || rarity < 0 || rarity >= l.Len() {
+				if normal, _ := Normalize(
+					word,
+				); normal != word || word <= last || Letters(word) != letters || rarity < 0 ||
+					rarity >= l.Len() {
 					t.Fatalf("%q, of rarity %d, follows %q", word, rarity, last)
 				}
 				words, last = append(words, word), word
 			}
 		}
 		for _, g := range l.Report().Guesses {
-			if !utf8.ValidString(g.Note) || !slices.ContainsFunc(g.Choices, func(c Choice) bool { return c.Value == g.Chosen }) {
+			if !utf8.ValidString(g.Note) ||
+				!slices.ContainsFunc(g.Choices, func(c Choice) bool { return c.Value == g.Chosen }) {
 				t.Fatalf("bad guess %+v", g)
 			}
 		}

@@ -134,7 +134,14 @@ func TestCancelAtAnyPoll(t *testing.T) {
 		t.Errorf("only %d polls", polls)
 	}
 	for left := 0; left < polls; left += 1 + left/8 {
-		if _, err := Read(&countdown{t.Context(), left}, strings.NewReader(text), Options{Ranked: true}); !errors.Is(err, context.Canceled) {
+		if _, err := Read(
+			&countdown{t.Context(), left},
+			strings.NewReader(text),
+			Options{Ranked: true},
+		); !errors.Is(
+			err,
+			context.Canceled,
+		) {
 			t.Errorf("cancelled at poll %d of %d: %v", left, polls, err)
 		}
 	}

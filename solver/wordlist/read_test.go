@@ -69,10 +69,16 @@ func TestFiles(t *testing.T) {
 		}
 		r := l.Report()
 		if r.Counts != slices.Contains([]string{"freq-space.txt", "semicolons.csv", "sgb-style.dat"}, name) ||
-			name == "not-words.txt" && skipped(l) != 3 || name == "hunspell.dic" && !strings.Contains(r.Notes[0], "stems") {
+			name == "not-words.txt" &&
+				skipped(l) != 3 || name == "hunspell.dic" && !strings.Contains(r.Notes[0], "stems") {
 			t.Errorf("%s: got %+v", name, r)
 		}
-		if z := mustRead(t, gzipped(string(data)), Options{}); wordsOf(z) != want || z.Report().Format != r.Format+", gzipped" {
+		if z := mustRead(
+			t,
+			gzipped(string(data)),
+			Options{},
+		); wordsOf(z) != want ||
+			z.Report().Format != r.Format+", gzipped" {
 			t.Errorf("%s, gzipped: got %q, %+v", name, wordsOf(z), z.Report())
 		}
 	}
@@ -156,8 +162,21 @@ var readings = []struct {
 
 func TestReadings(t *testing.T) {
 	for _, c := range readings {
-		if l := mustRead(t, c.text, Options{}); wordsOf(l) != c.words || guessesOf(l) != c.guesses || skipped(l) != c.skipped {
-			t.Errorf("%q\n got %q %+v\nwant %q, guessing %q, skipping %d", c.text, wordsOf(l), l.Report(), c.words, c.guesses, c.skipped)
+		if l := mustRead(
+			t,
+			c.text,
+			Options{},
+		); wordsOf(l) != c.words || guessesOf(l) != c.guesses ||
+			skipped(l) != c.skipped {
+			t.Errorf(
+				"%q\n got %q %+v\nwant %q, guessing %q, skipping %d",
+				c.text,
+				wordsOf(l),
+				l.Report(),
+				c.words,
+				c.guesses,
+				c.skipped,
+			)
 		}
 	}
 }
@@ -170,7 +189,11 @@ func TestChoicesStayOnOffer(t *testing.T) {
 				if err != nil && g.Option == "encoding" {
 					continue
 				}
-				if err != nil || !slices.ContainsFunc(l.Report().Guesses, func(h Guess) bool { return h.Option == g.Option && h.Chosen == choice.Value }) {
+				if err != nil ||
+					!slices.ContainsFunc(
+						l.Report().Guesses,
+						func(h Guess) bool { return h.Option == g.Option && h.Chosen == choice.Value },
+					) {
 					t.Errorf("%q with %s %s: %v", c.text, g.Option, choice.Value, err)
 				}
 			}
@@ -191,7 +214,12 @@ func TestRanked(t *testing.T) {
 		`[["cat",9],["cot",5],["cog",5],["dog"]]`,
 		`[{"freq":9,"word":"cat"},{"word":"cot","freq":5},{"freq":5,"word":"cog"},{"word":"dog","id":99}]`,
 	} {
-		if got := rarities(mustRead(t, text, Options{Ranked: true})); !maps.Equal(got, map[string]int{"cat": 0, "cot": 1, "cog": 1, "dog": 3}) {
+		if got := rarities(
+			mustRead(t, text, Options{Ranked: true}),
+		); !maps.Equal(
+			got,
+			map[string]int{"cat": 0, "cot": 1, "cog": 1, "dog": 3},
+		) {
 			t.Errorf("%q: got %v", text, got)
 		}
 		if got := rarities(mustRead(t, text, Options{})); got["dog"] != 0 {

@@ -1,13 +1,20 @@
 // The files of this directory are joined, in name order, into one script that
 // runs before first paint. The build supplies `site`:
-// {wasm, wasmSize, wasmExec, data: {name: {url, integrity}}}.
+// {wasm, wasmSize, wasmExec, data: {name: {url, integrity}}, inline: {name: text}}.
 
 // glue is all that the Go program sees of this script.
 const glue = (window.wordLadder = {
+  // The names of the data files, with spaces between.
+  files: Object.keys(site.data).join(" "),
   // load(name) promises the bytes of a data file such as "words/4.txt".
   load,
   // arrived(name) gives those bytes at once if they came ahead of the program.
-  arrived: (name) => prefetched.get(name)?.bytes,
+  arrived: (name) => (name in site.inline ? new TextEncoder().encode(site.inline[name]) : prefetched.get(name)?.bytes),
+  // The interface's language, and the data file of its messages unless it is English.
+  language: "en",
+  messages: "",
+  // Go cannot hold a BigInt, which a count may need.
+  formatInteger: (format, digits) => format.format(BigInt(digits)),
   // rest() promises a later turn. Unlike a timer, it is not slowed in a hidden tab.
   rest,
   // started() says that the first answer is on screen, so the network is free.

@@ -1,7 +1,6 @@
 // The prerendered page, while it waits for the program.
 
 const waitingPage = () => document.querySelector(".app:not([data-live])");
-const linkParameter = (name) => new URLSearchParams(location.hash.replace(/^[^?]*/, "")).get(name);
 
 // followLink keeps the opening example from passing for what the address names.
 async function followLink() {

@@ -26,10 +26,13 @@ function standInForStorage(name) {
   }
 }
 
-// likelyWordFile is only a guess, made to save a round trip: Go decides what a word is.
-function likelyWordFile() {
-  const from = linkParameter("from") ?? "";
-  return `words/${[...from.normalize("NFKC").trim()].length || 4}.txt`;
+// likelyFiles is only a guess, made to save a round trip: Go decides what a word is.
+function likelyFiles() {
+  const list = JSON.parse(site.inline["languages/en/list.json"]);
+  const letters = [...(linkParameter("from") ?? "").normalize("NFKC").trim()].length || list.example[0].length;
+  const words = `${list.words}/${letters}.txt`;
+  const hidesWords = /^#\/(learn|words)|[?&](words|list)=/.test(location.hash);
+  return hidesWords ? [words, list.blocked] : [words];
 }
 
 function loadWasmExec() {
@@ -96,11 +99,11 @@ async function start(cache) {
   const error = wasm.reason ?? exec.reason;
   if (!error) return run(wasm.value).catch(crash);
   console.warn(error);
-  if (error instanceof WebAssembly.CompileError) return showFailure(failures.unsupported);
+  if (error instanceof WebAssembly.CompileError) return showFailure("unsupported");
   // If the file stays wrong the site has moved on, and only a new page knows its new name.
   const outdated = error instanceof WrongFile && cache === "reload";
   retry = outdated ? reload : () => start("reload");
-  showFailure(failures.download);
+  showFailure("download");
 }
 
 async function run(module) {
@@ -120,7 +123,7 @@ async function run(module) {
 function crash(error) {
   console.error(error);
   glue.onchange = null;
-  showFailure(failures.crash);
+  showFailure("crash");
 }
 
 // reload takes a waiting update along, since that may be the cure.
@@ -140,9 +143,9 @@ function started() {
 
 if (typeof WebAssembly === "object") {
   start("default");
-  prefetch(likelyWordFile());
+  likelyFiles().forEach(prefetch);
 } else {
-  showFailure(failures.unsupported);
+  showFailure("unsupported");
 }
 
 repairFragment();

@@ -1,9 +1,22 @@
 package browser
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
 
 // glue is the object that the boot script leaves for the program.
 func glue() app.Value { return global("wordLadder") }
+
+// DataFiles returns the names of the site's data files.
+func DataFiles() []string { return strings.Fields(glue().Get("files").String()) }
+
+// Language returns the interface's language, and the data file that has its
+// messages. That is "" for English, which needs none.
+func Language() (code, file string) {
+	return glue().Get("language").String(), glue().Get("messages").String()
+}
 
 // Fetch downloads one of the site's data files. It blocks.
 func Fetch(name string) (string, error) {
@@ -30,7 +43,11 @@ type Status struct {
 // WatchStatus calls changed now and whenever the status changes.
 func WatchStatus(changed func(Status)) {
 	report := func(app.Value) {
-		changed(Status{glue().Get("offline").String(), glue().Get("update").Truthy(), glue().Get("installable").Truthy()})
+		changed(Status{
+			Offline:     glue().Get("offline").String(),
+			Update:      glue().Get("update").Truthy(),
+			Installable: glue().Get("installable").Truthy(),
+		})
 	}
 	glue().Set("onchange", callback(report))
 	report(nil)

@@ -1,5 +1,5 @@
-// Package browser is the only package that touches JavaScript. Natively its
-// functions do nothing and return zero values.
+// Package browser is the only package that touches JavaScript. The exported
+// methods of its Window are described by the interfaces of package host.
 package browser
 
 import (
@@ -8,6 +8,9 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
+
+// An object is a JavaScript object literal, whose values may be of any type that converts.
+type object = map[string]any
 
 func global(name string) app.Value { return app.Window().Get(name) }
 
@@ -58,7 +61,10 @@ func try(f func()) (err error) {
 // be called from an event handler, which the browser would be waiting for.
 func await(start func() app.Value) (value app.Value, err error) {
 	done := make(chan error, 1)
-	resolve := callback(func(v app.Value) { value = v; done <- nil })
+	resolve := callback(func(v app.Value) {
+		value = v
+		done <- nil
+	})
 	reject := callback(func(v app.Value) { done <- errorFrom(v) })
 	defer resolve.Release()
 	defer reject.Release()
@@ -80,13 +86,3 @@ func arrayOf(data []byte) app.Value {
 	app.CopyBytesToJS(array, data)
 	return array
 }
-
-func matches(query string) bool {
-	return app.IsClient && app.Window().Call("matchMedia", query).Get("matches").Bool()
-}
-
-// ReducedMotion reports whether the visitor has asked for less animation.
-func ReducedMotion() bool { return matches("(prefers-reduced-motion: reduce)") }
-
-// Touch reports whether typing is likely to need an on-screen keyboard.
-func Touch() bool { return matches("(pointer: coarse)") }

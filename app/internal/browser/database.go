@@ -64,9 +64,10 @@ func (d *Database) connect() (app.Value, error) {
 	}
 	var request app.Value
 	// Merely reading the property can throw, and only a call's exception can be caught.
-	if try(func() {
+	open := func() {
 		request = global("Reflect").Call("get", app.Window(), "indexedDB").Call("open", databaseName, databaseVersion)
-	}) != nil {
+	}
+	if try(open) != nil {
 		return nil, store.ErrUnavailable
 	}
 	done := make(chan error, 1)
@@ -98,21 +99,23 @@ func (d *Database) transact(ctx context.Context, mode string, step func(entries,
 		return err
 	}
 	var tx, request app.Value
-	if err := try(func() { tx = connection.Call("transaction", objectStore, mode, map[string]any{"durability": "strict"}) }); err != nil {
+	begin := func() { tx = connection.Call("transaction", objectStore, mode, object{"durability": "strict"}) }
+	if err := try(begin); err != nil {
 		return err
 	}
 	var advance app.Func
 	next := func(result app.Value) {
 		select {
 		case <-ctx.Done():
-			err = context.Canceled // ctx.Err might rest, which a handler must not
+			err = context.Canceled // ctx.Err might rest, which a handler must not.
 		default:
-			if err = try(func() { request = step(tx.Call("objectStore", objectStore), result) }); err == nil && request != nil {
+			err = try(func() { request = step(tx.Call("objectStore", objectStore), result) })
+			if err == nil && request != nil {
 				request.Set("onsuccess", advance)
 			}
 		}
 		if err != nil {
-			_ = try(func() { tx.Call("abort") }) // it may have aborted itself
+			_ = try(func() { tx.Call("abort") }) // It may have aborted itself.
 		}
 	}
 	advance = callback(func(app.Value) { next(request.Get("result")) })
@@ -203,20 +206,8 @@ func (d *Database) Update(key string, change func([]byte) map[string][]byte) err
 	})
 }
 
-// Persist asks the browser not to evict the site's data when space runs low.
-func Persist() {
+func (*Window) Persist() {
 	go func() {
 		_, _ = await(func() app.Value { return global("navigator").Get("storage").Call("persist") })
 	}()
-}
-
-// WatchReturn calls back when the visitor comes back to the tab, from wherever
-// they may have changed what is stored.
-func WatchReturn(back func()) {
-	listen(app.Window(), "focus", func(app.Value) { back() })
-	listen(document(), "visibilitychange", func(app.Value) {
-		if !document().Get("hidden").Bool() {
-			back()
-		}
-	})
 }

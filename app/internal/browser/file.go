@@ -6,29 +6,25 @@ import (
 	"io"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"wordladder/app/internal/host"
 )
 
 const piece = 256 << 10 // bytes that cross from JavaScript at a time
 
-// A File is one that the visitor chose or dropped.
-type File struct {
-	Name string
-	Size int
-	blob app.Value
-}
-
-func firstOf(files app.Value) (File, bool) {
+func firstOf(files app.Value) (host.File, bool) {
 	if !files.Truthy() || files.Length() == 0 {
-		return File{}, false
+		return host.File{}, false
 	}
 	blob := files.Index(0)
-	return File{blob.Get("name").String(), blob.Get("size").Int(), blob}, true
+	open := func() io.Reader { return readBlob(blob) }
+	return host.File{Name: blob.Get("name").String(), Size: blob.Get("size").Int(), Open: open}, true
 }
 
 // TakeFile returns the choice of a file input, and clears it, so that the same
 // file can be chosen again.
-func (e Element) TakeFile() (file File, ok bool) {
-	e.with(func(node app.Value) {
+func TakeFile(id host.ID) (file host.File, ok bool) {
+	with(id, func(node app.Value) {
 		file, ok = firstOf(node.Get("files"))
 		node.Set("value", "")
 	})
@@ -37,7 +33,7 @@ func (e Element) TakeFile() (file File, ok bool) {
 
 // WatchDrops calls dropped with the first of any files dropped on the page,
 // which the browser would otherwise leave the site to show.
-func WatchDrops(dropped func(first File, count int)) {
+func WatchDrops(dropped func(first host.File, count int)) {
 	listen(app.Window(), "dragover", func(e app.Value) {
 		if e.Get("dataTransfer").Get("types").Call("includes", "Files").Bool() {
 			e.Call("preventDefault")
@@ -69,24 +65,22 @@ func (p *pieces) Read(into []byte) (int, error) {
 	return p.buffer.Read(into)
 }
 
-// Open returns a reader of the file, which blocks.
-func (f File) Open() io.Reader {
-	at := 0
+func readBlob(blob app.Value) io.Reader {
+	at, size := 0, blob.Get("size").Int()
 	return &pieces{next: func() ([]byte, error) {
-		if at >= f.Size {
+		if at >= size {
 			return nil, io.EOF
 		}
-		buffer, err := await(func() app.Value { return f.blob.Call("slice", at, at+piece).Call("arrayBuffer") })
+		buffer, err := await(func() app.Value { return blob.Call("slice", at, at+piece).Call("arrayBuffer") })
 		if err != nil {
-			return nil, fmt.Errorf("the file could not be read; it may be a folder, or have changed since it was chosen (%w)", err)
+			return nil, err
 		}
 		at += piece
 		return bytesOf(global("Uint8Array").New(buffer)), nil
 	}}
 }
 
-// Decode turns text in a legacy encoding into UTF-8, with the browser's tables.
-func Decode(encoding string, r io.Reader) (io.Reader, error) {
+func (*Window) Decode(encoding string, r io.Reader) (io.Reader, error) {
 	var decoder app.Value
 	if try(func() { decoder = global("TextDecoder").New(encoding) }) != nil {
 		return nil, fmt.Errorf("this browser cannot read the encoding %s", encoding)
@@ -99,6 +93,7 @@ func Decode(encoding string, r io.Reader) (io.Reader, error) {
 		}
 		var n int
 		n, ended = r.Read(raw)
-		return []byte(decoder.Call("decode", arrayOf(raw[:n]), map[string]any{"stream": ended == nil}).String()), nil
+		text := decoder.Call("decode", arrayOf(raw[:n]), object{"stream": ended == nil})
+		return []byte(text.String()), nil
 	}}, nil
 }

@@ -13,63 +13,69 @@ func Fragment() string { return global("location").Get("hash").String() }
 // Path returns the address's path, as go-app's router reads it.
 func Path() string { return app.Window().URL().Path }
 
-// Address returns the page's full address with another fragment.
-func Address(fragment string) string {
-	base, _, _ := strings.Cut(global("location").Get("href").String(), "#")
-	return base + fragment
-}
+// SetTitle names the tab and the history entry.
+func SetTitle(title string) { document().Set("title", title) }
 
 // OwnHistory takes links and history away from go-app, which cannot route by
 // fragment, and calls changed when the visitor moves to another fragment.
-func OwnHistory(changed func()) {
+func (w *Window) OwnHistory(changed func()) {
 	app.Window().Set("onclick", nil)
 	app.Window().Set("onpopstate", nil)
 	listen(app.Window(), "hashchange", func(app.Value) {
-		cancelReplace()
+		w.amendment.cancel()
 		changed()
 	})
 }
 
 // Browsers refuse to change the address too often, as a held key would. A
-// Replace that follows another closely waits here for a pause.
-var replacing struct {
+// Replace that follows another closely waits as an amendment for a pause.
+type amendment struct {
 	last  time.Time
 	timer *time.Timer
+	write func()
 }
 
-func cancelReplace() {
-	if replacing.timer != nil {
-		replacing.timer.Stop()
+const pauseBeforeAmending = 120 * time.Millisecond
+
+// cancel reports whether an amendment was waiting.
+func (a *amendment) cancel() bool { return a.timer != nil && a.timer.Stop() }
+
+// flush writes a waiting amendment now, so that Back returns to the view as it was left.
+func (a *amendment) flush() {
+	if a.cancel() {
+		a.write()
 	}
 }
 
-// Push adds a fragment to the history, unless it is the current one.
-func Push(fragment string) {
-	cancelReplace()
-	record("pushState", fragment)
+func (w *Window) Push(fragment string) {
+	w.amendment.flush()
+	changeAddress("pushState", fragment)
 }
 
-// Replace changes the current fragment, which it works out only if it has to.
-func Replace(fragment func() string) {
-	cancelReplace()
-	const pause = 120 * time.Millisecond
-	replace := func() { record("replaceState", fragment()) }
-	if time.Since(replacing.last) < pause {
-		replacing.timer = time.AfterFunc(pause, replace)
+func (w *Window) Replace(fragment func() string) {
+	a := &w.amendment
+	a.cancel()
+	a.write = func() { changeAddress("replaceState", fragment()) }
+	if time.Since(a.last) < pauseBeforeAmending {
+		a.timer = time.AfterFunc(pauseBeforeAmending, a.write)
 	} else {
-		replace()
+		a.write()
 	}
-	replacing.last = time.Now()
+	a.last = time.Now()
 }
 
-func record(method, fragment string) {
+func changeAddress(method, fragment string) {
 	if fragment != Fragment() {
-		_ = try(func() { global("history").Call(method, nil, "", fragment) }) // the next change catches up
+		_ = try(func() { global("history").Call(method, nil, "", fragment) }) // The next change catches up.
 	}
 }
 
-// SetTitle names the tab and the history entry.
-func SetTitle(title string) { document().Set("title", title) }
+func (w *Window) Visit(fragment string) {
+	w.amendment.flush()
+	global("location").Set("hash", fragment)
+}
 
-// Visit goes to a fragment as a link would.
-func Visit(fragment string) { global("location").Set("hash", fragment) }
+func (*Window) URL(fragment string) string {
+	base, _, _ := strings.Cut(global("location").Get("href").String(), "#")
+	return base + fragment
+}

@@ -1,46 +1,48 @@
 package browser
 
 import (
-	"slices"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"wordladder/app/internal/host"
 )
 
-// A Key is a key press with no modifier but Shift.
-type Key struct {
-	Name  string // as in KeyboardEvent.key
-	Shift bool
-	// Claimed means that the focused control has its own use for the key.
-	Claimed bool
-}
-
 // WatchKeys passes key presses to handle, which reports whether it took one.
-func WatchKeys(handle func(Key) bool) {
+func WatchKeys(handle func(host.Key) bool) {
 	// A control that was merely clicked last does not claim keys as one that was tabbed to does.
 	clicked := false
 	listen(document(), "pointerdown", func(app.Value) { clicked = true })
 	listen(document(), "keydown", func(e app.Value) {
-		if !e.Get("key").Truthy() || e.Get("ctrlKey").Bool() || e.Get("metaKey").Bool() || e.Get("altKey").Bool() || e.Get("isComposing").Bool() {
+		modified := e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy() || e.Get("altKey").Truthy()
+		if modified || e.Get("isComposing").Truthy() || !e.Get("key").Truthy() {
 			return
 		}
-		key := Key{Name: e.Get("key").String(), Shift: e.Get("shiftKey").Bool()}
-		on := func(selector string) bool { return e.Get("target").Call("closest", selector).Truthy() }
-		clicked = clicked && key.Name != "Tab"
-		switch {
-		case on("dialog"):
-			key.Claimed = true
-		case on("textarea, [type=text], [type=number]"):
-			key.Claimed = on("textarea") || !slices.Contains([]string{"PageUp", "PageDown"}, key.Name)
-		case clicked:
-		case key.Name == " " || key.Name == "Enter":
-			key.Claimed = on("a, button, select, summary, input:not([type=range])")
-		case key.Name == "ArrowLeft" || key.Name == "ArrowRight":
-			key.Claimed = on("[type=radio], .scrolls")
+		key := host.Key{Name: e.Get("key").String(), Shift: e.Get("shiftKey").Bool()}
+		if key.Name == "Tab" {
+			clicked = false
 		}
+		key.Claimed = claims(e.Get("target"), key.Name, clicked)
 		if handle(key) {
 			e.Call("preventDefault")
 		}
 	})
+}
+
+// claims reports whether a control has its own use for a key.
+func claims(control app.Value, key string, clicked bool) bool {
+	is := func(selector string) bool { return control.Call("closest", selector).Truthy() }
+	switch {
+	case is("dialog, textarea"):
+		return true
+	case is("[type=text], [type=number]"):
+		return key != "PageUp" && key != "PageDown"
+	case clicked:
+		return false
+	case key == " " || key == "Enter":
+		return is("a, button, select, summary, input:not([type=range])")
+	case key == "ArrowLeft" || key == "ArrowRight":
+		return is("[type=radio], .scrolls")
+	}
+	return false
 }
 
 // IsUndo reports whether a key press is Ctrl+Z or Command+Z.

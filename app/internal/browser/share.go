@@ -6,8 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-// Copy puts text on the clipboard, and reports whether it could. It blocks.
-func Copy(text string) bool {
+func (*Window) WriteClipboard(text string) bool {
 	_, err := await(func() app.Value { return global("navigator").Get("clipboard").Call("writeText", text) })
 	return err == nil || copyBySelection(text)
 }
@@ -28,24 +27,22 @@ func copyBySelection(text string) bool {
 	return copied
 }
 
-// Share offers text and an address through the device's share sheet, and
-// reports whether there is one. It blocks.
-func Share(text, address string) bool {
+func (*Window) OfferToShare(text, url string) bool {
 	_, err := await(func() app.Value {
-		return global("navigator").Call("share", map[string]any{"text": text, "url": address})
+		return global("navigator").Call("share", object{"text": text, "url": url})
 	})
 	return err == nil || isNamed(err, "AbortError")
 }
 
-// Download has the browser save a file that is made of some pieces.
-func Download(ctx context.Context, name, mediaType string, pieces ...[]byte) {
+func (*Window) Download(ctx context.Context, name, mediaType string, pieces ...[]byte) {
 	blobs := global("Array").New()
 	for _, piece := range pieces {
-		if blobs.Call("push", global("Blob").New([]any{arrayOf(piece)})); ctx.Err() != nil {
+		blobs.Call("push", global("Blob").New(global("Array").Call("of", arrayOf(piece))))
+		if ctx.Err() != nil {
 			return
 		}
 	}
-	blob := global("Blob").New(blobs, map[string]any{"type": mediaType})
+	blob := global("Blob").New(blobs, object{"type": mediaType})
 	address := global("URL").Call("createObjectURL", blob)
 	anchor := document().Call("createElement", "a")
 	anchor.Set("href", address)

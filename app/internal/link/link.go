@@ -5,10 +5,7 @@ package link
 import (
 	"net/url"
 	"slices"
-	"strconv"
 	"strings"
-
-	"wordladder/internal/phrase"
 )
 
 // A Link is a page's name and its parameters. The zero value is the bare address.
@@ -31,7 +28,8 @@ func Parse(fragment string) Link {
 	for pair := range strings.SplitSeq(query, "&") {
 		// Links pasted from HTML source often keep their &amp;.
 		name, value, _ := strings.Cut(strings.TrimPrefix(pair, "amp;"), "=")
-		if name = unescape(name); name != "" && !l.Has(name) && len(l.params) < most {
+		name = unescape(name)
+		if name != "" && !l.Has(name) && len(l.params) < most {
 			l.params = append(l.params, param{name, unescape(value)})
 		}
 	}
@@ -91,12 +89,6 @@ func (l Link) With(name, value string) Link {
 	return l
 }
 
-// Replacing returns the link with another value for a parameter.
-func (l Link) Replacing(name, value string) Link {
-	l.params = slices.DeleteFunc(slices.Clone(l.params), func(p param) bool { return p.name == name })
-	return l.With(name, value)
-}
-
 // Unless is [Link.With] for a parameter that is left out at its default.
 func (l Link) Unless(name, value, standard string) Link {
 	if value == standard {
@@ -111,55 +103,4 @@ func (l Link) Switch(name string, on bool) Link {
 		return l.With(name, "1")
 	}
 	return l
-}
-
-// A Reader reads typed parameters. One that makes no sense keeps its default
-// and adds a sentence for the visitor to Complaints.
-type Reader struct {
-	Link
-	Complaints []string
-}
-
-// Complain records that a parameter was ignored.
-func (r *Reader) Complain(name, expected string) {
-	r.Complaints = append(r.Complaints,
-		phrase.Capital(name)+" should be "+expected+", not "+phrase.Quote(r.Get(name))+", so it was ignored.")
-}
-
-// Int reads a whole number from low to high.
-func (r *Reader) Int(name string, low, high, standard int) int {
-	if r.Get(name) == "" {
-		return standard
-	}
-	n, err := strconv.Atoi(r.Get(name))
-	if err != nil || n < low || n > high {
-		if high > 1_000_000 && n <= high {
-			r.Complain(name, "a whole number")
-		} else {
-			r.Complain(name, "a number from "+phrase.Number(low)+" to "+phrase.Number(high))
-		}
-		return standard
-	}
-	return n
-}
-
-// Switch reads a parameter that is 1 or 0.
-func (r *Reader) Switch(name string) bool { return r.Int(name, 0, 1, 0) == 1 }
-
-// NamesList reports whether the link says which words to use.
-func (l Link) NamesList() bool { return l.Has("level") || l.Has("words") || l.Has("list") }
-
-// Choice reads one of several values by its name. The first is the default.
-func Choice[T interface{ String() string }](r *Reader, name string, values ...T) T {
-	names := make([]string, len(values))
-	for i, value := range values {
-		if names[i] = value.String(); strings.EqualFold(names[i], r.Get(name)) {
-			return value
-		}
-	}
-	if r.Get(name) != "" {
-		last := len(names) - 1
-		r.Complain(name, strings.Join(names[:last], ", ")+" or "+names[last])
-	}
-	return values[0]
 }

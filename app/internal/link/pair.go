@@ -5,125 +5,103 @@ import (
 	"slices"
 	"strings"
 
-	"wordladder/internal/english"
-	"wordladder/internal/phrase"
-	"wordladder/internal/query"
+	"wordladder/internal/dictionary"
+	"wordladder/internal/move"
+	"wordladder/internal/question"
+	"wordladder/internal/say"
 	"wordladder/solver"
 	"wordladder/solver/wordlist"
 )
 
-// A List says which words to use. The zero value is standard English.
-type List struct {
-	Level english.Level
-	ID    string // of a list that someone has added, from its content
-
-	Inline        bool   // use Words, even if there are none
-	Words         string // normalized, with commas between
-	Ranks         string // a rarity for each of them, or none
-	IgnoreAccents bool
-
-	ShowOffensive bool
-}
-
-// Inline returns the list of the given normalized words.
-func Inline(words []string) List { return List{Inline: true, Words: strings.Join(words, ",")} }
-
-// English reports whether this is the built-in list.
-func (l List) English() bool { return !l.Inline && l.ID == "" }
-
-// Split returns the words of an inline list.
-func (l List) Split() []string { return split(l.Words) }
-
-func split(text string) []string {
-	return strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == ' ' || r == '，' })
-}
-
-// List reads the parameters that name a list.
-func (r *Reader) List() List {
-	list := List{ID: r.Get("list")}
-	switch {
-	case r.Has("words"):
-		words := r.Words("words")
-		list = Inline(words)
-		list.IgnoreAccents = r.Switch("ignore-accents")
-		if ranks := split(r.Get("ranks")); len(ranks) == len(words) && strings.Trim(r.Get("ranks"), ",0123456789") == "" {
-			list.Ranks = strings.Join(ranks, ",")
-		} else if len(ranks) > 0 {
-			r.Complain("ranks", "a number for each word")
-		}
-	case list.ID == "":
-		return List{Level: Choice(r, "level", english.Standard, english.Common, english.Large)}
-	}
-	list.ShowOffensive = r.Switch("show-offensive")
-	return list
-}
-
-// Words reads a parameter that has words with commas between, and normalizes them.
-func (r *Reader) Words(name string) []string {
-	var words, rejects []string
-	for _, text := range split(r.Get(name)) {
-		if word, err := wordlist.Normalize(text); err == nil {
-			words = append(words, word)
-		} else {
-			rejects = append(rejects, phrase.Quote(text))
-		}
-	}
-	if n := len(rejects); n > 0 {
-		if n > 3 {
-			rejects = append(slices.Clip(rejects[:3]), phrase.Number(n-3)+" more")
-		}
-		r.Complaints = append(r.Complaints, "Left out of "+phrase.Quote(name)+", for not being "+
-			phrase.Plural(n, "a word", "words")+": "+phrase.List(rejects)+".")
-	}
-	return words
-}
-
-// WithList adds the parameters that name a list.
-func (l Link) WithList(list List) Link {
-	switch {
-	case list.English():
-		return l.Unless("level", list.Level.String(), english.Standard.String())
-	case list.Inline:
-		l = l.With("words", list.Words).Unless("ranks", list.Ranks, "").Switch("ignore-accents", list.IgnoreAccents)
-	default:
-		l = l.With("list", list.ID)
-	}
-	return l.Switch("show-offensive", list.ShowOffensive)
-}
-
 // A Pair is the question that the pages share: two words, as they were typed,
-// and the terms on which to join them.
+// and the terms on which to join them. Pairs can be compared.
 type Pair struct {
 	From, To   string
 	List       List
 	Ends       solver.Ends
 	Rules      solver.Rules // 0 for the default, so that equal pairs compare equal
 	Avoid, Via string       // normalized, with commas between
+
+	// Excused says that Ends was loosened for these two words alone. Others go back to UsualEnds.
+	Excused   bool
+	UsualEnds solver.Ends
+}
+
+// Question returns the pair without its list.
+func (p Pair) Question() question.Question {
+	return question.Question{
+		From:  p.From,
+		To:    p.To,
+		Ends:  p.Ends,
+		Rules: cmp.Or(p.Rules, solver.Change),
+		Avoid: split(p.Avoid),
+		Via:   split(p.Via),
+	}
+}
+
+// SetQuestion replaces everything that [Pair.Question] returns.
+func (p *Pair) SetQuestion(q question.Question) {
+	p.From, p.To, p.Ends = q.From, q.To, q.Ends
+	p.Avoid, p.Via = strings.Join(q.Avoid, ","), strings.Join(q.Via, ",")
+	p.SetRules(q.Rules)
 }
 
 // SetRules sets the rules.
 func (p *Pair) SetRules(rules solver.Rules) {
-	if p.Rules = rules; rules == solver.Change {
-		p.Rules = 0
+	if rules == solver.Change {
+		rules = 0
+	}
+	p.Rules = rules
+}
+
+// SetEnds sets the rule for any words, not only for these.
+func (p *Pair) SetEnds(ends solver.Ends) {
+	p.Ends = ends
+	p.Excused, p.UsualEnds = false, solver.EndsBoth
+}
+
+// Excuse loosens the rule for these two words alone.
+func (p *Pair) Excuse(ends solver.Ends) {
+	if ends <= p.Ends {
+		return
+	}
+	if !p.Excused {
+		p.Excused, p.UsualEnds = true, p.Ends
+	}
+	p.Ends = ends
+}
+
+// SetWords changes the two words, which ends any excuse that was made for the old ones.
+func (p *Pair) SetWords(from, to string) {
+	same := tidy(from) == tidy(p.From) && tidy(to) == tidy(p.To)
+	if p.Excused && !same {
+		p.SetEnds(p.UsualEnds)
+	}
+	p.From, p.To = from, to
+}
+
+// UseLargestList moves a pair on a built-in list to its largest level.
+func (p *Pair) UseLargestList() {
+	if p.List.BuiltIn() {
+		p.List.Level = dictionary.Large
 	}
 }
 
-// Query returns the pair without its list.
-func (p Pair) Query() query.Query {
-	return query.Query{From: p.From, To: p.To, Ends: p.Ends, Rules: cmp.Or(p.Rules, solver.Change), Avoid: split(p.Avoid), Via: split(p.Via)}
+// Ban adds a word to those avoided, as the last.
+func (p *Pair) Ban(word string) { p.Avoid = strings.Join(append(without(p.Avoid, word), word), ",") }
+
+// Allow undoes [Pair.Ban].
+func (p *Pair) Allow(word string) { p.Avoid = strings.Join(without(p.Avoid, word), ",") }
+
+// RemoveWaypoint takes a word out of Via.
+func (p *Pair) RemoveWaypoint(word string) { p.Via = strings.Join(without(p.Via, word), ",") }
+
+func without(words, word string) []string {
+	return slices.DeleteFunc(split(words), func(other string) bool { return other == word })
 }
 
-// Avoiding returns the pair with one more word to avoid.
-func (p Pair) Avoiding(word string) Pair {
-	p.Avoid = strings.Join(append(split(p.Allowing(word).Avoid), word), ",")
-	return p
-}
-
-// Allowing undoes [Pair.Avoiding].
-func (p Pair) Allowing(word string) Pair {
-	p.Avoid = strings.Join(slices.DeleteFunc(split(p.Avoid), func(other string) bool { return other == word }), ",")
-	return p
-}
+// NamesPair reports whether the link has words to join.
+func (l Link) NamesPair() bool { return l.Has("from") || l.Has("to") }
 
 // Pair reads the parameters of a pair.
 func (r *Reader) Pair() Pair {
@@ -131,23 +109,36 @@ func (r *Reader) Pair() Pair {
 		From:  r.Get("from"),
 		To:    r.Get("to"),
 		List:  r.List(),
-		Ends:  Choice(r, "ends", solver.EndsBoth, solver.EndsGoal, solver.EndsNone),
 		Avoid: strings.Join(r.Words("avoid"), ","),
 		Via:   strings.Join(r.Words("via"), ","),
 	}
-	var rules solver.Rules
-	if text := r.Get("rules"); text != "" && rules.UnmarshalText([]byte(text)) != nil {
-		r.Complain("rules", "some of change, resize and anagram")
+	p.SetRules(r.Rules())
+	p.Ends = Choice(r, "ends", solver.EndsBoth, solver.EndsGoal, solver.EndsNone)
+	if usual := Choice(r, "usual-ends", solver.EndsBoth, solver.EndsGoal); r.Has("usual-ends") && usual < p.Ends {
+		p.Excused, p.UsualEnds = true, usual
 	}
-	p.SetRules(rules)
 	return p
 }
 
-// Link returns the link that asks a page about the pair.
+// Rules reads the kinds of move. It returns 0 if the link names none.
+func (r *Reader) Rules() (rules solver.Rules) {
+	if text := r.Get("rules"); text != "" && rules.UnmarshalText([]byte(text)) != nil {
+		names := say.And(say.Each(move.Names(), say.Verbatim))
+		r.Complain("rules", say.Text("link.expected.some-of").Part("names", names))
+	}
+	return rules
+}
+
+// Link returns the link that asks a page about the pair. Stored games are keyed
+// by it, so its parameters must keep their order.
 func (p Pair) Link(page string) Link {
-	return To(page).With("from", tidy(p.From)).With("to", tidy(p.To)).WithList(p.List).
-		Unless("ends", p.Ends.String(), solver.EndsBoth.String()).Unless("rules", p.Rules.String(), solver.Change.String()).
-		Unless("avoid", p.Avoid, "").Unless("via", p.Via, "")
+	l := To(page).With("from", tidy(p.From)).With("to", tidy(p.To)).WithList(p.List)
+	l = l.Unless("ends", p.Ends.String(), solver.EndsBoth.String())
+	if p.Excused {
+		l = l.With("usual-ends", p.UsualEnds.String())
+	}
+	l = l.Unless("rules", p.Rules.String(), solver.Change.String())
+	return l.Unless("avoid", p.Avoid, "").Unless("via", p.Via, "")
 }
 
 // tidy normalizes a word, and leaves anything else for its author to mend.

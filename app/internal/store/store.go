@@ -24,9 +24,10 @@ type Store interface {
 
 // These are the reasons for failure that a visitor can do something about.
 var (
-	ErrFull        = errors.New("this device has no room left for it")
-	ErrUnavailable = errors.New("this browser does not let the site store data")
-	ErrNewer       = errors.New("a newer version of the site has taken over the storage; reload to get it")
+	ErrFull        = errors.New("storage is full")
+	ErrUnavailable = errors.New("storage is not allowed")
+	ErrNewer       = errors.New("a later release has upgraded the storage")
+	ErrNewerData   = errors.New("the data is from a later release") // It is left alone.
 )
 
 // Memory is a Store that lasts as long as the program.
@@ -66,8 +67,10 @@ func (m *Memory) Update(key string, change func([]byte) map[string][]byte) error
 		m.entries = map[string][]byte{}
 	}
 	for key, value := range change(m.entries[key]) {
-		if m.entries[key] = value; value == nil {
+		if value == nil {
 			delete(m.entries, key)
+		} else {
+			m.entries[key] = value
 		}
 	}
 	return nil

@@ -1,59 +1,22 @@
+// Package ui has the small pieces of markup that the pages share.
 package ui
 
 import (
-	"reflect"
-	"strconv"
-	"strings"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"wordladder/app/internal/browser"
+	"wordladder/app/internal/host"
+	"wordladder/internal/say"
 )
 
-// On adapts f for OnClick and its like. go-app keeps an element's old handler
-// unless its code or its scope differs, so key must name whatever f captures
-// other than the page.
-func On(f func(), key ...string) (app.EventHandler, app.EventOption) {
-	return func(app.Context, app.Event) { f() }, scope(reflect.ValueOf(f), key)
+// A Page is the state of a page, with its markup.
+type Page interface {
+	host.Page
+	Render() app.UI
 }
 
-// OnValue is [On] for a handler that wants the value of the control.
-func OnValue(f func(string), key ...string) (app.EventHandler, app.EventOption) {
-	return func(_ app.Context, e app.Event) { f(browser.TargetValue(e)) }, scope(reflect.ValueOf(f), key)
-}
-
-func scope(f reflect.Value, key []string) app.EventOption {
-	return app.EventScope(f.Pointer(), key)
-}
-
-// Form returns a form that calls submit instead of leaving the page.
-func Form(submit func()) app.HTMLForm {
-	return app.Form().Attr("novalidate", "novalidate").OnSubmit(func(_ app.Context, e app.Event) {
-		e.PreventDefault()
-		submit()
-	}, scope(reflect.ValueOf(submit), nil))
-}
-
-// Button returns a button with a label. Its key is as for [On].
-func Button(label string, click func(), key ...string) app.HTMLButton {
-	return app.Button().Type("button").Class("button").Text(label).OnClick(On(click, append(key, label)...))
-}
-
-// IconButton returns a button that shows only an icon.
-func IconButton(icon Icon, label string, click func()) app.HTMLButton {
-	return Button(label, click).Class("square").Title(label).Body(icon.Render(), Hidden(label))
-}
-
-// LabelledButton returns a button that shows an icon and a label.
-func LabelledButton(icon Icon, label string, click func()) app.HTMLButton {
-	return Button(label, click).Body(icon.Render(), Span("label", label))
-}
-
-// Span returns text with a class.
-func Span(class, text string) app.HTMLSpan { return app.Span().Class(class).Text(text) }
-
-// Hidden returns text for screen readers only.
-func Hidden(text string) app.HTMLSpan { return Span("hidden", text) }
+// An Adopter is a page that was prerendered, and takes over what that copy holds
+// just before it is replaced.
+type Adopter interface{ Adopt() }
 
 // When returns text if on, and otherwise "", which leaves an attribute or a class out.
 func When(on bool, text string) string {
@@ -88,64 +51,86 @@ func Keyed(key string, render func() app.UI) app.UI { return &keyed{Key: key, Bo
 type keyed struct {
 	app.Compo
 	Key  string
-	Body func() app.UI // never equal to the last, so every render reaches it
+	Body func() app.UI // It is never equal to the last, so every render reaches it.
 }
 
 func (k *keyed) CompoID() string { return k.Key }
 
 func (k *keyed) Render() app.UI { return k.Body() }
 
-// Memo skips rendering for as long as version stays the same. Like a handler,
-// render must capture nothing but the page.
-func Memo(version string, render func() app.UI) app.UI { return &memo{Version: version, body: render} }
+// Text returns a message as plain text.
+func Text(m say.Message) app.UI { return app.Text(m.String()) }
 
-type memo struct {
-	app.Compo
-	Version string
-	body    func() app.UI
+// Span returns a message with a class.
+func Span(class string, m say.Message) app.HTMLSpan { return app.Span().Class(class).Text(m.String()) }
+
+// Hidden returns a message for screen readers only.
+func Hidden(m say.Message) app.HTMLSpan { return Span("hidden", m) }
+
+// Literal returns text that is not the site's to translate, such as a word of a
+// puzzle. The mark also keeps a browser's own translator off it.
+func Literal(class, text string) app.HTMLSpan {
+	return app.Span().Class(class).Attr("translate", "no").Text(text)
 }
 
-func (m *memo) CompoID() string { return strconv.Itoa(int(reflect.ValueOf(m.body).Pointer())) }
+// Prose returns a message with the words of the puzzle set apart, and any <strong> text.
+func Prose(m say.Message) []app.UI { return Linked(m, nil) }
 
-func (m *memo) Render() app.UI { return m.body() }
-
-// Prose renders text in which words of the puzzle stand between asterisks.
-func Prose(text string) []app.UI {
-	return Each(strings.Split(text, "*"), func(i int, part string) app.UI {
-		if i%2 == 1 {
-			return app.Elem("bdi").Text(part)
+// Linked is [Prose] for a message whose other tags are links, to the addresses given for their names.
+func Linked(m say.Message, addresses map[string]string) []app.UI {
+	return Each(m.Spans(), func(_ int, span say.Span) app.UI {
+		switch span.Tag {
+		case "":
+			return app.Text(span.Text)
+		case "strong":
+			return app.Strong().Text(span.Text)
+		case say.WordTag:
+			return app.Elem("bdi").Attr("translate", "no").Text(span.Text)
 		}
-		return app.Text(part)
+		return app.A().Href(addresses[span.Tag]).Text(span.Text)
 	})
 }
 
-// Disclosure returns a button that says whether what it controls is unfolded.
-func Disclosure(label string, open bool, toggle func()) app.HTMLButton {
-	return Button(label, toggle).Class("disclosure").Aria("expanded", open).Body(app.Text(label), Chevron.Render())
+// Paragraph returns a message as a paragraph, or nothing if it is zero.
+func Paragraph(class string, m say.Message) app.UI {
+	return Slot(!m.IsZero(), func() app.UI { return app.P().Class(class).Body(Prose(m)...) })
+}
+
+// Warnings returns a paragraph for each message.
+func Warnings(messages []say.Message) []app.UI {
+	return Each(messages, func(_ int, m say.Message) app.UI { return Paragraph("notice warning", m) })
+}
+
+// Verdict returns the parts of a heading that has a result and its details.
+func Verdict(result, detail say.Message) []app.UI {
+	return []app.UI{app.Strong().Text(result.String()), app.Text(" "), Span("detail", detail)}
 }
 
 // Figure returns a number with its name, for a list of figures.
-func Figure(value, name string) app.UI {
-	return app.Li().Body(app.Strong().Text(value), app.Text(" "), app.Span().Text(name))
+func Figure(value int, name say.Message) app.UI {
+	return app.Li().Body(app.Strong().Text(say.Number(value).String()), app.Text(" "), Span("", name))
 }
 
 // Table returns a table whose rows each start with a heading.
-func Table(heading []string, rows [][]string) app.HTMLElem {
-	cell := func(tag, scope, text string) app.UI { return app.Elem(tag).Attr("scope", scope).Text(text) }
+func Table(heading []say.Message, rows [][]say.Message) app.HTMLElem {
+	cell := func(tag, scope string, m say.Message) app.UI {
+		return app.Elem(tag).Attr("scope", scope).Body(Prose(m)...)
+	}
+	columnHeading := func(_ int, m say.Message) app.UI { return cell("th", "col", m) }
+	rowCell := func(i int, m say.Message) app.UI {
+		if i == 0 {
+			return cell("th", "row", m)
+		}
+		return cell("td", "", m)
+	}
+	row := func(_ int, cells []say.Message) app.UI { return app.Elem("tr").Body(Each(cells, rowCell)...) }
 	return app.Elem("table").Body(
-		app.Elem("thead").Body(app.Elem("tr").Body(Each(heading, func(_ int, text string) app.UI { return cell("th", "col", text) })...)),
-		app.Elem("tbody").Body(Each(rows, func(_ int, row []string) app.UI {
-			return app.Elem("tr").Body(Each(row, func(i int, text string) app.UI {
-				if i == 0 {
-					return cell("th", "row", text)
-				}
-				return cell("td", "", text)
-			})...)
-		})...),
+		app.Elem("thead").Body(app.Elem("tr").Body(Each(heading, columnHeading)...)),
+		app.Elem("tbody").Body(Each(rows, row)...),
 	)
 }
 
 // SheetHead returns the top of a printed sheet.
-func SheetHead(title string) app.UI {
-	return app.Div().Class("sheet-head").Body(app.H3().Text(title), Span("name-line", "Name"))
+func SheetHead(title say.Message) app.UI {
+	return app.Div().Class("sheet-head").Body(app.H3().Text(title.String()), Span("name-line", say.Text("sheet.name")))
 }

@@ -11,7 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"wordladder/internal/english"
+	"wordladder/internal/dictionary"
 	"wordladder/solver"
 	"wordladder/solver/wordlist"
 )
@@ -27,7 +27,7 @@ type list struct {
 
 func load(root, file string) (*list, error) {
 	if file == "" {
-		return loadBuiltIn(root)
+		return loadBuiltIn()
 	}
 	if !filepath.IsAbs(file) {
 		file = filepath.Join(root, file)
@@ -48,15 +48,14 @@ func load(root, file string) (*list, error) {
 	return l, nil
 }
 
-func loadBuiltIn(root string) (*list, error) {
+func loadBuiltIn() (*list, error) {
+	g, err := dictionary.Bundled().At(dictionary.Standard).Graph(context.Background(), dictionary.AllLengths)
+	if err != nil {
+		return nil, err
+	}
 	l := &list{name: "The built-in list"}
-	for _, letters := range english.Lengths() {
-		name, _ := english.File(letters)
-		text, err := os.ReadFile(filepath.Join(root, "web", name))
-		if err != nil {
-			return nil, err
-		}
-		l.add(english.Words(string(text), english.Standard))
+	for _, letters := range g.Lengths() {
+		l.add(g.Words(letters))
 	}
 	return l, nil
 }

@@ -1,0 +1,90 @@
+package browser
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"wordladder/app/internal/host"
+)
+
+// A Window is the real [host.Window]. Until it is mounted, the document is the
+// prerendered page, which it leaves alone.
+type Window struct {
+	mu      sync.Mutex
+	mounted *app.Context
+	waiting []func() // for the first drawing
+
+	frames    frames
+	amendment amendment
+}
+
+var _ host.Window = (*Window)(nil)
+
+// Mount connects the window to the root component.
+func (w *Window) Mount(ctx app.Context) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.mounted = &ctx
+	for _, f := range w.waiting {
+		w.AfterDraw(f)
+	}
+	w.waiting = nil
+}
+
+func (w *Window) Do(f func()) {
+	w.mu.Lock()
+	ctx := w.mounted
+	if ctx == nil {
+		defer w.mu.Unlock()
+		f()
+		return
+	}
+	w.mu.Unlock()
+	ctx.Dispatch(func(app.Context) { f() })
+}
+
+func (w *Window) AfterDraw(f func()) {
+	if w.mounted == nil {
+		w.waiting = append(w.waiting, f)
+		return
+	}
+	w.mounted.Defer(func(app.Context) { f() })
+}
+
+func (w *Window) Soon(f func()) {
+	w.AfterDraw(func() {
+		go func() {
+			Rest()
+			w.Do(f)
+		}()
+	})
+}
+
+// Rest blocks until the browser has had a turn. A sleep would not do: it can
+// end while other goroutines still have the thread.
+func Rest() { _, _ = await(func() app.Value { return glue().Call("rest") }) }
+
+// Polite is what keeps long work from stalling the page, as the program has one thread.
+func (w *Window) Polite(ctx context.Context) context.Context {
+	p := &polite{ctx, time.Now()}
+	if w.mounted == nil { // There is nothing to draw yet, and a pause only delays the first answer.
+		p.rested = p.rested.Add(200 * time.Millisecond)
+	}
+	return p
+}
+
+type polite struct {
+	context.Context
+	rested time.Time
+}
+
+func (p *polite) Err() error {
+	if time.Since(p.rested) > 16*time.Millisecond {
+		Rest()
+		p.rested = time.Now()
+	}
+	return p.Context.Err()
+}

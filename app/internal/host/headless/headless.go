@@ -1,0 +1,184 @@
+//go:build !js
+
+// Package headless is a browser tab without the browser, in which the state of
+// the pages runs for prerendering and for tests.
+package headless
+
+import (
+	"bytes"
+	"context"
+	"io"
+	"sync"
+	"time"
+
+	"golang.org/x/text/encoding/htmlindex"
+
+	"wordladder/app/internal/host"
+	"wordladder/app/internal/savedlists"
+	"wordladder/app/internal/store"
+	"wordladder/internal/dictionary"
+	"wordladder/internal/puzzle"
+)
+
+// A Tab is a [host.Window]. Nothing that is passed to Do runs until Settle.
+type Tab struct {
+	Host   *host.Host
+	Router *host.Router
+
+	Date    puzzle.Day
+	History []string // of fragments
+	Place   int      // in the history
+
+	// These record what the page has done to the device.
+	Clipboard  string
+	Downloads  map[string][]byte
+	Printed    int
+	FullScreen bool
+
+	mu      sync.Mutex
+	queue   []func()
+	inputs  map[host.ID]string
+	focused host.ID
+	now     time.Duration
+	tick    func(time.Duration)
+}
+
+// New returns a tab with no pages yet.
+func New(builtIn *dictionary.BuiltIn, storage store.Store) *Tab {
+	t := &Tab{
+		Date:      puzzle.DayOf(2026, time.December, 7),
+		History:   []string{""},
+		Downloads: map[string][]byte{},
+		inputs:    map[host.ID]string{},
+	}
+	t.Host = host.New(t, savedlists.New(builtIn, storage))
+	t.Router = &host.Router{Host: t.Host}
+	return t
+}
+
+// Start gives the tab a page, and opens it at a fragment.
+func Start[P host.Page](t *Tab, name string, newPage func(*host.Host) P, fragment string) P {
+	page := newPage(t.Host)
+	t.Router.Routes = append(t.Router.Routes, &host.Route{Name: name, Page: page})
+	t.History[t.Place] = fragment
+	t.Router.Open(fragment)
+	t.Settle()
+	return page
+}
+
+// Settle runs until there is nothing left to do.
+func (t *Tab) Settle() {
+	for {
+		t.Host.Wait()
+		t.mu.Lock()
+		queue := t.queue
+		t.queue = nil
+		t.mu.Unlock()
+		if queue == nil {
+			return
+		}
+		for _, f := range queue {
+			f()
+		}
+	}
+}
+
+// Fragment returns the address.
+func (t *Tab) Fragment() string { return t.History[t.Place] }
+
+// Go moves through the history, as Back (-1) and Forward (1) do. It reports false at either end.
+func (t *Tab) Go(steps int) bool {
+	if place := t.Place + steps; place < 0 || place >= len(t.History) {
+		return false
+	}
+	t.Place += steps
+	t.Router.Open(t.Fragment())
+	return true
+}
+
+// Pass lets time go by, a frame at a time.
+func (t *Tab) Pass(duration time.Duration) {
+	const frame = time.Second / 60
+	for end := t.now + duration; t.now < end; t.now += frame {
+		if t.tick != nil {
+			t.tick(t.now)
+			t.Settle()
+		}
+	}
+}
+
+// Ticking reports whether the page has asked for frames.
+func (t *Tab) Ticking() bool { return t.tick != nil }
+
+// The rest is the [host.Window], whose interfaces say what each method does.
+
+func (t *Tab) Do(f func()) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.queue = append(t.queue, f)
+}
+
+func (t *Tab) AfterDraw(f func())                       { t.Do(f) }
+func (t *Tab) Soon(f func())                            { t.Do(f) }
+func (*Tab) Polite(ctx context.Context) context.Context { return ctx }
+
+func (t *Tab) Push(fragment string) {
+	if fragment != t.Fragment() {
+		t.Place++
+		t.History = append(t.History[:t.Place], fragment)
+	}
+}
+
+func (t *Tab) Replace(fragment func() string) { t.History[t.Place] = fragment() }
+
+func (t *Tab) Visit(fragment string) {
+	if fragment != t.Fragment() {
+		t.Push(fragment)
+		t.Do(func() { t.Router.Open(t.Fragment()) })
+	}
+}
+
+func (*Tab) URL(fragment string) string { return "https://example.org/" + fragment }
+
+func (t *Tab) Input(id host.ID) (string, bool) {
+	text, present := t.inputs[id]
+	return text, present
+}
+
+func (t *Tab) SetInput(id host.ID, text string) { t.inputs[id] = text }
+func (t *Tab) Focused() host.ID                 { return t.focused }
+func (t *Tab) Focus(id host.ID)                 { t.focused = id }
+func (t *Tab) Blur(host.ID)                     { t.focused = "" }
+func (*Tab) OnScreen(host.ID) bool              { return true }
+func (*Tab) Reveal(host.ID)                     {}
+func (*Tab) ScrollToTop()                       {}
+
+func (t *Tab) Now() time.Duration                  { return t.now }
+func (t *Tab) Today() puzzle.Day                   { return t.Date }
+func (t *Tab) EveryFrame(tick func(time.Duration)) { t.tick = tick }
+func (t *Tab) StopFrames()                         { t.tick = nil }
+
+func (*Tab) Touch() bool                   { return false }
+func (*Tab) ReducedMotion() bool           { return false }
+func (*Tab) Width() int                    { return 0 }
+func (t *Tab) Fullscreen(on bool)          { t.FullScreen = on }
+func (t *Tab) Print()                      { t.Printed++ }
+func (*Tab) Persist()                      {}
+func (*Tab) OfferToShare(_, _ string) bool { return false }
+
+func (t *Tab) WriteClipboard(text string) bool {
+	t.Do(func() { t.Clipboard = text })
+	return true
+}
+
+func (t *Tab) Download(_ context.Context, name, _ string, pieces ...[]byte) {
+	t.Do(func() { t.Downloads[name] = bytes.Join(pieces, nil) })
+}
+
+func (*Tab) Decode(label string, r io.Reader) (io.Reader, error) {
+	encoding, err := htmlindex.Get(label)
+	if err != nil {
+		return nil, err
+	}
+	return encoding.NewDecoder().Reader(r), nil
+}

@@ -1,0 +1,121 @@
+// Package host is what the state of a page stands on: a window, the word lists,
+// the address and background work. It is plain Go, as that state is.
+//
+// State changes only in event handlers and in functions passed to Do, and the
+// page is drawn after each.
+package host
+
+import (
+	"sync"
+
+	"wordladder/app/internal/link"
+	"wordladder/app/internal/savedlists"
+	"wordladder/internal/say"
+)
+
+// A Host gives pages their way to the rest of the program.
+type Host struct {
+	Window
+	Lists *savedlists.Library
+
+	Link     link.Link // of the view on show
+	Awaiting link.Link // a link whose list is not on this device
+
+	// The shell shows these.
+	Complaints []say.Message // about the link, or about what was typed
+	Spoken     Notice        // for screen readers only
+	Toast      Notice
+
+	lastViews  map[string]link.Link // to come back to, by page
+	background sync.WaitGroup
+}
+
+// A Notice has a serial number, so that saying the same thing twice shows.
+type Notice struct {
+	say.Message
+	Serial int
+}
+
+// New returns a host.
+func New(window Window, lists *savedlists.Library) *Host {
+	return &Host{Window: window, Lists: lists, lastViews: map[string]link.Link{}}
+}
+
+// Go runs work that may block, and must not touch page state but through Do.
+func (h *Host) Go(work func()) { h.background.Go(work) }
+
+// Wait waits until no such work is running.
+func (h *Host) Wait() { h.background.Wait() }
+
+// Record makes a link the address, as a step in the history that Back will undo.
+func (h *Host) Record(l link.Link) {
+	h.Link, h.Complaints = l, nil
+	h.Push(l.String())
+}
+
+// Amend makes a link the address, in the same step of the history.
+func (h *Host) Amend(l link.Link) {
+	h.Link = l
+	h.Replace(l.String)
+}
+
+// Follow opens a link, of any page.
+func (h *Host) Follow(l link.Link) { h.Visit(l.String()) }
+
+// FocusNext moves the focus to an element once it has been drawn.
+func (h *Host) FocusNext(id ID) { h.AfterDraw(func() { h.Focus(id) }) }
+
+// RevealNext scrolls to an element once it has been drawn.
+func (h *Host) RevealNext(id ID) { h.AfterDraw(func() { h.Reveal(id) }) }
+
+// Announce has screen readers say something.
+func (h *Host) Announce(m say.Message) { h.Spoken = Notice{m, h.Spoken.Serial + 1} }
+
+// Say shows a brief message, and announces it.
+func (h *Host) Say(m say.Message) { h.Toast = Notice{m, h.Toast.Serial + 1} }
+
+// Copy puts text on the clipboard and says how that went.
+func (h *Host) Copy(text string, done say.Message) {
+	h.Go(func() {
+		if !h.WriteClipboard(text) {
+			done = say.Text("share.copying-refused")
+		}
+		h.Do(func() { h.Say(done) })
+	})
+}
+
+// ShareLink offers a link through the device's share sheet, or else copies it.
+func (h *Host) ShareLink(about say.Message, l link.Link) {
+	url := h.URL(l.String())
+	h.share(about.String(), url, url, say.Text("share.link-copied"))
+}
+
+// ShareText is [Host.ShareLink] for text that matters as much as the link.
+func (h *Host) ShareText(text string, l link.Link) {
+	url := h.URL(l.String())
+	h.share(text, url, text+"\n"+url, say.Text("share.text-copied"))
+}
+
+func (h *Host) share(text, url, toCopy string, copied say.Message) {
+	h.Go(func() {
+		if !h.OfferToShare(text, url) {
+			h.Copy(toCopy, copied)
+		}
+	})
+}
+
+// Use makes a list the one that pages open with, now and on later visits.
+func (h *Host) Use(list link.List) {
+	remember := h.Lists.Choose(list)
+	h.Go(func() { _ = remember() }) // Without storage, the choice lasts for the visit.
+	h.ForgetViews()
+}
+
+// ForgetViews makes the other pages start afresh, as their lists have changed.
+func (h *Host) ForgetViews() { clear(h.lastViews) }
+
+// AskForFile sets the link on show aside until its word list has been added.
+func (h *Host) AskForFile() {
+	h.Awaiting = h.Link
+	h.Follow(link.To("words"))
+}

@@ -1,0 +1,122 @@
+package host
+
+import (
+	"slices"
+
+	"wordladder/app/internal/link"
+	"wordladder/internal/say"
+)
+
+// A Page is the state of one of the site's pages. It lives as long as the program does.
+type Page interface {
+	// Open shows what a link asks for. Faults in the link go into the reader.
+	Open(*link.Reader)
+	// Close stops the page's work when another page takes its place.
+	Close()
+	// Title names the view, or is zero if the site's name will do.
+	Title() say.Message
+	// List returns the word list in use.
+	List() link.List
+}
+
+// A KeyTaker is a page that can be worked by keys.
+type KeyTaker interface {
+	// Key returns what a key does, or nil. It must change nothing itself.
+	Key(Key) (action func())
+}
+
+// A FileTaker is a page that takes the files that are dropped on the site.
+type FileTaker interface{ TakeFile(File) }
+
+// A Refresher is a page that catches up with other tabs, and with the date, when the visitor comes back.
+type Refresher interface{ Refresh() }
+
+// A Route is a page and its names.
+type Route struct {
+	Name  string // in links
+	Label say.Message
+	Page  Page
+}
+
+// A Router shows the page that the address names, and passes events on to it.
+type Router struct {
+	Host    *Host
+	Routes  []*Route // The first is for a link that names none.
+	Current *Route
+}
+
+// Open shows what a fragment names.
+func (r *Router) Open(fragment string) {
+	reader := link.Read(fragment)
+	next := r.Routes[0]
+	if i := slices.IndexFunc(r.Routes, func(route *Route) bool { return route.Name == reader.Page }); i >= 0 {
+		next = r.Routes[i]
+	} else if reader.Page != "" {
+		reader.Complaints = []say.Message{say.Text("link.no-such-page").Quote("page", reader.Page)}
+	}
+	reader.Page = next.Name
+	if r.Current != nil && r.Current != next {
+		r.leaveFor(next)
+	}
+	r.Current, r.Host.Link = next, reader.Link
+	next.Page.Open(reader)
+	r.Host.Complaints = reader.Complaints
+}
+
+func (r *Router) leaveFor(next *Route) {
+	h := r.Host
+	h.lastViews[r.Current.Name] = h.Link
+	r.Current.Page.Close()
+	h.Announce(say.Text("shell.page-opened").Part("page", next.Label))
+	h.AfterDraw(h.ScrollToTop)
+}
+
+// LinkTo leads back to where another page was left, and to the start of the current one.
+func (r *Router) LinkTo(route *Route) link.Link {
+	if last, ok := r.Host.lastViews[route.Name]; ok && route != r.Current {
+		return last
+	}
+	return link.To(route.Name)
+}
+
+// Key offers a key press to the page, and reports whether the page took it.
+func (r *Router) Key(key Key) bool {
+	page, takesKeys := r.Current.Page.(KeyTaker)
+	if !takesKeys {
+		return false
+	}
+	action := page.Key(key)
+	if action != nil {
+		r.Host.Do(action)
+	}
+	return action != nil
+}
+
+// Drop hands the first of some files to the page that reads them.
+func (r *Router) Drop(first File, count int) {
+	for _, route := range r.Routes {
+		if page, takesFiles := route.Page.(FileTaker); takesFiles {
+			if route != r.Current {
+				r.Host.Follow(link.To(route.Name))
+			}
+			page.TakeFile(first)
+		}
+	}
+	if count > 1 {
+		r.Host.Say(say.Text("shell.one-file-at-a-time").Quote("file", first.Name))
+	}
+}
+
+// Refresh catches up with what is stored, which another tab may have changed.
+func (r *Router) Refresh() {
+	h := r.Host
+	h.Go(func() {
+		h.Lists.LoadChosen()
+		_ = h.Lists.Refresh() // Without storage there is nothing to catch up with.
+		h.Do(func() {
+			if page, refreshes := r.Current.Page.(Refresher); refreshes {
+				page.Refresh()
+			}
+		})
+	})
+}

@@ -1,0 +1,108 @@
+package host
+
+import (
+	"context"
+	"io"
+	"time"
+
+	"wordladder/internal/puzzle"
+)
+
+// A Window is all that the state of a page needs of a browser. Package browser
+// has the real one, and package headless one for prerendering and for tests.
+type Window interface {
+	Loop
+	Address
+	Document
+	Clock
+	Device
+}
+
+// A Loop runs one function at a time, and draws the page after each.
+type Loop interface {
+	// Do runs f in turn with the event handlers. Any goroutine may call it.
+	Do(f func())
+	// AfterDraw runs f once the next drawing is in the document. f must not change what is drawn.
+	AfterDraw(f func())
+	// Soon runs f through Do once the next drawing has been shown.
+	Soon(f func())
+	// Polite returns a context whose Err lets the page draw, if it has waited long.
+	Polite(ctx context.Context) context.Context
+}
+
+// An Address is the fragment in the address bar, and its history.
+type Address interface {
+	// Push adds a fragment to the history, unless it is the current one.
+	Push(fragment string)
+	// Replace changes the current fragment, which it works out only if it has to.
+	Replace(fragment func() string)
+	// Visit goes to a fragment as a link would.
+	Visit(fragment string)
+	// URL returns the page's full address with a fragment.
+	URL(fragment string) string
+}
+
+// An ID is that of an element.
+type ID string
+
+// A Document is the elements on show. Its methods do nothing to one that is not there.
+type Document interface {
+	Input(id ID) (text string, present bool)
+	SetInput(id ID, text string)
+	Focused() ID
+	Focus(id ID)
+	Blur(id ID)
+	OnScreen(id ID) bool
+	// Reveal scrolls as little as will show an element.
+	Reveal(id ID)
+	ScrollToTop()
+}
+
+// A Clock tells the time, and has no timer while nothing moves.
+type Clock interface {
+	// Now returns the time since the page opened.
+	Now() time.Duration
+	// Today returns the date where the visitor is.
+	Today() puzzle.Day
+	// EveryFrame calls tick, instead of any earlier function, before each frame until StopFrames.
+	EveryFrame(tick func(now time.Duration))
+	StopFrames()
+}
+
+// A Device is what the page runs on.
+type Device interface {
+	// Touch reports whether typing is likely to need an on-screen keyboard.
+	Touch() bool
+	ReducedMotion() bool
+	// Width returns that of the window in CSS pixels, or 0 if there is none.
+	Width() int
+	Fullscreen(on bool)
+	Print()
+	// Persist asks the browser not to evict the site's data when space runs low.
+	Persist()
+
+	// These may block.
+
+	// WriteClipboard reports whether it was allowed to.
+	WriteClipboard(text string) bool
+	// OfferToShare reports whether the device has a share sheet.
+	OfferToShare(text, url string) bool
+	// Download saves a file that is made of some pieces.
+	Download(ctx context.Context, name, mediaType string, pieces ...[]byte)
+	// Decode turns text in a legacy encoding into UTF-8.
+	Decode(encoding string, r io.Reader) (io.Reader, error)
+}
+
+// A File is one that the visitor chose or dropped.
+type File struct {
+	Name string
+	Size int
+	Open func() io.Reader // Its reader may block.
+}
+
+// A Key is a key press with no modifier but Shift.
+type Key struct {
+	Name    string // as in KeyboardEvent.key
+	Shift   bool
+	Claimed bool // The control that has the focus has its own use for the key.
+}

@@ -1,0 +1,194 @@
+//go:build !js
+
+package lesson
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"wordladder/app/internal/learn/listing"
+	"wordladder/app/internal/learn/timeline"
+	"wordladder/app/internal/link"
+	"wordladder/app/internal/savedlists"
+	"wordladder/app/internal/store"
+	"wordladder/internal/dictionary"
+	"wordladder/internal/say"
+	"wordladder/solver"
+)
+
+var lists = savedlists.New(dictionary.Bundled(), &store.Memory{})
+
+func runOf(t testing.TB, pair link.Pair, method solver.Method) *Run {
+	t.Helper()
+	q, problems, err := Check(t.Context(), lists, pair)
+	if problems != nil || err != nil {
+		t.Fatal(problems, err)
+	}
+	run, err := NewRun(t.Context(), q, method)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return run
+}
+
+func TestLessonsEndAsTheirNotesSay(t *testing.T) {
+	for l, want := range map[*Lesson][2]string{
+		All[0]:      {"hit hot dot dog cog", "as every word within 3 moves was seen before cog; 2 ladders tie."},
+		All[1]:      {"", "the classic length is 0: cog is not in the list"},
+		All[1].Twin: {"hit hot dot dog cog", "4 moves, 5 words"},
+		All[2]:      {"damp lamp limp lime like", "no other ladder ties"},
+		All[3]:      {"cold cord card ward warm", "3 ladders tie"},
+		All[4]:      {"", "fish is on an island of 7 words, and bird is not on it."},
+		All[5]:      {"black clack click chick thick think thine whine white", "8 moves"},
+	} {
+		run := runOf(t, l.Pair, solver.BreadthFirst)
+		end := run.Timeline.At(run.Timeline.Last())
+		ladder, caption := strings.Join(end.Texts(end.WayBack), " "), run.Caption(&end).String()
+		if ladder != want[0] || !strings.Contains(caption, want[1]) {
+			t.Errorf("%s ends on [%s], saying %q; want %q", l.Title, ladder, caption, want)
+		}
+		if found, _ := Find(link.Read(l.Pair.Link("learn").String()).Pair()); found != l {
+			t.Errorf("%s is not recognised from its own link", l.Title)
+		}
+	}
+}
+
+func TestEveryStepHasASentenceAndALine(t *testing.T) {
+	pairs := []link.Pair{
+		on("cat", "cat", "cat", solver.EndsBoth),
+		on("cat", "dog", "cat dog", solver.EndsBoth),
+		on("a", "b", "", solver.EndsNone),
+	}
+	for _, l := range All {
+		pairs = append(pairs, l.Pair)
+	}
+	for _, pair := range pairs {
+		for _, method := range Methods() {
+			run := runOf(t, pair, method)
+			for step := 0; step <= run.Timeline.Last(); step += 1 + run.Timeline.Last()/400 {
+				f := run.Timeline.At(step)
+				caption := run.Caption(&f).String()
+				if !strings.HasSuffix(caption, ".") || strings.Contains(caption, ". ") {
+					t.Fatalf("%v, %s, step %d: %q", method, pair.From, step, caption)
+				}
+				running := func(l listing.Line) bool { return l.Runs(f.Kind) }
+				for _, language := range listing.Languages(method) {
+					if !slices.ContainsFunc(listing.Of(method, language).Lines, running) {
+						t.Fatalf("%v in %v has no line for %q", method, language, caption)
+					}
+				}
+			}
+		}
+	}
+}
+
+func playerOn(t *testing.T, lesson int, methods ...solver.Method) *Player {
+	t.Helper()
+	var runs []*Run
+	for _, method := range methods {
+		runs = append(runs, runOf(t, All[lesson].Pair, method))
+	}
+	return NewPlayer(runs, timeline.ByLine, false)
+}
+
+func TestForwardFiveAndBackTwoIsForwardThree(t *testing.T) {
+	for _, method := range Methods() {
+		p := playerOn(t, 3, method)
+		for setting := range 6 {
+			p.Configure(timeline.Unit(setting/2), setting%2 == 1)
+			for start := range int(p.stops[max(len(p.stops)-5, 0)] / phases) {
+				p.Seek(start, Watching)
+				p.Move(3)
+				want := p.position
+				p.Seek(start, Watching)
+				for _, n := range []int{1, 1, 1, 1, 1, -1, -1} {
+					p.Move(n)
+				}
+				if p.position != want {
+					t.Fatalf("%v by %v from %d: at %d, want %d", method, p.Unit, start, p.position, want)
+				}
+			}
+		}
+	}
+}
+
+func TestPlayingStopsToAskAndReveal(t *testing.T) {
+	p := playerOn(t, 0, solver.BreadthFirst)
+	p.Configure(timeline.ByWord, true)
+	var said []string
+	for now := time.Duration(0); p.Step() < p.Last(); now += 16 * time.Millisecond {
+		if !p.Playing {
+			if p.Phase() == Revealed {
+				said = append(said, p.Quiz().Prompt().String()+" "+p.Quiz().Answer().String())
+			}
+			p.Toggle(now)
+		}
+		p.Tick(now)
+	}
+	for _, want := range []string{
+		"This layer has 1 word: how big is the next, 2 moves from hit? " +
+			"2 words, the unseen neighbours of this layer: dot and lot.",
+		"lot is next to dot, hot and log: which are new? log: the others have been seen already.",
+		"Which word leaves the queue next? lot, because it has waited longest: first in, first out.",
+	} {
+		if !slices.Contains(said, want) {
+			t.Errorf("never said %q, only\n%s", want, strings.Join(said, "\n"))
+		}
+	}
+	if p.Playing {
+		t.Error("still playing at the end")
+	}
+}
+
+func TestARaceGoesWordForWord(t *testing.T) {
+	p := playerOn(t, 5, solver.BreadthFirst, solver.AStar)
+	p.Move(10)
+	if p.Frame(0).Done != 10 || p.Frame(1).Done != 10 {
+		t.Errorf("after ten steps, %d and %d words are done", p.Frame(0).Done, p.Frame(1).Done)
+	}
+	p.Seek(p.Last()-1, Watching)
+	if p.Frame(0).Kind == timeline.Solved || p.Frame(1).Kind != timeline.Solved {
+		t.Error("A* should have finished first, and waited")
+	}
+}
+
+func TestEveryMethodWalksBackTrueParents(t *testing.T) {
+	for _, method := range Methods() {
+		run := runOf(t, All[3].Pair, method)
+		var last timeline.Frame
+		for _, step := range run.Timeline.Stops(timeline.ByLayer) {
+			if f := run.Timeline.At(step); f.Kind == timeline.Walk {
+				named := slices.DeleteFunc(run.Caption(&f).Spans(), func(s say.Span) bool { return s.Tag == "" })
+				if parent := f.Words[f.Route(f.Find(named[0].Text)).Parent].Text; parent != named[1].Text {
+					t.Errorf("%v says %q, but it is %s", method, run.Caption(&f), parent)
+				}
+				last = f
+			}
+		}
+		if !slices.Equal(last.WayBack, run.Timeline.Ladder) {
+			t.Errorf("%v walks back only %v", method, last.WayBack)
+		}
+	}
+}
+
+func TestTwoEndedColumnsKeepTheSidesApart(t *testing.T) {
+	run := runOf(t, All[5].Pair, solver.TwoEnded)
+	end := run.Timeline.At(run.Timeline.Last())
+	for _, column := range run.Map.Columns {
+		for _, id := range column.Nodes {
+			if int(end.Route(id).Depth) != column.Distance || end.Words[id].Backward != column.Backward {
+				t.Fatalf("%s is in the column %q", end.Words[id].Text, column.Long())
+			}
+		}
+	}
+}
+
+func TestOnlyAnUnlistedGoalIsExcused(t *testing.T) {
+	pair := All[0].Pair
+	pair.Ban("cog")
+	if _, problems, _ := Check(t.Context(), lists, pair); len(problems) != 1 {
+		t.Errorf("avoiding the goal gives %+v", problems)
+	}
+}

@@ -1,0 +1,129 @@
+package lesson
+
+import (
+	"context"
+	"errors"
+	"io"
+	"math/big"
+	"slices"
+
+	"wordladder/app/internal/learn/scene"
+	"wordladder/app/internal/learn/timeline"
+	"wordladder/app/internal/link"
+	"wordladder/app/internal/pairform/asking"
+	"wordladder/app/internal/savedlists"
+	"wordladder/internal/question"
+	"wordladder/internal/tracetable"
+	"wordladder/solver"
+)
+
+// A Run is one method's search of a question, ready to be shown.
+type Run struct {
+	question.Posed
+	Method solver.Method
+	Fewest int      // moves, or -1 if there is no ladder
+	Ties   *big.Int // how many ladders are that short
+
+	Timeline *timeline.Timeline // It is nil if the search is too large to record.
+	Map      *scene.Map
+	Layers   []int // for a search too large to record: the words at each distance
+}
+
+// Check is [asking.Check], except that an unlisted goal on a small list is not
+// a problem: the search that fails to find it is a lesson.
+func Check(ctx context.Context, lists *savedlists.Library, pair link.Pair) (question.Posed, []asking.Problem, error) {
+	asked, problems, err := asking.Check(ctx, lists, pair)
+	if len(problems) == 1 && pair.List.Inline && asked.From != asked.To {
+		if problems[0].Fault == question.Unlisted && problems[0].Field == question.To {
+			problems = nil
+		}
+	}
+	return asked.Posed, problems, err
+}
+
+// NewRun searches.
+func NewRun(ctx context.Context, q question.Posed, method solver.Method) (*Run, error) {
+	r := &Run{Posed: q, Method: method, Fewest: -1}
+	if all, err := q.Shortest(ctx); err == nil {
+		r.Fewest, r.Ties = len(all.Best())-1, all.Count()
+	}
+	var err error
+	r.Timeline, err = timeline.New(q.Graph, q.From, q.To, method, q.Options(ctx)...)
+	switch {
+	case errors.Is(err, timeline.ErrTooLarge):
+		err = r.countLayers(ctx)
+	case err == nil:
+		r.Map, err = scene.NewMap(q.Graph, r.Timeline, q.To, r.Fewest, q.Options(ctx)...)
+	}
+	return r, err
+}
+
+func (r *Run) countLayers(ctx context.Context) error {
+	layers, err := r.Graph.Layers(r.From, r.Options(ctx)...)
+	for depth, layer := range layers {
+		if r.Fewest < 0 || depth <= r.Fewest {
+			r.Layers = append(r.Layers, len(layer))
+		}
+	}
+	return err
+}
+
+// GoalIsBarred reports whether the goal has to be listed, and is not.
+func (r *Run) GoalIsBarred() bool { return r.Ends != solver.EndsNone && !r.Lists(r.To) }
+
+// A Score is one row of the table that compares the methods.
+type Score struct {
+	Method        solver.Method
+	Visited, Seen int
+	Moves         int // -1 if it found no ladder
+	TooLarge      bool
+}
+
+// Scores runs every method.
+func Scores(ctx context.Context, q question.Posed) (scores []Score, err error) {
+	for _, method := range Methods() {
+		t, err := timeline.New(q.Graph, q.From, q.To, method, q.Options(ctx)...)
+		score := Score{Method: method, Moves: -1, TooLarge: errors.Is(err, timeline.ErrTooLarge)}
+		if err == nil {
+			score.Visited, score.Seen, score.Moves = t.Visited(), len(t.Words), len(t.Ladder)-1
+		}
+		scores = append(scores, score)
+	}
+	return scores, ctx.Err()
+}
+
+// Table returns up to limit rows of the run's trace table.
+func (r *Run) Table(limit int) (rows []tracetable.Row) {
+	addRow := func(step solver.Step) error {
+		if len(rows) == limit {
+			return io.EOF
+		}
+		rows = append(rows, tracetable.NewRow(len(rows)+1, step, r.Method))
+		return nil
+	}
+	// The search has been run once, so its outcome is no news.
+	_, _ = r.Graph.Trace(r.From, r.To, addRow, append(r.Options(context.Background()), r.Method)...)
+	return rows
+}
+
+// Unseen returns, in order, the words of a small list but for the first so many that the search saw.
+func (r *Run) Unseen(seen int) (words []string) {
+	for _, node := range r.Map.Nodes[seen:] {
+		if r.Lists(node.Text) {
+			words = append(words, node.Text)
+		}
+	}
+	slices.Sort(words)
+	return words
+}
+
+// Expanded returns a word for each time that the search asked for neighbours.
+func (r *Run) Expanded() (words []string) {
+	for _, turn := range r.Timeline.Turns {
+		word := r.Timeline.Words[turn.Word].Text
+		if word != r.To || r.Method != solver.AStar { // A* stops on taking the goal.
+			words = append(words, word)
+		}
+	}
+	return words
+}

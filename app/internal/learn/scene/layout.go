@@ -1,0 +1,154 @@
+package scene
+
+import (
+	"strconv"
+	"unicode"
+
+	"wordladder/internal/say"
+)
+
+// A Point is in CSS pixels from the top left of the picture.
+type Point struct{ X, Y float64 }
+
+// A Layout is a map fitted to a picture. Distance runs along one axis and the
+// words of a column spread across the other; on a narrow picture, along is down.
+type Layout struct {
+	*Map
+	Size     Point
+	Upright  bool
+	Named    bool    // every word is spelt out; otherwise they are dots
+	Font     float64 // of words
+	Small    float64 // the font of headings
+	Pitch    float64 // between dots
+	At       []Point // of each node
+	Headings []Heading
+
+	inset float64 // the room across that headings over dots take
+}
+
+// A Heading names a column. Crowded columns do not all get one.
+type Heading struct {
+	Column        int
+	Text          string
+	At, CountedAt Point
+}
+
+const smallestFont = 12
+
+// NewLayout fits a map to a picture. zoom scales its text, for a projector.
+func NewLayout(m *Map, size Point, zoom float64) *Layout {
+	l := &Layout{Map: m, Size: size, Small: 13 * zoom, At: make([]Point, len(m.Nodes))}
+	if m.Small {
+		flat, upright := l.namedFont(false), l.namedFont(true)
+		l.Upright = upright > flat && flat < 17
+		l.Font = min(l.namedFont(l.Upright), 26*zoom)
+		if l.Font >= smallestFont {
+			l.Named = true
+			l.placeNames()
+			return l
+		}
+	}
+	l.Upright, l.Font = size.X < size.Y*1.1, 15*zoom
+	l.placeDots()
+	return l
+}
+
+func (l *Layout) point(along, across float64) Point {
+	if l.Upright {
+		return Point{across, along}
+	}
+	return Point{along, across}
+}
+
+// ems returns the width of monospaced text.
+func ems(text string) (width float64) {
+	for _, r := range text {
+		width += 0.61
+		if r >= 0x1100 && unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul) {
+			width += 0.4
+		}
+	}
+	return width
+}
+
+// Box returns the size of a word's label.
+func (l *Layout) Box(text string) Point {
+	if l.Named {
+		return Point{(ems(text) + 1) * l.Font, 1.7 * l.Font}
+	}
+	return Point{(ems(text) + 0.7) * l.Font, 1.45 * l.Font}
+}
+
+// margin returns the room across that headings take.
+func (l *Layout) margin(upright bool) float64 {
+	if upright {
+		return 1.8 * l.Small
+	}
+	return 2 * l.Small
+}
+
+// namedFont returns the largest font at which every word fits, with room for edges.
+func (l *Layout) namedFont(upright bool) float64 {
+	widest, tallest := 0.0, 0.0
+	for _, node := range l.Nodes {
+		widest = max(widest, ems(node.Text)+1)
+	}
+	for _, column := range l.Columns {
+		tallest = max(tallest, float64(len(column.Nodes)))
+	}
+	columns := float64(len(l.Columns))
+	if upright {
+		return min(l.Size.Y/columns/3, (l.Size.X-l.margin(true))/tallest/(widest+0.6))
+	}
+	return min(l.Size.X/columns/(widest+1.7), (l.Size.Y-l.margin(false))/tallest/2.2)
+}
+
+func (l *Layout) placeNames() {
+	extent := l.point(l.Size.X, l.Size.Y) // swapped, it is along and across
+	margin, width := l.margin(l.Upright), extent.X/float64(len(l.Columns))
+	for c, column := range l.Columns {
+		along, n := (float64(c)+0.5)*width, float64(len(column.Nodes))
+		gap := min((extent.Y-margin)/n, 7*l.Font)
+		for row, id := range column.Nodes {
+			l.At[id] = l.point(along, (extent.Y+margin)/2+(float64(row)-(n-1)/2)*gap)
+		}
+		text := column.Long().String()
+		if l.Upright || width <= (ems(text)+0.3)*l.Small {
+			text = column.short()
+		}
+		l.Headings = append(l.Headings, Heading{Column: c, Text: text, At: l.point(along, l.Small)})
+	}
+}
+
+func (c Column) short() string {
+	switch {
+	case c.Distance < 0:
+		return "∞"
+	case c.Backward && c.Distance > 0:
+		return "−" + strconv.Itoa(c.Distance)
+	}
+	return strconv.Itoa(c.Distance)
+}
+
+// Long names the column in words.
+func (c Column) Long() say.Message {
+	switch {
+	case c.Distance < 0:
+		return say.Text("picture.out-of-reach")
+	case c.Backward:
+		return say.Text("picture.moves-from-the-goal").Count("moves", c.Distance)
+	}
+	return say.Text("count.moves").Count("moves", c.Distance)
+}
+
+// Nearest returns the node, among the first n, that is closest to a point and
+// within a fingertip of it, or -1.
+func (l *Layout) Nearest(p Point, n int) int32 {
+	best, least := int32(-1), 22.0*22
+	for id, at := range l.At[:n] {
+		if d := (at.X-p.X)*(at.X-p.X) + (at.Y-p.Y)*(at.Y-p.Y); d < least {
+			best, least = int32(id), d
+		}
+	}
+	return best
+}

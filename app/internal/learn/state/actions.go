@@ -1,0 +1,143 @@
+package state
+
+import (
+	"wordladder/app/internal/learn/lesson"
+	"wordladder/app/internal/learn/listing"
+	"wordladder/app/internal/link"
+	"wordladder/internal/say"
+	"wordladder/solver"
+)
+
+// Each action here first takes what has been typed.
+
+// viewAbout returns the view for a pair: from the first step, if that is another.
+func (p *Page) viewAbout(pair link.Pair) View {
+	view := p.View
+	if pair != view.Pair {
+		view.Pair = pair
+		view.rewind()
+	}
+	return view
+}
+
+func (v *View) rewind() { v.Step, v.Phase = 0, lesson.Watching }
+
+// change searches afresh, as a step in the history.
+func (p *Page) change(view View, then func()) {
+	p.Host.Record(view.Link())
+	p.load(view, then)
+}
+
+// ask answers a change in the form's options, which stay open for the next.
+func (p *Page) ask(pair link.Pair) { p.change(p.viewAbout(pair), func() {}) }
+
+// Submit searches for what is in the editor, and closes it if all is well.
+func (p *Page) Submit() {
+	p.Form.Take(func(typed link.Pair) {
+		view := p.viewAbout(typed)
+		view.rewind()
+		p.change(view, func() {
+			p.Form.FocusProblem()
+			if p.Outcome.Runs != nil { // The stage needs the room, and a clicker the focus.
+				p.Editing = false
+				p.Host.FocusNext(StepButton)
+			}
+		})
+	})
+}
+
+// changeSearch starts another search from its first step.
+func (p *Page) changeSearch(edit func(*View)) {
+	p.Form.Take(func(typed link.Pair) {
+		view := p.viewAbout(typed)
+		view.rewind()
+		edit(&view)
+		p.change(view, func() {})
+	})
+}
+
+// adjust changes how the search is shown. It is a step in the history only if something was typed.
+func (p *Page) adjust(edit func(*View)) {
+	if p.Form.Edited() {
+		p.changeSearch(edit)
+		return
+	}
+	edit(&p.View)
+	p.writeLink()
+}
+
+// Start opens a lesson.
+func (p *Page) Start(l *lesson.Lesson) {
+	p.changeSearch(func(v *View) {
+		v.Pair, v.By = l.Pair, ""
+		p.Editing = false
+	})
+}
+
+// ChooseMethod changes the search.
+func (p *Page) ChooseMethod(method solver.Method) {
+	p.changeSearch(func(v *View) { v.Method = method })
+}
+
+// ChooseVersus changes the search that it is compared with.
+func (p *Page) ChooseVersus(method solver.Method) {
+	p.changeSearch(func(v *View) { v.Versus = method })
+}
+
+// ToggleComparing shows a second search beside the first, or takes it away.
+func (p *Page) ToggleComparing() { p.changeSearch(func(v *View) { v.compare(!v.Comparing) }) }
+
+func (s *Search) compare(on bool) {
+	s.Comparing, s.Versus = on, solver.BreadthFirst
+	if on && s.Method == solver.BreadthFirst {
+		s.Versus = solver.TwoEnded
+	}
+}
+
+// ToggleAsking turns the questions for the class on or off.
+func (p *Page) ToggleAsking() {
+	if p.View.Comparing { // Questions need the single view.
+		p.changeSearch(func(v *View) {
+			v.compare(false)
+			v.Asking = true
+		})
+		return
+	}
+	p.reconfigure(func(v *View) { v.Asking = !v.Asking })
+	if p.View.Asking {
+		p.Host.Say(say.Text("learn.asking-is-on"))
+	}
+}
+
+// ToggleEditing opens or closes the editor.
+func (p *Page) ToggleEditing() {
+	if p.Form.Edited() {
+		p.Submit()
+		return
+	}
+	p.Editing = !p.Editing || p.Form.Problems != nil
+}
+
+// TogglePresenting gives the stage the whole screen, or takes it back.
+func (p *Page) TogglePresenting() {
+	on := !p.Presenting()
+	p.adjust(func(v *View) { v.Presenting = on })
+	p.Editing = p.Form.Problems != nil
+	p.Host.Fullscreen(p.Presenting())
+}
+
+// StopPresenting is for the ways out that the browser has.
+func (p *Page) StopPresenting() {
+	if p.Presenting() && p.Host.Link.Page == "learn" {
+		p.TogglePresenting()
+	}
+}
+
+// ChooseCode changes the language of the listing.
+func (p *Page) ChooseCode(language listing.Language) { p.adjust(func(v *View) { v.Code = language }) }
+
+// CopyCode puts the listing on the clipboard.
+func (p *Page) CopyCode() {
+	p.adjust(func(*View) {})
+	p.Host.Copy(listing.Of(p.View.Method, p.View.Code).Whole, say.Text("learn.code-copied"))
+}

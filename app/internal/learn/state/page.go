@@ -1,0 +1,167 @@
+// Package state is the state of the Learn page.
+package state
+
+import (
+	"context"
+	"time"
+
+	"wordladder/app/internal/host"
+	"wordladder/app/internal/learn/lesson"
+	"wordladder/app/internal/link"
+	"wordladder/app/internal/pairform/asking"
+	"wordladder/app/internal/pairform/form"
+	"wordladder/internal/dictionary"
+	"wordladder/internal/say"
+)
+
+// StepButton is where the focus goes for a clicker to work.
+const StepButton host.ID = "forward"
+
+// A Page has a view, which its form, its searches and its link all show.
+type Page struct {
+	Host    *host.Host
+	Form    *form.Form
+	View    View
+	Outcome Outcome        // It is zero while Task is searching.
+	Player  *lesson.Player // It is nil unless there is something to play.
+	Editing bool
+	Task    host.Task
+	Extras
+
+	linked time.Duration // when the step was last put in the link
+}
+
+var _ host.KeyTaker = (*Page)(nil)
+
+// An Outcome is what a search has come to: runs, problems or an error.
+type Outcome struct {
+	Runs   []*lesson.Run
+	Scores []lesson.Score // while comparing
+	Err    error
+
+	problems []asking.Problem
+	blocked  dictionary.Blocklist
+}
+
+// TooLarge returns a run that could not be recorded, if there is one.
+func (o Outcome) TooLarge() *lesson.Run {
+	for _, run := range o.Runs {
+		if run.Timeline == nil {
+			return run
+		}
+	}
+	return nil
+}
+
+// New returns the page.
+func New(h *host.Host) *Page {
+	p := &Page{Host: h}
+	p.Form = form.New(h, p.ask)
+	return p
+}
+
+func (p *Page) Open(r *link.Reader) {
+	view := readView(r)
+	p.Editing = false
+	if r.NamesPair() {
+		p.load(view, func() {})
+		return
+	}
+	// Without words it is the first lesson, unless the link or the visitor has a list of their own.
+	lists, listIsNamed := p.Host.Lists, r.NamesList()
+	p.await(view)
+	p.Task.Start(p.Host, func(ctx context.Context) func() {
+		if !listIsNamed {
+			view.Pair.List = lists.LoadChosen()
+		}
+		view.Pair = asking.Example(ctx, lists, view.Pair)
+		if !listIsNamed && view.Pair.List.BuiltIn() {
+			view.Pair = lesson.All[0].Pair
+		}
+		return func() { p.load(view, func() {}) }
+	})
+}
+
+func (p *Page) Close() {
+	p.Task.Cancel()
+	p.Host.StopFrames()
+	p.Host.Fullscreen(false)
+	if p.Player != nil {
+		p.Player.Playing = false
+	}
+}
+
+func (p *Page) Title() say.Message {
+	return say.Text("learn.title").With("from", p.View.Pair.From).With("to", p.View.Pair.To)
+}
+
+func (p *Page) List() link.List { return p.View.Pair.List }
+
+// Presenting reports whether the stage has the screen. A problem needs the editor, which is not on it.
+func (p *Page) Presenting() bool { return p.View.Presenting && p.Form.Problems == nil }
+
+// await shows a view whose searches are still to come.
+func (p *Page) await(view View) {
+	p.View = view
+	p.Form.Fill(view.Pair)
+	p.show(Outcome{})
+}
+
+func (p *Page) load(view View, then func()) {
+	p.await(view)
+	p.Task.Start(p.Host, func(ctx context.Context) func() {
+		outcome := p.search(ctx, view.Search)
+		return func() {
+			p.show(outcome)
+			then()
+		}
+	})
+}
+
+func (p *Page) search(ctx context.Context, search Search) (o Outcome) {
+	posed, problems, err := lesson.Check(ctx, p.Host.Lists, search.Pair)
+	if problems != nil || err != nil {
+		return Outcome{problems: problems, Err: err}
+	}
+	for _, method := range search.Methods() {
+		run, err := lesson.NewRun(ctx, posed, method)
+		if err != nil {
+			return Outcome{Err: err}
+		}
+		o.Runs = append(o.Runs, run)
+	}
+	o.blocked, o.Err = p.Host.Lists.Blocklist()
+	if search.Comparing && o.Err == nil {
+		o.Scores, o.Err = lesson.Scores(ctx, posed)
+	}
+	return o
+}
+
+func (p *Page) show(o Outcome) {
+	p.Host.StopFrames()
+	p.Outcome, p.Form.Problems, p.Player = o, o.problems, nil
+	p.forgetRun()
+	if o.problems != nil {
+		p.Editing = true
+	}
+	if !p.Presenting() {
+		p.Host.Fullscreen(false)
+	}
+	if o.Runs == nil || o.Err != nil || o.TooLarge() != nil {
+		return
+	}
+	p.Player = lesson.NewPlayer(o.Runs, p.View.unit(o.Runs[0]), p.View.Asking)
+	p.Player.Speed = float64(p.View.Speed)
+	p.Player.Seek(p.View.Step, p.View.Phase)
+}
+
+// Retry searches again.
+func (p *Page) Retry() {
+	p.Form.Take(func(typed link.Pair) { p.change(p.viewAbout(typed), func() {}) })
+}
+
+// Cancel stops waiting for the searches.
+func (p *Page) Cancel() {
+	p.Task.Cancel()
+	p.show(Outcome{Err: context.Canceled})
+}

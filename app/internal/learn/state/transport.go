@@ -1,0 +1,116 @@
+package state
+
+import (
+	"time"
+
+	"wordladder/app/internal/host"
+	"wordladder/app/internal/learn/lesson"
+	"wordladder/app/internal/learn/timeline"
+)
+
+// control is the only way in which someone moves the player. What has been typed
+// comes first: it starts another search, in place of the move.
+func (p *Page) control(change func(*lesson.Player)) {
+	switch {
+	case p.Form.Edited():
+		p.changeSearch(func(*View) {})
+	case p.Player != nil:
+		change(p.Player)
+		p.followPlayer()
+		p.writeLink()
+	}
+}
+
+// followPlayer runs the clock only while the player plays, and keeps the view's step.
+func (p *Page) followPlayer() {
+	p.View.Step, p.View.Phase = p.Player.Step(), p.Player.Phase()
+	if p.Player.Playing {
+		p.Host.EveryFrame(p.tick)
+	} else {
+		p.Host.StopFrames()
+	}
+}
+
+func (p *Page) writeLink() {
+	p.linked = p.Host.Now()
+	p.Host.Amend(p.View.Link())
+}
+
+// tick keeps the link's step right to within a second in play, and exactly at rest.
+func (p *Page) tick(now time.Duration) {
+	if !p.Player.Due(now) {
+		return
+	}
+	p.Host.Do(func() {
+		if p.Player == nil {
+			return
+		}
+		p.Player.Tick(now)
+		p.followPlayer()
+		if !p.Player.Playing || now-p.linked >= time.Second {
+			p.writeLink()
+		}
+	})
+}
+
+// Move goes some stops forward, or back if n is negative.
+func (p *Page) Move(n int) { p.control(func(player *lesson.Player) { player.Move(n) }) }
+
+// MoveLayer goes some layers forward or back.
+func (p *Page) MoveLayer(n int) { p.control(func(player *lesson.Player) { player.MoveLayer(n) }) }
+
+// Seek goes to a step.
+func (p *Page) Seek(step int) {
+	p.control(func(player *lesson.Player) { player.Seek(step, lesson.Watching) })
+}
+
+// TogglePlaying pauses, or plays on, or starts again from the end.
+func (p *Page) TogglePlaying() {
+	p.control(func(player *lesson.Player) { player.Toggle(p.Host.Now()) })
+}
+
+// Reveal shows the answer to the question on show.
+func (p *Page) Reveal() {
+	p.Move(1)
+	p.Host.Focus(StepButton)
+}
+
+// ChooseUnit changes how far a step goes.
+func (p *Page) ChooseUnit(unit timeline.Unit) { p.reconfigure(func(v *View) { v.By = unit.String() }) }
+
+// reconfigure is adjust for what changes the player's stops.
+func (p *Page) reconfigure(edit func(*View)) {
+	p.adjust(edit)
+	p.control(func(player *lesson.Player) { player.Configure(p.View.unit(player.Runs[0]), p.View.Asking) })
+}
+
+// ChooseSpeed changes how fast it plays.
+func (p *Page) ChooseSpeed(speed Speed) {
+	p.adjust(func(v *View) { v.Speed = speed })
+	p.control(func(player *lesson.Player) { player.Speed = float64(speed) })
+}
+
+func (p *Page) Key(key host.Key) (action func()) {
+	if key.Claimed {
+		return nil
+	}
+	move := p.Move
+	if key.Shift {
+		move = p.MoveLayer
+	}
+	switch key.Name {
+	case "ArrowRight", "PageDown":
+		return func() { move(1) }
+	case "ArrowLeft", "PageUp":
+		return func() { move(-1) }
+	case " ":
+		return p.TogglePlaying
+	case "Home":
+		return func() { p.Seek(0) }
+	case "End":
+		return func() { p.Seek(lastStep) }
+	case "Escape":
+		return p.StopPresenting
+	}
+	return nil
+}

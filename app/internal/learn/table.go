@@ -1,0 +1,94 @@
+package learn
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"wordladder/app/internal/learn/lesson"
+	"wordladder/app/internal/learn/state"
+	"wordladder/app/internal/ui"
+	"wordladder/internal/say"
+	"wordladder/internal/tracetable"
+	"wordladder/solver"
+)
+
+// table is the trace table, to print or to download.
+func (p *page) table() app.UI {
+	fold := ui.Disclosure(say.Text("trace.title"), p.TableOpen, p.ToggleTable).Class("quiet")
+	return app.Section().Class("card extra", ui.When(p.TableOpen, "printable")).Body(
+		app.H2().Class("no-print").Body(fold),
+		ui.Slot(p.TableOpen, func() app.UI {
+			run := p.Player.Runs[0]
+			t := &traceTable{Method: run.Method, From: run.From, To: run.To, Blank: p.TableBlank, actions: p.Page}
+			t.Rows, t.Steps = p.TableRows(), len(run.Timeline.Turns)
+			if run.Map.Small {
+				t.Words = run.Unseen(0)
+			}
+			return t
+		}),
+	)
+}
+
+type traceTable struct {
+	app.Compo
+	Method   solver.Method
+	From, To string
+	Words    []string // of a small list
+	Rows     []tracetable.Row
+	Steps    int // in the whole search
+	Blank    bool
+
+	actions *state.Page
+}
+
+var rowChoices = []ui.Choice[bool]{
+	{Value: false, Label: say.Text("trace.filled-in")},
+	{Value: true, Label: say.Text("trace.blank")},
+}
+
+func (t *traceTable) Render() app.UI {
+	about := say.Text("trace.about").Part("method", lesson.MethodName(t.Method)).Word("from", t.From).Word("to", t.To)
+	return app.Div().Class("trace").Body(
+		app.Div().Class("row no-print").Body(
+			ui.Radios(say.Text("trace.rows"), rowChoices, t.Blank, t.actions.ChooseBlank),
+			ui.Button(say.Text("action.print"), t.actions.PrintTable).Class("apart"),
+			ui.Button(say.Text("trace.download"), t.actions.DownloadTable),
+		),
+		ui.SheetHead(say.Text("trace.sheet-title")),
+		ui.Paragraph("", about),
+		ui.Slot(t.Words != nil, func() app.UI {
+			return ui.Paragraph("", say.Text("trace.words").Part("words", say.And(say.Each(t.Words, say.Word))))
+		}),
+		ui.Table(t.heading(), t.cells()),
+		ui.Slot(t.Steps > len(t.Rows), func() app.UI {
+			return ui.Paragraph("fine", say.Text("trace.cut-short").Count("shown", len(t.Rows)).Count("steps", t.Steps))
+		}),
+	)
+}
+
+func (t *traceTable) heading() []say.Message {
+	afterwards := say.Text("trace.queue-afterwards")
+	if t.Method == solver.DepthFirst {
+		afterwards = say.Text("trace.stack-afterwards")
+	}
+	return []say.Message{
+		say.Text("trace.step"), say.Text("trace.word"), say.Text("trace.depth"), say.Text("trace.found"), afterwards,
+	}
+}
+
+// cells leaves a blank table its first row, as an example.
+func (t *traceTable) cells() (rows [][]say.Message) {
+	for i, row := range t.Rows {
+		if t.Blank && i > 0 {
+			rows = append(rows, []say.Message{say.Number(row.Step), {}, {}, {}, {}})
+			continue
+		}
+		waiting := say.Word(row.Waiting)
+		if row.More > 0 {
+			waiting = say.Text("trace.waiting-and-more").Word("words", row.Waiting).Count("more", row.More)
+		}
+		rows = append(rows, []say.Message{
+			say.Number(row.Step), say.Word(row.Word), say.Number(row.Depth), say.Word(row.Found), waiting,
+		})
+	}
+	return rows
+}

@@ -1,0 +1,149 @@
+// Package asking puts a link's pair to the list that it names. It turns each
+// problem into a sentence for the input at fault, with ways to mend it.
+package asking
+
+import (
+	"cmp"
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"wordladder/app/internal/link"
+	"wordladder/app/internal/savedlists"
+	"wordladder/internal/puzzle"
+	"wordladder/internal/question"
+	"wordladder/internal/say"
+	"wordladder/solver/wordlist"
+)
+
+// An Asked pair has been put to its list.
+type Asked struct {
+	question.Posed
+	Pair link.Pair // with its words as the list spells them
+}
+
+// A Problem is why a pair has no answer, as a page shows it.
+type Problem struct {
+	question.Problem
+	Text, Detail say.Message
+	Spellings    []Fix // other words to put in the field
+	Fixes        []Fix
+}
+
+// A Fix is a change to offer. It is made to the form as that stands when the offer is taken.
+type Fix struct {
+	Label say.Message
+	Apply func(*link.Pair)
+}
+
+// Check loads the words that a pair needs. It returns the problems with the
+// pair, in the order of their fields, or the error that kept the words from loading.
+func Check(ctx context.Context, lists *savedlists.Library, typed link.Pair) (Asked, []Problem, error) {
+	asked := Asked{Pair: typed}
+	list, err := lists.Open(typed.List)
+	if err != nil {
+		return asked, nil, err
+	}
+	posed, found, err := question.Check(ctx, list, typed.Question())
+	asked.Posed = posed
+	asked.Pair.SetQuestion(posed.Question)
+	var problems []Problem
+	for _, problem := range found {
+		problems = append(problems, asked.Explain(ctx, lists, problem))
+	}
+	slices.SortStableFunc(problems, func(a, b Problem) int { return cmp.Compare(a.Field, b.Field) })
+	return asked, problems, err
+}
+
+// Explain words a problem, and finds the ways to mend it that take no search.
+func (a Asked) Explain(ctx context.Context, lists *savedlists.Library, found question.Problem) Problem {
+	p := Problem{Problem: found, Text: a.Question.Explain(found)}
+	if p.Fault == question.NoLadder {
+		p.Detail = p.Island.Explain()
+	}
+	switch {
+	case p.Fault == question.Avoided:
+		allow := func(pair *link.Pair) { pair.Allow(p.Word) }
+		p.Fixes = []Fix{{say.Text("fix.stop-avoiding").Quote("word", p.Word), allow}}
+	case p.Field == question.Via:
+		remove := func(pair *link.Pair) { pair.RemoveWaypoint(p.Word) }
+		p.Fixes = []Fix{{say.Text("fix.remove-waypoint").Quote("word", p.Word), remove}}
+	case p.Fault == question.Unlisted:
+		p.Text = a.explainUnlisted(lists, p)
+		p.Spellings = a.spellings(ctx, p.Problem)
+		p.Fixes = a.waysToUse(ctx, lists, p.Problem)
+	}
+	return p
+}
+
+func (a Asked) explainUnlisted(lists *savedlists.Library, p Problem) say.Message {
+	switch {
+	case a.List.Hidden.Has(p.Word) && lists.Offensive(a.Pair.List) > 0:
+		return say.Text("problem.hidden-as-offensive").Quote("word", p.Word)
+	case !a.Pair.List.BuiltIn():
+		return say.Text("problem.unlisted-in").Quote("word", p.Word).Part("list", lists.Name(a.Pair.List))
+	}
+	return p.Text
+}
+
+const mostSpellings = 4
+
+func (a Asked) spellings(ctx context.Context, p question.Problem) (fixes []Fix) {
+	for _, word := range question.Near(ctx, a.Graph, p.Word, mostSpellings) {
+		fixes = append(fixes, Fix{say.Word(word), func(pair *link.Pair) {
+			if p.Field == question.From {
+				pair.SetWords(word, pair.To)
+			} else {
+				pair.SetWords(pair.From, word)
+			}
+		}})
+	}
+	return fixes
+}
+
+// waysToUse offers the lists that have an unlisted end, and to do without one.
+func (a Asked) waysToUse(ctx context.Context, lists *savedlists.Library, p question.Problem) (fixes []Fix) {
+	if !a.Pair.List.BuiltIn() {
+		onBuiltIn := a.Pair
+		onBuiltIn.List = link.List{}
+		if _, problems, err := Check(ctx, lists, onBuiltIn); problems == nil && err == nil {
+			label := say.Text("fix.use-built-in-list").With("language", lists.BuiltIn.Name)
+			fixes = append(fixes, Fix{label, func(pair *link.Pair) { pair.List = link.List{} }})
+		}
+	}
+	if g, err := a.List.Largest().Graph(ctx, wordlist.Letters(p.Word)); err == nil {
+		if _, listed := g.Rarity(p.Word); listed {
+			fixes = append(fixes, Fix{say.Text("fix.use-large-list"), (*link.Pair).UseLargestList})
+		}
+	}
+	excuse := func(pair *link.Pair) { pair.Excuse(p.Field.ExcusedBy()) }
+	return append(fixes, Fix{say.Text("fix.use-it-anyway"), excuse})
+}
+
+// Remedies returns the changes of list or rule that would give the pair a
+// ladder. It may load every word, so it comes after the problem is on show.
+func (a Asked) Remedies(ctx context.Context) (fixes []Fix) {
+	for _, remedy := range a.Posed.Remedies(ctx) {
+		fixes = append(fixes, Fix{remedy.Label(), func(pair *link.Pair) {
+			pair.SetQuestion(remedy.Apply(pair.Question()))
+			if remedy.LargestList {
+				pair.UseLargestList()
+			}
+		}})
+	}
+	return fixes
+}
+
+// Example gives words to a pair that has none: those on which the site opens,
+// or two that suit the visitor's own list. It may block.
+func Example(ctx context.Context, lists *savedlists.Library, pair link.Pair) link.Pair {
+	pair.From, pair.To = lists.BuiltIn.Example[0], lists.BuiltIn.Example[1]
+	list, err := lists.Open(pair.List)
+	if err != nil || pair.List.BuiltIn() {
+		return pair // Asking it reports any failure.
+	}
+	if from, to, err := puzzle.Surprise(ctx, list, pair.Question(), rand.New(rand.NewPCG(1, 1))); err == nil {
+		pair.From, pair.To = from, to
+	}
+	return pair
+}

@@ -1,0 +1,164 @@
+// Package form is the state of the form that asks about a pair.
+//
+// It has one truth. Every action starts from [Form.Take], which reads all of the
+// fields, and ends in [Form.Fill], which writes them all.
+package form
+
+import (
+	"strings"
+
+	"wordladder/app/internal/host"
+	"wordladder/app/internal/link"
+	"wordladder/app/internal/pairform/asking"
+	"wordladder/internal/question"
+	"wordladder/internal/say"
+	"wordladder/solver"
+)
+
+// A Form has a field for each part of a pair. A page need not show them all.
+type Form struct {
+	Host     *host.Host
+	Pair     link.Pair // as last asked
+	Problems []asking.Problem
+
+	From, To, Via, Avoid *host.Input
+	Words                *host.Input // a small list
+
+	// LastInline is the last list that was typed or came in a link, which stays on offer.
+	LastInline link.List
+	// Refusals counts the attempts to clear the last rule, after each of which its box must be ticked again.
+	Refusals int
+
+	ask func(link.Pair)
+}
+
+// New returns a form that passes each new pair to ask, which is to call Fill.
+func New(h *host.Host, ask func(link.Pair)) *Form {
+	return &Form{
+		Host:  h,
+		From:  h.NewInput("from"),
+		To:    h.NewInput("to"),
+		Via:   h.NewInput("via"),
+		Avoid: h.NewInput("avoid"),
+		Words: h.NewInput("small-list"),
+		ask:   ask,
+	}
+}
+
+// Input returns the input of a field.
+func (f *Form) Input(field question.Field) *host.Input {
+	return [...]*host.Input{f.From, f.To, f.Via, f.Avoid}[field]
+}
+
+// Fill shows a pair in the form.
+func (f *Form) Fill(p link.Pair) {
+	f.Pair, f.Problems = p, nil
+	f.From.Set(p.From)
+	f.To.Set(p.To)
+	f.Via.Set(strings.ReplaceAll(p.Via, ",", ", "))
+	f.Avoid.Set(strings.ReplaceAll(p.Avoid, ",", ", "))
+	f.Words.Set(strings.ReplaceAll(p.List.Words, ",", " "))
+	if p.List.Inline {
+		f.LastInline = p.List
+	}
+}
+
+// FillAround is [Form.Fill] for a pair that comes late, and spares anything typed meanwhile.
+func (f *Form) FillAround(p link.Pair) {
+	if f.Edited() {
+		f.Pair = p
+	} else {
+		f.Fill(p)
+	}
+}
+
+// Edited reports whether anything has been typed since the form was filled.
+func (f *Form) Edited() bool {
+	return f.From.Edited() || f.To.Edited() || f.Via.Edited() || f.Avoid.Edited() || f.Words.Edited()
+}
+
+// Take calls act with the pair as it now stands in the fields, and then says what
+// had to be left out of them. If the list cannot be read, it only says why.
+func (f *Form) Take(act func(typed link.Pair)) {
+	pair := f.Pair
+	var notes []say.Message
+	if f.Words.Edited() {
+		list, listNotes, ok := readList(f.Words.Text(), pair.List)
+		if !ok {
+			f.Host.Complaints = listNotes
+			return
+		}
+		pair.List, notes = list, listNotes
+		if list.Inline {
+			f.LastInline = list
+		}
+	}
+	readWords := func(input *host.Input, label say.Message) string {
+		words, rejects := link.SplitWords(input.Text())
+		if rejects != nil {
+			notes = append(notes, link.LeftOut(label, rejects))
+		}
+		return strings.Join(words, ",")
+	}
+	pair.SetWords(f.From.Text(), f.To.Text())
+	pair.Via = readWords(f.Via, say.Text("form.via"))
+	pair.Avoid = readWords(f.Avoid, say.Text("form.avoid"))
+	act(pair)
+	f.Host.Complaints = append(f.Host.Complaints, notes...)
+}
+
+// Change asks about what has been typed, with one change.
+func (f *Form) Change(edit func(*link.Pair)) {
+	f.Take(func(pair link.Pair) {
+		edit(&pair)
+		f.ask(pair)
+	})
+}
+
+// Submit asks about what has been typed.
+func (f *Form) Submit() { f.Take(f.ask) }
+
+// Swap exchanges the two words.
+func (f *Form) Swap() { f.Change(func(p *link.Pair) { p.From, p.To = p.To, p.From }) }
+
+// ChooseList changes the list, here and for later visits.
+func (f *Form) ChooseList(list link.List) {
+	if _, saved := f.Host.Lists.Find(list); saved || list.BuiltIn() {
+		f.Host.Use(list)
+	}
+	f.Change(func(p *link.Pair) { p.List = list })
+}
+
+// ChooseEnds changes which ends must be listed.
+func (f *Form) ChooseEnds(ends solver.Ends) { f.Change(func(p *link.Pair) { p.SetEnds(ends) }) }
+
+// ToggleRule allows or forbids a kind of move, unless it is the last.
+func (f *Form) ToggleRule(rule solver.Rules) {
+	rules := f.Pair.Question().Rules ^ rule
+	if rules == 0 {
+		f.Refusals++
+		f.Host.Say(say.Text("form.needs-a-move"))
+		rules = rule
+	}
+	f.Change(func(p *link.Pair) { p.SetRules(rules) })
+}
+
+// ToggleOffensive hides or shows the offensive words of someone's own list.
+func (f *Form) ToggleOffensive() {
+	f.Change(func(p *link.Pair) { p.List.ShowOffensive = !p.List.ShowOffensive && !p.List.BuiltIn() })
+}
+
+// Mend takes an offer that was made for a field. Its button will go, so the field takes the focus.
+func (f *Form) Mend(field question.Field, fix asking.Fix) {
+	f.Change(fix.Apply)
+	if !f.Host.Touch() {
+		f.Host.Focus(f.Input(field).ID)
+	}
+}
+
+// FocusProblem moves the focus to the first input at fault.
+func (f *Form) FocusProblem() {
+	if len(f.Problems) > 0 {
+		f.Host.FocusNext(f.Input(f.Problems[0].Field).ID)
+	}
+}

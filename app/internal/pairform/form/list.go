@@ -1,0 +1,36 @@
+package form
+
+import (
+	"context"
+	"strings"
+
+	"wordladder/app/internal/link"
+	"wordladder/app/internal/savedlists/reading"
+	"wordladder/internal/dictionary"
+	"wordladder/internal/say"
+	"wordladder/solver/wordlist"
+)
+
+// readList reads a small list as someone typed or pasted it over another, whose
+// switches it keeps. With no words at all, it is the built-in list.
+func readList(text string, before link.List) (list link.List, notes []say.Message, ok bool) {
+	options := wordlist.Options{IgnoreAccents: before.IgnoreAccents}
+	read, err := wordlist.Read(context.Background(), strings.NewReader(text), options)
+	if err != nil {
+		return before, []say.Message{reading.Refusal(err)}, false
+	}
+	var words []string
+	for _, letters := range read.Lengths() {
+		for word := range read.Words(letters) {
+			words = append(words, word)
+		}
+	}
+	if words != nil {
+		list = link.Inline(words)
+		list.IgnoreAccents, list.ShowOffensive = before.IgnoreAccents, before.ShowOffensive
+	}
+	for _, guess := range reading.Guesses(read) {
+		notes = append(notes, say.Text("form.list-guess").Part("guess", guess.Note))
+	}
+	return list, append(notes, dictionary.Skipped(read, nil)...), true
+}

@@ -1,0 +1,132 @@
+package game
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"unicode"
+
+	"wordladder/internal/move"
+	"wordladder/internal/question"
+	"wordladder/solver"
+	"wordladder/solver/wordlist"
+)
+
+// A Referee judges play on one pair. Par comes from the question's list, but a
+// move may use any word of its largest level, so nobody's real word is refused.
+type Referee struct {
+	question.Posed
+	allowed question.Posed
+}
+
+// NewReferee loads the words that a player may use.
+func NewReferee(ctx context.Context, q question.Posed) (*Referee, error) {
+	allowed, err := q.On(ctx, q.List.Largest())
+	return &Referee{q, allowed}, err
+}
+
+// A Foul is a reason to refuse a move.
+type Foul uint8
+
+const (
+	NoFoul Foul = iota
+	NotAWord
+	SameWord
+	UsedAlready
+	WrongLength
+	TooFar // It is more than one move.
+	Unlisted
+)
+
+// A Refusal is a move that is not allowed. The zero value is none.
+type Refusal struct {
+	Foul       Foul
+	Word, Last string // the word that was tried, and the one before it
+	Rules      solver.Rules
+	Err        error // for NotAWord
+}
+
+// Judge returns typed text as the next word of a ladder, or else why it is refused.
+func (r *Referee) Judge(ladder []string, text string) (string, Refusal) {
+	word, err := r.List.Normalize(text)
+	refusal := Refusal{Word: word, Last: ladder[len(ladder)-1], Rules: r.Rules, Err: err}
+	switch {
+	case err != nil:
+		refusal.Foul = NotAWord
+	case word == refusal.Last:
+		refusal.Foul = SameWord
+	case slices.Contains(ladder, word):
+		refusal.Foul = UsedAlready
+	case !move.ChangesLength(r.Rules) && wordlist.Letters(word) != wordlist.Letters(refusal.Last):
+		refusal.Foul = WrongLength
+	case !r.Rules.Adjacent(refusal.Last, word):
+		refusal.Foul = TooFar
+	case !r.allowed.Lists(word) && word != r.To:
+		refusal.Foul = Unlisted
+	default:
+		return word, Refusal{}
+	}
+	return "", refusal
+}
+
+// Replay judges each move of a pasted ladder. It returns as much as was allowed.
+func (r *Referee) Replay(words []string) ([]string, Refusal) {
+	ladder := []string{r.From}
+	for _, text := range words[1:] {
+		word, refusal := r.Judge(ladder, text)
+		if refusal.Foul != NoFoul {
+			return ladder, refusal
+		}
+		ladder = append(ladder, word)
+	}
+	return ladder, Refusal{}
+}
+
+// WayOn returns the best ladder from the last word of a player's to the goal, or
+// nil. It uses no word again, so the game would accept it. It keeps to the list that
+// par is from, unless only rarer words lead on. Hints and reviews both go by it.
+func (r *Referee) WayOn(ladder []string) []string {
+	last := len(ladder) - 1
+	options := []solver.Option{solver.EndsNone, r.Rules, solver.Avoid(ladder[:last]...)}
+	for _, g := range []*solver.Graph{r.Graph, r.allowed.Graph} {
+		if way, err := g.Ladder(ladder[last], r.To, options...); err == nil {
+			return way
+		}
+	}
+	return nil
+}
+
+// rarer returns the words after a ladder's first that are not in the list that par is from.
+func (r *Referee) rarer(ladder []string) (words []string) {
+	for _, word := range ladder[1:] {
+		if !r.Lists(word) && word != r.To {
+			words = append(words, word)
+		}
+	}
+	return words
+}
+
+// A Hint is the way on from a game's last word, of which its stage says how much to tell.
+type Hint struct {
+	Stage int
+	Way   []string // It is nil at a dead end.
+	Rare  bool     // The way needs a word that par's list lacks.
+}
+
+// Hint returns the hint that a game has taken, whose stage is 0 if it has taken none.
+func (r *Referee) Hint(g Game) Hint {
+	if g.Stage == 0 || g.Over() {
+		return Hint{}
+	}
+	way := r.WayOn(g.Ladder)
+	return Hint{Stage: g.Stage, Way: way, Rare: way != nil && r.rarer(way) != nil}
+}
+
+// Split returns the words of a ladder that was pasted, with any numbers,
+// arrows or punctuation between them, and without a closing "(4 moves)".
+func Split(text string) []string {
+	if at := strings.LastIndex(text, "("); at > 0 && strings.Contains(text[at:], "move") {
+		text = text[:at]
+	}
+	return strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsMark(r) })
+}

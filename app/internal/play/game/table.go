@@ -1,0 +1,74 @@
+package game
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+
+	"wordladder/app/internal/link"
+	"wordladder/app/internal/pairform/asking"
+	"wordladder/app/internal/savedlists"
+	"wordladder/internal/puzzle"
+	"wordladder/internal/question"
+	"wordladder/internal/say"
+	"wordladder/solver"
+)
+
+// A Table is a puzzle set up for play, or the problems with it, or an error.
+type Table struct {
+	Pair     link.Pair
+	Referee  *Referee
+	Game     Game
+	Problems []asking.Problem
+	Err      error
+}
+
+// Ready reports whether the game can be played.
+func (t Table) Ready() bool { return t.Referee != nil && t.Err == nil }
+
+// SetUp prepares a pair that someone chose. Its par is that of its own list.
+func SetUp(ctx context.Context, lists *savedlists.Library, pair link.Pair) Table {
+	pair.Avoid, pair.Via = "", ""
+	pair.SetEnds(pair.Ends)
+	asked, problems, err := asking.Check(ctx, lists, pair)
+	if problems != nil || err != nil {
+		return Table{Problems: problems, Err: err}
+	}
+	par, err := asked.Distance(ctx)
+	switch {
+	case errors.Is(err, solver.ErrNoLadder):
+		problem, err := asked.WhyNot(ctx)
+		return Table{Problems: []asking.Problem{asked.Explain(ctx, lists, problem)}, Err: err}
+	case err != nil:
+		return Table{Err: err}
+	case par == 0:
+		problem := asking.Problem{Problem: question.Problem{Field: question.To}, Text: say.Text("play.needs-two-words")}
+		return Table{Problems: []asking.Problem{problem}}
+	}
+	address := asked.Pair.Link("play").String()
+	t := Table{Pair: asked.Pair, Game: New(pairKey(address), puzzle.Puzzle{From: asked.From, To: asked.To, Moves: par}, nil)}
+	t.Game.Link = address
+	t.Referee, t.Err = NewReferee(ctx, asked.Posed)
+	return t
+}
+
+// pairKey hashes a link, which is too long for a key if it has its list inside.
+func pairKey(address string) string {
+	sum := sha256.Sum256([]byte(address))
+	return "pair/" + hex.EncodeToString(sum[:10])
+}
+
+func dailyKey(day puzzle.Day) string { return "daily/" + day.String() }
+
+// SetUpDaily prepares a day's puzzle.
+func SetUpDaily(ctx context.Context, lists *savedlists.Library, day puzzle.Day) Table {
+	calendar, err := puzzle.LoadCalendar(lists.BuiltIn)
+	if err != nil {
+		return Table{Err: err}
+	}
+	p := calendar.On(day)
+	t := SetUp(ctx, lists, link.Pair{From: p.From, To: p.To})
+	t.Game = New(dailyKey(day), p, &day)
+	return t
+}

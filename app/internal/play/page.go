@@ -1,0 +1,51 @@
+// Package play draws the page for solving puzzles oneself, and setting them for others.
+package play
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"wordladder/app/internal/host"
+	"wordladder/app/internal/play/state"
+	"wordladder/app/internal/ui"
+	"wordladder/internal/say"
+)
+
+type page struct{ *state.Page }
+
+var _ host.Refresher = page{}
+
+// New returns the page.
+func New(h *host.Host) ui.Page { return page{state.New(h)} }
+
+func (p page) Render() app.UI {
+	current := p.Section
+	if current == state.Playing && !p.Board.Puzzle.Daily {
+		current = state.Choosing
+	}
+	tab := func(s state.Section, label say.Message) app.UI {
+		return ui.Link(s.Link(), label).Aria("current", ui.When(s == current, "true"))
+	}
+	return app.Div().Class("play-page").Body(
+		app.H1().Class("hidden").Body(ui.Text(say.Text("page.play"))),
+		app.Nav().Class("tabs").Aria("label", say.Text("play.sections").String()).Body(
+			tab(state.Playing, say.Text("play.section.daily")),
+			tab(state.Choosing, say.Text("play.section.practice")),
+			tab(state.Reviewing, say.Text("play.section.history")),
+			tab(state.Printing, say.Text("play.section.worksheet")),
+		),
+		ui.Waiting(&p.Practice.Task, say.Text("play.finding-a-puzzle"), p.Practice.Task.Cancel),
+		ui.Keyed(string(p.Section), p.section),
+	)
+}
+
+func (p page) section() app.UI {
+	switch p.Section {
+	case state.Choosing:
+		return p.practice()
+	case state.Reviewing:
+		return p.history()
+	case state.Printing:
+		return p.worksheet()
+	}
+	return p.board()
+}

@@ -1,0 +1,64 @@
+package play
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"wordladder/app/internal/link"
+	"wordladder/app/internal/pairform"
+	"wordladder/app/internal/play/state"
+	"wordladder/app/internal/ui"
+	"wordladder/internal/say"
+)
+
+func (p page) practice() app.UI {
+	return app.Div().Class("columns").Body(p.randomPuzzle(), app.Div().Class("stack").Body(p.ownPair(), p.pasteToReview()))
+}
+
+func difficulty(moves int, label say.Message) ui.Choice[int] {
+	return ui.Choice[int]{Value: moves, Label: label, Hint: say.Text("practice.par").Count("par", moves)}
+}
+
+var difficulties = []ui.Choice[int]{
+	difficulty(state.Easy, say.Text("practice.easy")),
+	difficulty(state.Medium, say.Text("practice.medium")),
+	difficulty(state.Hard, say.Text("practice.hard")),
+}
+
+func (p page) randomPuzzle() app.UI {
+	practice := p.Practice
+	list := practice.Form.Pair.List
+	return app.Section().Class("card stack").Body(
+		app.H2().Body(ui.Text(say.Text("practice.random"))),
+		ui.Radios(say.Text("practice.difficulty"), difficulties, practice.Moves, practice.ChooseMoves),
+		p.lengthPicker(list, practice.Letters, practice.ChooseLetters),
+		pairform.ListPicker(p.Host.Lists, list, practice.ChooseList),
+		ui.Paragraph("notice warning", practice.Trouble),
+		ui.Button(say.Text("practice.start"), practice.Deal).Class("primary"),
+	)
+}
+
+func (p page) lengthPicker(list link.List, chosen int, choose func(int)) app.UI {
+	name := func(letters int) say.Message { return say.Text("practice.length.choice").Count("letters", letters) }
+	choices := ui.Choices(name, state.LengthsOffered(p.Host.Lists, list, chosen)...)
+	return ui.LabelledSelect(say.Text("practice.length"), choices, chosen, choose)
+}
+
+func (p page) ownPair() app.UI {
+	form := p.Practice.Form
+	return app.Section().Class("card stack narrow").Body(
+		app.H2().Body(ui.Text(say.Text("practice.own-pair"))),
+		ui.Paragraph("fine", say.Text("practice.own-pair.about")),
+		pairform.Words(form, form.Submit, ui.Submit(say.Text("practice.set-this-puzzle"))),
+	)
+}
+
+func (p page) pasteToReview() app.UI {
+	practice := p.Practice
+	area := ui.WordsArea(practice.Pasted, 2, "cold → bold → bald → bard → ward → warm")
+	return app.Section().Class("card stack").Body(
+		app.H2().Body(ui.Text(say.Text("practice.review-a-ladder"))),
+		ui.Labelled(say.Text("practice.paste-one"), practice.Pasted, area),
+		app.P().Class("refusal").Role("alert").Text(practice.Refusal.String()),
+		ui.Button(say.Text("practice.review"), practice.Review),
+	)
+}

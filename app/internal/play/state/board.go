@@ -1,0 +1,289 @@
+package state
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"wordladder/app/internal/host"
+	"wordladder/app/internal/ladderview/braid"
+	"wordladder/app/internal/link"
+	"wordladder/app/internal/play/game"
+	"wordladder/app/internal/store"
+	"wordladder/internal/puzzle"
+	"wordladder/internal/say"
+)
+
+// ResultHeading takes the focus when a game ends.
+const ResultHeading host.ID = "result"
+
+// A Puzzle is what the link to a game holds.
+type Puzzle struct {
+	Daily bool
+	Day   puzzle.Day
+	Pair  link.Pair
+	// Pasted is a ladder from elsewhere, to review.
+	Pasted []string
+}
+
+func readPuzzle(r *link.Reader, today puzzle.Day) Puzzle {
+	pair, pasted := r.Pair(), r.Words("ladder")
+	switch {
+	case pasted != nil:
+		pair.From, pair.To = pasted[0], pasted[len(pasted)-1]
+		return Puzzle{Pair: pair, Pasted: pasted}
+	case r.NamesPair():
+		return Puzzle{Pair: pair}
+	}
+	p := Puzzle{Daily: true, Day: today}
+	if r.Has("date") && p.Day.UnmarshalText([]byte(r.Get("date"))) != nil {
+		r.Complain("date", say.Text("link.expected.date").With("example", today.String()))
+	}
+	return p
+}
+
+// Link returns the link to the puzzle, which has nothing of its answer.
+func (p Puzzle) Link() link.Link {
+	if p.Daily {
+		return link.To("play").With("date", p.Day.String())
+	}
+	return p.Pair.Link("play")
+}
+
+// A Board is one game, from its link to its review.
+type Board struct {
+	Puzzle Puzzle
+	Table  game.Table // It is zero while Task is setting it up.
+	Input  *host.Input
+	Task   host.Task
+
+	Unrecorded bool         // It is a replay or a pasted ladder.
+	Refusal    game.Refusal // of the last move typed, or of a move of the pasted ladder
+	Hint       game.Hint
+	Trouble    say.Message // with storage
+	Arrived    bool        // The last action was a move, which is to be animated.
+	Doubting   bool        // Give up has been pressed once.
+	Ending     *Ending
+
+	host *host.Host
+}
+
+// An Ending is what a game that is over shows.
+type Ending struct {
+	game.Review
+	Braid  *braid.Braid
+	Streak int
+}
+
+func newBoard(h *host.Host) *Board { return &Board{host: h, Input: h.NewInput("move")} }
+
+func book(h *host.Host) game.Book { return game.Book{Store: h.Lists.Store} }
+
+func (b *Board) open(r *link.Reader) {
+	b.Puzzle = readPuzzle(r, b.host.Today())
+	b.Load()
+}
+
+// Load sets the puzzle up, with as much of it as has been played.
+func (b *Board) Load() {
+	wanted := b.Puzzle
+	*b = Board{host: b.host, Input: b.Input, Task: b.Task, Puzzle: wanted, Unrecorded: wanted.Pasted != nil}
+	b.Input.Set("")
+	b.Task.Start(b.host, func(ctx context.Context) func() {
+		table := b.setUp(ctx, wanted)
+		var refusal game.Refusal
+		var trouble say.Message
+		switch {
+		case !table.Ready():
+		case wanted.Pasted != nil:
+			table.Game.Ladder, refusal = table.Referee.Replay(wanted.Pasted)
+		default:
+			table.Game, trouble = b.merge(table.Game)
+		}
+		return func() {
+			b.Table, b.Refusal, b.Trouble = table, refusal, trouble
+			if b.Ready() {
+				b.set(table.Game)
+				b.focusUnlessTouch()
+			}
+		}
+	})
+}
+
+func (b *Board) setUp(ctx context.Context, wanted Puzzle) game.Table {
+	if wanted.Daily {
+		return game.SetUpDaily(ctx, b.host.Lists, wanted.Day)
+	}
+	return game.SetUp(ctx, b.host.Lists, wanted.Pair)
+}
+
+// Cancel stops waiting for the puzzle.
+func (b *Board) Cancel() {
+	b.Task.Cancel()
+	b.Table.Err = context.Canceled
+}
+
+// PasteRefused reports whether a pasted ladder has a move that is not allowed.
+func (b *Board) PasteRefused() bool { return b.Puzzle.Pasted != nil && b.Refusal.Foul != game.NoFoul }
+
+// Ready reports whether there is a game to show.
+func (b *Board) Ready() bool { return b.Table.Ready() && !b.PasteRefused() }
+
+// IsTodays reports whether the puzzle is today's daily one.
+func (b *Board) IsTodays() bool { return b.Puzzle.Daily && b.Puzzle.Day == b.host.Today() }
+
+// focusUnlessTouch lets typing go on, without bringing up a keyboard that was not asked for.
+func (b *Board) focusUnlessTouch() {
+	if !b.host.Touch() {
+		b.host.FocusNext(b.Input.ID)
+	}
+}
+
+// refresh takes up whatever another tab has done, and a new day if nothing would be lost.
+func (b *Board) refresh() {
+	switch {
+	case !b.Ready():
+	case b.host.Link.Bare() && !b.IsTodays():
+		b.Puzzle.Day = b.host.Today()
+		b.Load()
+	default:
+		b.save()
+	}
+}
+
+// merge brings a game and its stored copy together. It blocks.
+func (b *Board) merge(g game.Game) (kept game.Game, trouble say.Message) {
+	kept, damaged, err := book(b.host).Merge(g)
+	switch {
+	case err != nil:
+		return g, say.Text("play.not-being-saved").Part("cause", store.Explain(err))
+	case damaged:
+		return kept, say.Text("play.saved-copy-damaged")
+	}
+	return kept, say.Message{}
+}
+
+func (b *Board) save() {
+	if b.Unrecorded {
+		return
+	}
+	sent, today := b.Table.Game, b.host.Today()
+	b.host.Go(func() {
+		kept, trouble := b.merge(sent)
+		streak := 0
+		if kept.Over() && kept.Day != nil {
+			history, _ := book(b.host).History() // Merging has reported any failure.
+			streak, _ = history.Streak(today)
+		}
+		b.host.Do(func() { b.catchUp(kept, trouble, streak) })
+	})
+}
+
+// catchUp shows what saving has found in the store, if the board is still on that game.
+func (b *Board) catchUp(kept game.Game, trouble say.Message, streak int) {
+	shown := b.Table.Game
+	if !b.Ready() || b.Unrecorded || shown.Key != kept.Key {
+		return
+	}
+	if !trouble.IsZero() {
+		b.Trouble = trouble
+	}
+	differs := !slices.Equal(kept.Ladder, shown.Ladder) || kept.Revision != shown.Revision
+	if differs && kept.Outranks(shown) {
+		b.Arrived = false
+		b.set(kept)
+		b.host.Say(say.Text("play.caught-up"))
+	}
+	if b.Ending != nil {
+		b.Ending.Streak = streak
+	}
+}
+
+func (b *Board) set(g game.Game) {
+	referee, wasOver := b.Table.Referee, b.Ending != nil
+	b.Table.Game, b.Hint, b.Ending = g, referee.Hint(g), nil
+	if !g.Over() {
+		return
+	}
+	b.Ending = &Ending{Review: referee.Review(g)}
+	b.Ending.Braid, b.Table.Err = referee.Diagram(g.Ladder, braid.Width(b.host.Width()))
+	if !wasOver {
+		b.save() // This finds the streak too.
+	}
+}
+
+// act plays one action.
+func (b *Board) act(action func(game.Game, puzzle.Day) game.Game) {
+	if !b.Ready() {
+		return // The button is from the last game, and about to go.
+	}
+	before := b.Table.Game
+	after := action(before, b.host.Today())
+	b.Refusal, b.Doubting = game.Refusal{}, false
+	b.Arrived = after.Moves() > before.Moves()
+	b.set(after)
+	// With its date in the address, a reload after midnight finds this game and not the next.
+	b.host.Amend(b.Puzzle.Link())
+	if after.Over() {
+		b.host.Persist()
+		b.host.FocusNext(ResultHeading)
+		return
+	}
+	b.save()
+	if after.Moves() != before.Moves() {
+		b.host.Announce(say.Text("play.at-word").Word("word", after.Last()).Count("moves", after.Moves()))
+	}
+	b.host.RevealNext(b.Input.ID)
+	b.focusUnlessTouch()
+}
+
+// Submit plays the word that has been typed.
+func (b *Board) Submit() {
+	if !b.Ready() {
+		return
+	}
+	word, refusal := b.Table.Referee.Judge(b.Table.Game.Ladder, b.Input.Text())
+	b.Refusal = refusal
+	b.host.Focus(b.Input.ID)
+	if refusal.Foul == game.NoFoul {
+		b.Input.Set("")
+		b.act(func(g game.Game, today puzzle.Day) game.Game { return g.Move(word, today) })
+	}
+}
+
+// Retype withdraws a refusal, as the word is being changed.
+func (b *Board) Retype() { b.Refusal = game.Refusal{} }
+
+// Undo takes back the last move.
+func (b *Board) Undo() { b.act(game.Game.Undo) }
+
+// TakeHint tells a little more of the way on.
+func (b *Board) TakeHint() { b.act(game.Game.Hint) }
+
+// ToggleDoubt asks whether to give up, or stops asking.
+func (b *Board) ToggleDoubt() { b.Doubting = !b.Doubting }
+
+// GiveUp ends the game.
+func (b *Board) GiveUp() { b.act(game.Game.GiveUp) }
+
+// Replay starts the puzzle again, off the record.
+func (b *Board) Replay() {
+	b.Unrecorded, b.Puzzle.Pasted = true, nil
+	b.set(b.Table.Game.Afresh())
+	b.host.FocusNext(b.Input.ID)
+}
+
+// ShareResult offers the result, without its words.
+func (b *Board) ShareResult() {
+	if b.Ending != nil {
+		b.host.ShareText(b.Ending.Brag(), b.Puzzle.Link())
+	}
+}
+
+// SharePuzzle offers the puzzle as a challenge.
+func (b *Board) SharePuzzle() {
+	g := b.Table.Game
+	challenge := say.Text("play.challenge").
+		With("from", strings.ToUpper(g.Start())).With("to", strings.ToUpper(g.Goal)).Count("moves", g.Par)
+	b.host.ShareLink(challenge, b.Puzzle.Link())
+}

@@ -1,0 +1,87 @@
+// Package state is the state of the Play page.
+package state
+
+import (
+	"wordladder/app/internal/host"
+	"wordladder/app/internal/link"
+	"wordladder/internal/say"
+)
+
+// A Section is one part of the page, and its value of the link's view parameter.
+type Section string
+
+const (
+	Playing   Section = "game"
+	Choosing  Section = "practice"
+	Reviewing Section = "history"
+	Printing  Section = "worksheet"
+)
+
+func (s Section) String() string { return string(s) }
+
+// Link returns the link to the start of the section.
+func (s Section) Link() link.Link { return link.To("play").Unless("view", string(s), string(Playing)) }
+
+// A Page shows one of its sections.
+type Page struct {
+	Host     *host.Host
+	Section  Section
+	Board    *Board
+	Practice *Practice
+	History  *History
+	Sheet    *Sheet
+}
+
+var _ host.Refresher = (*Page)(nil)
+
+// New returns the page.
+func New(h *host.Host) *Page {
+	return &Page{Host: h, Board: newBoard(h), Practice: newPractice(h), History: newHistory(h), Sheet: newSheet(h)}
+}
+
+func (p *Page) Open(r *link.Reader) {
+	p.Close()
+	p.Section = link.Choice(r, "view", Playing, Choosing, Reviewing, Printing)
+	switch p.Section {
+	case Playing:
+		p.Board.open(r)
+	case Choosing:
+		p.Practice.open(r)
+	case Reviewing:
+		p.History.load()
+	case Printing:
+		p.Sheet.open(r)
+	}
+}
+
+func (p *Page) Close() {
+	p.Board.Task.Cancel()
+	p.Practice.Task.Cancel()
+	p.Sheet.Task.Cancel()
+}
+
+func (p *Page) Refresh() {
+	switch p.Section {
+	case Playing:
+		p.Board.refresh()
+	case Reviewing:
+		p.History.load()
+	}
+}
+
+func (p *Page) Title() say.Message {
+	if p.Section == Printing {
+		return say.Text("play.section.worksheet")
+	}
+	return say.Text("page.play")
+}
+
+func (p *Page) List() link.List {
+	switch p.Section {
+	case Playing:
+		return p.Board.Puzzle.Pair.List
+	case Printing:
+		return p.Sheet.Order.List
+	}
+	return p.Host.Lists.Chosen()
+}

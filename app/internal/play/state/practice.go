@@ -1,0 +1,174 @@
+package state
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+
+	"wordladder/app/internal/host"
+	"wordladder/app/internal/link"
+	"wordladder/app/internal/pairform/form"
+	"wordladder/app/internal/play/game"
+	"wordladder/app/internal/savedlists"
+	"wordladder/internal/puzzle"
+	"wordladder/internal/say"
+	"wordladder/solver/wordlist"
+)
+
+// These are the moves in a puzzle of each difficulty.
+const (
+	Easy   = 3
+	Medium = 5
+	Hard   = 8
+)
+
+// Practice is where a game is chosen: at random, by its words, or already played.
+type Practice struct {
+	Letters int // 0 for whatever suits the list
+	Moves   int
+	Trouble say.Message // with finding a random puzzle
+	Form    *form.Form
+	Pasted  *host.Input
+	Refusal say.Message // of the pasted ladder
+	Task    host.Task
+
+	host *host.Host
+}
+
+func newPractice(h *host.Host) *Practice {
+	p := &Practice{host: h, Moves: Medium, Pasted: h.NewInput("pasted-ladder")}
+	p.Form = form.New(h, p.set)
+	return p
+}
+
+func (p *Practice) open(r *link.Reader) {
+	p.Trouble, p.Refusal = say.Message{}, say.Message{}
+	p.Letters = r.Int("letters", 1, wordlist.MaxLetters, p.Letters)
+	p.Moves = r.Int("moves", Easy, Hard, p.Moves)
+	p.Task.Start(p.host, func(context.Context) func() {
+		list := p.host.Lists.LoadChosen()
+		return func() { p.Form.Pair.List = list }
+	})
+}
+
+func (p *Practice) writeLink() {
+	p.host.Amend(Choosing.Link().
+		Unless("letters", strconv.Itoa(p.Letters), "0").Unless("moves", strconv.Itoa(p.Moves), strconv.Itoa(Medium)))
+}
+
+// ChooseMoves sets the difficulty of a random puzzle.
+func (p *Practice) ChooseMoves(moves int) {
+	p.Moves = moves
+	p.writeLink()
+}
+
+// ChooseLetters sets the length of its words.
+func (p *Practice) ChooseLetters(letters int) {
+	p.Letters = letters
+	p.writeLink()
+}
+
+// ChooseList sets the list of every kind of practice.
+func (p *Practice) ChooseList(list link.List) {
+	p.host.Use(list)
+	p.Form.Pair.List = list
+}
+
+// Deal starts a random game. On a list with no ladder so long, it is as long as can be.
+func (p *Practice) Deal() {
+	request := puzzle.Request{Letters: p.Letters, Moves: p.Moves, Count: 1, Seed: rand.Uint64()}
+	p.Task.Start(p.host, func(ctx context.Context) func() {
+		pair, err := p.findPuzzle(ctx, request)
+		return func() {
+			if err == nil {
+				p.host.Follow(pair.Link("play"))
+				return
+			}
+			p.Trouble = say.Text("play.words-not-loaded").With("error", err.Error())
+			if short, ok := errors.AsType[*puzzle.Shortfall](err); ok {
+				p.Trouble = short.Explain()
+			}
+			p.host.Say(p.Trouble)
+		}
+	})
+}
+
+func (p *Practice) findPuzzle(ctx context.Context, request puzzle.Request) (link.Pair, error) {
+	chosen := p.host.Lists.LoadChosen()
+	list, err := p.host.Lists.Open(chosen)
+	if err != nil {
+		return link.Pair{}, err
+	}
+	found, err := puzzle.Generate(ctx, list, request)
+	if short, ok := errors.AsType[*puzzle.Shortfall](err); ok && short.Longest > 0 {
+		request.Moves = min(short.Longest, request.Moves-1)
+		found, err = puzzle.Generate(ctx, list, request)
+	}
+	if err != nil {
+		return link.Pair{}, err
+	}
+	return link.Pair{From: found[0].From, To: found[0].To, List: chosen}, nil
+}
+
+// set starts a game on the pair in the form, if it can be played.
+func (p *Practice) set(pair link.Pair) {
+	p.Form.Fill(pair)
+	p.Task.Start(p.host, func(ctx context.Context) func() {
+		problems := game.SetUp(ctx, p.host.Lists, pair).Problems
+		return func() {
+			p.Form.Problems = problems
+			p.Form.FocusProblem()
+			if problems == nil { // The board reports a failure to load.
+				p.host.Follow(pair.Link("play"))
+			}
+		}
+	})
+}
+
+// Review opens the review of the pasted ladder, if it is a legal one.
+func (p *Practice) Review() {
+	words := game.Split(p.Pasted.Text())
+	p.Refusal = say.Message{}
+	if len(words) < 2 {
+		p.Refusal = say.Text("practice.paste-two-words")
+		return
+	}
+	pair := link.Pair{From: words[0], To: words[len(words)-1], List: p.Form.Pair.List}
+	p.Task.Start(p.host, func(ctx context.Context) func() {
+		ladder, refusal := judgePasted(game.SetUp(ctx, p.host.Lists, pair), words)
+		return func() {
+			p.Refusal = refusal
+			if refusal.IsZero() {
+				p.host.Follow(link.To("play").With("ladder", strings.Join(ladder, ",")).WithList(pair.List))
+			}
+		}
+	})
+}
+
+func judgePasted(table game.Table, words []string) (ladder []string, refusal say.Message) {
+	switch {
+	case table.Problems != nil:
+		return nil, table.Problems[0].Text
+	case table.Err != nil:
+		return words, say.Message{} // The board reports it, with a way to try again.
+	}
+	ladder, refused := table.Referee.Replay(words)
+	if refused.Foul != game.NoFoul {
+		return nil, refused.ExplainMove(len(ladder))
+	}
+	return ladder, say.Message{}
+}
+
+// LengthsOffered returns the lengths of a list that are likely to have ladders, and one that is chosen.
+func LengthsOffered(lists *savedlists.Library, list link.List, chosen int) []int {
+	lengths := []int{3, 4, 5, 6, 7}
+	if e, ok := lists.Find(list); ok {
+		lengths = e.Lengths()
+	}
+	lengths = append(lengths, 0, chosen)
+	slices.Sort(lengths)
+	return slices.Compact(lengths)
+}

@@ -1,0 +1,116 @@
+// Package worksheet makes sets of puzzles to print, with their keys.
+package worksheet
+
+import (
+	"context"
+	"math"
+	"math/big"
+	"strconv"
+
+	"wordladder/app/internal/link"
+	"wordladder/app/internal/savedlists"
+	"wordladder/internal/dictionary"
+	"wordladder/internal/puzzle"
+	"wordladder/internal/question"
+	"wordladder/internal/say"
+	"wordladder/solver"
+	"wordladder/solver/wordlist"
+)
+
+// An Order is a request for a worksheet.
+type Order struct {
+	puzzle.Request
+	// List has no level. A puzzle is in familiar words and is as short as it can be at every level.
+	List  link.List
+	Clues bool
+}
+
+// These are the limits of an order.
+const (
+	MostPuzzles = 60
+	MostMoves   = 999
+)
+
+// ReadOrder reads a worksheet's link. Its parameters are the flags of `wordladder puzzle`.
+func ReadOrder(r *link.Reader) Order {
+	o := Order{
+		Request: puzzle.Request{
+			Letters: r.Int("letters", 1, wordlist.MaxLetters, 0),
+			Moves:   r.Int("moves", 1, MostMoves, 0),
+			Count:   r.Int("count", 1, MostPuzzles, 6),
+			Seed:    uint64(r.Int("seed", 0, math.MaxInt, 100)),
+			Unique:  r.Switch("unique"),
+			Rules:   r.Rules(),
+		},
+		Clues: r.Switch("clues"),
+	}
+	o.SetList(r.List())
+	return o
+}
+
+// SetList sets the list, without its level.
+func (o *Order) SetList(list link.List) {
+	list.Level = dictionary.Standard
+	o.List = list
+}
+
+// Link returns the link to the order's worksheet.
+func (o Order) Link() link.Link {
+	return link.To("play").With("view", "worksheet").
+		Unless("letters", strconv.Itoa(o.Letters), "0").
+		Unless("moves", strconv.Itoa(o.Moves), "0").
+		With("count", strconv.Itoa(o.Count)).
+		With("seed", strconv.FormatUint(o.Seed, 10)).
+		Switch("unique", o.Unique).
+		Switch("clues", o.Clues).
+		Unless("rules", o.Rules.String(), solver.Change.String()).
+		WithList(o.List)
+}
+
+// An Exercise is a puzzle with its key.
+type Exercise struct {
+	Ladder []string
+	Clues  []say.Message // one for each word, which may be zero
+	Ties   *big.Int      // the shortest ladders, in any words of the list
+}
+
+// Fill makes an order's puzzles.
+func (o Order) Fill(ctx context.Context, lists *savedlists.Library) (exercises []Exercise, err error) {
+	list, err := lists.Open(o.List)
+	if err != nil {
+		return nil, err
+	}
+	puzzles, err := puzzle.Generate(ctx, list, o.Request)
+	if err != nil {
+		return nil, err
+	}
+	for _, p := range puzzles {
+		e, err := o.exercise(ctx, list.Largest(), p)
+		if err != nil {
+			return nil, err
+		}
+		exercises = append(exercises, e)
+	}
+	return exercises, nil
+}
+
+func (o Order) exercise(ctx context.Context, list *dictionary.List, p puzzle.Puzzle) (Exercise, error) {
+	posed, err := question.Question{From: p.From, To: p.To, Rules: o.Rules}.On(ctx, list)
+	if err != nil {
+		return Exercise{}, err
+	}
+	all, err := posed.Shortest(ctx)
+	if err != nil {
+		return Exercise{}, err
+	}
+	e := Exercise{Ladder: all.Best(), Ties: all.Count()}
+	e.Clues = make([]say.Message, len(e.Ladder))
+	if !o.Clues {
+		return e, nil
+	}
+	definitions, err := list.Define(e.Ladder)
+	for i := 1; i < len(e.Ladder)-1; i++ {
+		e.Clues[i] = clue(e.Ladder[i], definitions[e.Ladder[i]])
+	}
+	return e, err
+}

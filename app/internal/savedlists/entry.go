@@ -1,0 +1,123 @@
+package savedlists
+
+import (
+	"encoding/json"
+	"strconv"
+	"strings"
+
+	"wordladder/app/internal/link"
+)
+
+// formatVersion is that of an Entry and its parts, and of the settings.
+const formatVersion = 1
+
+// An Entry describes a list that the visitor has added. It is stored as JSON
+// under list/ID, and its words under words/ID/LETTERS/PART: in code-point order,
+// a line each, followed by a space and the rarity unless that is 0.
+type Entry struct {
+	Version       int       `json:"version"`
+	ID            string    `json:"id"` // from the content; see Pack
+	Name          string    `json:"name"`
+	Sections      []Section `json:"shelves"`
+	Ranked        bool      `json:"ranked,omitempty"`
+	IgnoreAccents bool      `json:"ignoreAccents,omitempty"`
+	Offensive     int       `json:"offensive,omitempty"` // how many of its words are blocked
+	ShowOffensive bool      `json:"showOffensive,omitempty"`
+	// A small list also has its words and rarities here, as a link carries them.
+	Words string `json:"words,omitempty"`
+	Ranks string `json:"ranks,omitempty"`
+
+	Unsaved bool `json:"-"` // It lasts only for this visit.
+}
+
+// A Section is the words of one length.
+type Section struct {
+	Letters int `json:"letters"`
+	Words   int `json:"words"`
+	Parts   int `json:"parts"`
+}
+
+func decodeEntry(data []byte) (e Entry, ok bool) {
+	err := json.Unmarshal(data, &e)
+	return e, err == nil && e.Version == formatVersion && e.ID != ""
+}
+
+func (e Entry) encode() []byte {
+	data, _ := json.Marshal(e) // It has only strings and numbers, so this cannot fail.
+	return data
+}
+
+// Len counts the words, hidden ones included.
+func (e Entry) Len() (n int) {
+	for _, s := range e.Sections {
+		n += s.Words
+	}
+	return n
+}
+
+// Lengths returns the lengths that have words, ascending.
+func (e Entry) Lengths() (lengths []int) {
+	for _, s := range e.Sections {
+		lengths = append(lengths, s.Letters)
+	}
+	return lengths
+}
+
+func (e Entry) section(letters int) Section {
+	for _, s := range e.Sections {
+		if s.Letters == letters {
+			return s
+		}
+	}
+	return Section{}
+}
+
+// List returns how links name the list: by its words if it is small, or else by its ID.
+func (e Entry) List() link.List {
+	if e.Words == "" {
+		return link.List{ID: e.ID, ShowOffensive: e.ShowOffensive}
+	}
+	return link.List{
+		Inline:        true,
+		Words:         e.Words,
+		Ranks:         e.Ranks,
+		IgnoreAccents: e.IgnoreAccents,
+		ShowOffensive: e.ShowOffensive,
+	}
+}
+
+// Is reports whether a link's list is this one, with words hidden or not.
+func (e Entry) Is(list link.List) bool {
+	e.ShowOffensive = list.ShowOffensive
+	return e.List() == list || e.ID == list.ID
+}
+
+func entryKey(id string) string { return "list/" + id }
+
+func partKey(id string, letters, part int) string {
+	return "words/" + id + "/" + strconv.Itoa(letters) + "/" + strconv.Itoa(part)
+}
+
+func (e Entry) partKeys() (keys []string) {
+	for _, s := range e.Sections {
+		for part := range s.Parts {
+			keys = append(keys, partKey(e.ID, s.Letters, part))
+		}
+	}
+	return keys
+}
+
+// eachWord reads a part. It reports false if yield has stopped it.
+func eachWord(part []byte, yield func(string, int) bool) bool {
+	for line := range strings.Lines(string(part)) {
+		word, number, _ := strings.Cut(strings.TrimSuffix(line, "\n"), " ")
+		rarity := 0
+		if number != "" {
+			rarity, _ = strconv.Atoi(number)
+		}
+		if !yield(word, rarity) {
+			return false
+		}
+	}
+	return true
+}

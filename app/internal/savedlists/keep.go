@@ -1,0 +1,135 @@
+package savedlists
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+
+	"wordladder/internal/progress"
+)
+
+// Refresh reads the entries again, as another tab may have changed them.
+func (l *Library) Refresh() error {
+	stored, err := l.Store.All(entryKey(""))
+	if err != nil {
+		return err
+	}
+	var entries []Entry
+	for _, data := range stored {
+		if e, ok := decodeEntry(data); ok {
+			entries = append(entries, e)
+		}
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.entries = entries
+	l.unreadable = len(stored) - len(entries)
+	return nil
+}
+
+// Entries returns the visitor's lists, by name.
+func (l *Library) Entries() []Entry {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	entries := slices.DeleteFunc(slices.Clone(l.entries), func(e Entry) bool { return l.unsaved[e.ID] != nil })
+	for _, p := range l.unsaved {
+		entries = append(entries, p.Entry)
+	}
+	slices.SortFunc(entries, func(a, b Entry) int { return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.ID, b.ID)) })
+	return entries
+}
+
+// Unreadable counts stored lists that are damaged or from a later version. They are left as they are.
+func (l *Library) Unreadable() int {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.unreadable
+}
+
+// Save stores a list. If that fails, other than by being cancelled, the list
+// is kept for this visit.
+func (l *Library) Save(ctx context.Context, p *Packed) error {
+	changes := maps.Clone(p.parts)
+	changes[entryKey(p.ID)] = p.encode()
+	err := l.Store.Write(ctx, changes)
+	switch {
+	case err == nil:
+		l.dropUnsaved(p.ID)
+	case ctx.Err() != nil:
+		return err
+	default:
+		l.keepUnsaved(*p)
+	}
+	return cmp.Or(err, l.Refresh())
+}
+
+func (l *Library) keepUnsaved(p Packed) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	p.Unsaved = true
+	l.unsaved[p.ID] = &p
+}
+
+func (l *Library) dropUnsaved(id string) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	delete(l.unsaved, id)
+}
+
+func (l *Library) editUnsaved(id string, edit func(*Entry)) (found bool) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	p, found := l.unsaved[id]
+	if found {
+		edit(&p.Entry)
+	}
+	return found
+}
+
+// Edit changes a list's name or its switch. It does not bring back a list that
+// another tab has deleted, nor undo that tab's other changes.
+func (l *Library) Edit(id string, edit func(*Entry)) error {
+	if l.editUnsaved(id, edit) {
+		return nil
+	}
+	err := l.Store.Update(entryKey(id), func(old []byte) map[string][]byte {
+		e, ok := decodeEntry(old)
+		if !ok {
+			return nil
+		}
+		edit(&e)
+		return map[string][]byte{entryKey(id): e.encode()}
+	})
+	return cmp.Or(err, l.Refresh())
+}
+
+// Load reads a whole list into memory.
+func (l *Library) Load(ctx context.Context, e Entry) (*Packed, error) {
+	p := &Packed{e, map[string][]byte{}}
+	p.Unsaved = false
+	keys := e.partKeys()
+	for i, key := range keys {
+		progress.Report(ctx, i, len(keys))
+		part, err := l.part(e.ID, key)
+		if err := cmp.Or(err, ctx.Err()); err != nil {
+			return nil, err
+		}
+		p.parts[key] = part
+	}
+	return p, nil
+}
+
+// Delete removes a list, and frees its space at once. Saving what Load returned
+// beforehand undoes it.
+func (l *Library) Delete(ctx context.Context, e Entry) error {
+	if e.Unsaved {
+		l.dropUnsaved(e.ID)
+		return nil
+	}
+	changes := map[string][]byte{entryKey(e.ID): nil}
+	for _, key := range e.partKeys() {
+		changes[key] = nil
+	}
+	return cmp.Or(l.Store.Write(ctx, changes), l.Refresh())
+}

@@ -1,0 +1,156 @@
+// Package savedlists finds the word list that a link names, and keeps the lists
+// that the visitor adds.
+package savedlists
+
+import (
+	"context"
+	"errors"
+	"strconv"
+	"strings"
+	"sync"
+
+	"wordladder/app/internal/link"
+	"wordladder/app/internal/store"
+	"wordladder/internal/dictionary"
+	"wordladder/internal/progress"
+)
+
+// A Library is safe for concurrent use. Methods that return an error may block.
+type Library struct {
+	Store   store.Store
+	BuiltIn *dictionary.BuiltIn
+
+	mu         sync.Mutex
+	entries    []Entry            // as last read from the store
+	unreadable int                // stored entries that this version cannot read
+	unsaved    map[string]*Packed // by ID
+	chosen     *link.List         // nil until it is known
+	blocklist  dictionary.Blocklist
+	// The visitor's list that was last opened is kept, with its indexes.
+	lastName link.List
+	last     *dictionary.List
+}
+
+// New returns a library.
+func New(builtIn *dictionary.BuiltIn, s store.Store) *Library {
+	return &Library{Store: s, BuiltIn: builtIn, unsaved: map[string]*Packed{}}
+}
+
+// ErrMissing reports a link to a list that this device does not have.
+var ErrMissing = errors.New("the list is not on this device")
+
+// Open returns a list. Its words load when they are first asked for.
+func (l *Library) Open(list link.List) (*dictionary.List, error) {
+	if list.BuiltIn() {
+		return l.BuiltIn.At(list.Level), nil
+	}
+	entry, known := l.Find(list)
+	if !known && !list.Inline {
+		_ = l.Refresh() // If the store cannot be read, the file is just as much needed.
+		entry, known = l.Find(list)
+	}
+	if !known && !list.Inline {
+		return nil, ErrMissing
+	}
+	blocklist, err := l.Blocklist()
+	if err != nil {
+		return nil, err
+	}
+
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.last != nil && l.lastName == list {
+		return l.last, nil
+	}
+	var opened *dictionary.List
+	if list.Inline {
+		opened = inline(list)
+	} else {
+		opened = l.stored(entry)
+	}
+	if !list.ShowOffensive {
+		opened.Hidden = blocklist
+	}
+	l.lastName, l.last = list, opened
+	return opened, nil
+}
+
+// Blocklist returns the words that are hidden in the visitor's own lists.
+func (l *Library) Blocklist() (dictionary.Blocklist, error) {
+	blocklist, err := l.BuiltIn.Blocklist()
+	if err != nil {
+		return nil, err
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.blocklist = blocklist
+	return blocklist, nil
+}
+
+func inline(list link.List) *dictionary.List {
+	var ranks []int
+	for text := range strings.FieldsFuncSeq(list.Ranks, func(r rune) bool { return r == ',' }) {
+		rank, _ := strconv.Atoi(text) // The link's reader let through only digits.
+		ranks = append(ranks, rank)
+	}
+	opened := dictionary.Of(list.Split(), ranks)
+	opened.IgnoreAccents = list.IgnoreAccents
+	return opened
+}
+
+func (l *Library) stored(e Entry) *dictionary.List {
+	read := func(ctx context.Context, letters int, yield func(string, int) bool) error {
+		parts := e.section(letters).Parts
+		for i := range parts {
+			progress.Report(ctx, i, parts)
+			part, err := l.part(e.ID, partKey(e.ID, letters, i))
+			if err != nil || !eachWord(part, yield) {
+				return err
+			}
+		}
+		return nil
+	}
+	opened := dictionary.Own(e.Lengths(), e.Len(), e.Ranked, read)
+	opened.IgnoreAccents = e.IgnoreAccents
+	return opened
+}
+
+func (l *Library) part(id, key string) ([]byte, error) {
+	l.mu.Lock()
+	unsaved := l.unsaved[id]
+	l.mu.Unlock()
+	if unsaved != nil {
+		return unsaved.parts[key], nil
+	}
+	part, err := l.Store.Get(key)
+	if part == nil && err == nil {
+		return nil, ErrMissing // Another tab has deleted it.
+	}
+	return part, err
+}
+
+// Find returns the entry of a list that the visitor has added.
+func (l *Library) Find(list link.List) (Entry, bool) {
+	for _, e := range l.Entries() {
+		if e.Is(list) {
+			return e, true
+		}
+	}
+	return Entry{}, false
+}
+
+// Offensive counts the words of a list that are hidden unless it says otherwise.
+// For a list that is only in a link, it knows once the list has been opened.
+func (l *Library) Offensive(list link.List) (n int) {
+	if e, ok := l.Find(list); ok {
+		return e.Offensive
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for word := range strings.SplitSeq(list.Words, ",") {
+		if l.blocklist.Has(word) {
+			n++
+		}
+	}
+	return n
+}

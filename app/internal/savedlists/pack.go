@@ -1,0 +1,153 @@
+package savedlists
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"strconv"
+	"strings"
+
+	"wordladder/internal/dictionary"
+	"wordladder/internal/progress"
+	"wordladder/solver/wordlist"
+)
+
+const (
+	partSize      = 256 << 10 // bytes; a part is stored or loaded without a noticeable pause
+	longestInline = 2000      // bytes of words in a link that every chat program will carry
+)
+
+// A Packed list is an entry with all of its words, in memory.
+type Packed struct {
+	Entry
+	parts map[string][]byte
+}
+
+// A packer cuts the words of a list into parts.
+type packer struct {
+	Entry
+	parts        [][]byte
+	open         []byte   // the part being filled
+	words, ranks []string // for as long as they would fit in a link
+	done, size   int      // in words, and in bytes
+}
+
+// Pack puts a list, read with the given options, into its stored form.
+//
+// The ID is the start of the SHA-256 of the parts, so the same words have the
+// same ID whatever file they came in. Letters after a hyphen record the options,
+// for whoever has to read the file again.
+func Pack(ctx context.Context, list *wordlist.List, o wordlist.Options, blocked dictionary.Blocklist) (*Packed, error) {
+	o.Ranked = o.Ranked && list.Report().Counts
+	p := packer{Entry: Entry{Version: formatVersion, Ranked: o.Ranked, IgnoreAccents: o.IgnoreAccents}}
+	for _, letters := range list.Lengths() {
+		p.Sections = append(p.Sections, Section{Letters: letters, Words: list.Count(letters)})
+		for word, rarity := range dictionary.Polling(ctx, list.Words(letters)) {
+			p.add(word, rarity)
+			if blocked.Has(word) {
+				p.Offensive++
+			}
+			if p.done%1024 == 0 {
+				progress.Report(ctx, p.done, list.Len())
+			}
+		}
+		p.closePart()
+	}
+	if p.size <= longestInline {
+		p.Words = strings.Join(p.words, ",")
+		if p.Ranked {
+			p.Ranks = strings.Join(p.ranks, ",")
+		}
+	}
+	p.ID = digest(ctx, p.parts) + optionLetters(o)
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	packed := &Packed{p.Entry, map[string][]byte{}}
+	for i, key := range p.partKeys() {
+		packed.parts[key] = p.parts[i]
+	}
+	return packed, nil
+}
+
+func (p *packer) add(word string, rarity int) {
+	p.done++
+	p.size += len(word) + 1
+	if p.size <= longestInline {
+		p.words = append(p.words, word)
+		p.ranks = append(p.ranks, strconv.Itoa(rarity))
+	}
+	if len(p.open) >= partSize {
+		p.closePart()
+	}
+	p.open = append(p.open, word...)
+	if rarity != 0 {
+		p.open = strconv.AppendInt(append(p.open, ' '), int64(rarity), 10)
+	}
+	p.open = append(p.open, '\n')
+}
+
+func (p *packer) closePart() {
+	p.parts = append(p.parts, bytes.Clone(p.open))
+	p.open = p.open[:0]
+	p.Sections[len(p.Sections)-1].Parts++
+}
+
+// digest is of no use if ctx is done.
+func digest(ctx context.Context, parts [][]byte) string {
+	hash := sha256.New()
+	for i := 0; i < len(parts) && ctx.Err() == nil; i++ {
+		hash.Write(parts[i])
+	}
+	return hex.EncodeToString(hash.Sum(nil)[:10])
+}
+
+func optionLetters(o wordlist.Options) string {
+	letters := "-"
+	if o.IgnoreAccents {
+		letters += "a"
+	}
+	if o.DropNames {
+		letters += "n"
+	}
+	if o.Ranked {
+		letters += "r"
+	}
+	return strings.TrimSuffix(letters, "-")
+}
+
+// OptionsFor returns the options with which the list that has an ID was read.
+func OptionsFor(id string) wordlist.Options {
+	_, letters, _ := strings.Cut(id, "-")
+	return wordlist.Options{
+		IgnoreAccents: strings.Contains(letters, "a"),
+		DropNames:     strings.Contains(letters, "n"),
+		Ranked:        strings.Contains(letters, "r"),
+	}
+}
+
+// Export returns the list as a file, in pieces: a word a line, shortest first.
+// A ranked list has counts that give the same ranks when it is read again.
+func (p *Packed) Export(ctx context.Context) (pieces [][]byte, err error) {
+	for _, key := range p.partKeys() {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		piece := p.parts[key]
+		if p.Ranked {
+			piece = withCounts(piece, p.Len())
+		}
+		pieces = append(pieces, piece)
+	}
+	return pieces, nil
+}
+
+func withCounts(part []byte, total int) []byte {
+	var counted bytes.Buffer
+	eachWord(part, func(word string, rarity int) bool {
+		counted.WriteString(word + " " + strconv.Itoa(total-rarity) + "\n")
+		return true
+	})
+	return counted.Bytes()
+}

@@ -1,0 +1,107 @@
+// Package reading says what was understood of a file of words, before anything is saved.
+package reading
+
+import (
+	"context"
+	"errors"
+	"io"
+
+	"wordladder/app/internal/host"
+	"wordladder/app/internal/savedlists"
+	"wordladder/internal/dictionary"
+	"wordladder/internal/progress"
+	"wordladder/internal/say"
+	"wordladder/solver/wordlist"
+)
+
+// A Preview is a list that has been read.
+type Preview struct {
+	*savedlists.Packed
+	Summary   say.Message // its format and encoding
+	Sample    []string    // from all through the list, and never offensive
+	HasCounts bool
+	Guesses   []Guess
+	Notes     []say.Message
+	Skipped   []say.Message
+}
+
+// An UndecidedError reports a file that is not Unicode. The page does not guess its encoding.
+type UndecidedError struct{ Renderings []Rendering }
+
+func (*UndecidedError) Error() string { return "the encoding has to be chosen" }
+
+// metered reports progress, and tells the reader the size in advance.
+type metered struct {
+	io.Reader
+	ctx         context.Context
+	done, total int
+}
+
+func (m *metered) Read(into []byte) (int, error) {
+	n, err := m.Reader.Read(into)
+	m.done += n
+	progress.Report(m.ctx, m.done, m.total)
+	return n, err
+}
+
+func (m *metered) Len() int { return m.total - m.done }
+
+// Read reads a file, which can be done again with other options. They must have a Decode.
+func Read(ctx context.Context, file host.File, o wordlist.Options, blocked dictionary.Blocklist) (*Preview, error) {
+	const shareOfReading = 0.7
+	source := &metered{Reader: file.Open(), ctx: progress.Part(ctx, 0, shareOfReading), total: file.Size}
+	list, err := wordlist.Read(ctx, source, o)
+	if found := renderings(evidence(list, err), o.Decode); found != nil {
+		return nil, &UndecidedError{found}
+	}
+	if err != nil {
+		return nil, err
+	}
+	packed, err := savedlists.Pack(progress.Part(ctx, shareOfReading, 1), list, o, blocked)
+	if err != nil {
+		return nil, err
+	}
+	p := &Preview{
+		Packed:    packed,
+		Summary:   summary(list.Facts()),
+		Sample:    sample(ctx, list, blocked),
+		HasCounts: list.Report().Counts,
+		Guesses:   Guesses(list),
+		Skipped:   dictionary.Skipped(list, blocked),
+	}
+	for _, fact := range list.Facts().Notes {
+		p.Notes = append(p.Notes, note(fact))
+	}
+	return p, ctx.Err()
+}
+
+// evidence returns the undecoded lines from which the reader had to guess an encoding, if it did.
+func evidence(list *wordlist.List, err error) string {
+	if refusal, ok := errors.AsType[*wordlist.ReadError](err); ok && refusal.Fact.Kind == wordlist.RefusedBinary {
+		return refusal.Fact.Text
+	}
+	if err != nil {
+		return ""
+	}
+	for _, fact := range list.Facts().Guesses {
+		if fact.Kind == wordlist.GuessEncoding || fact.Kind == wordlist.GuessInvalidEncoding {
+			return fact.Text
+		}
+	}
+	return ""
+}
+
+func sample(ctx context.Context, list *wordlist.List, blocked dictionary.Blocklist) (words []string) {
+	const wanted = 24
+	stride := max((list.Len()+wanted-1)/wanted, 1)
+	passed := 0
+	for _, letters := range list.Lengths() {
+		for word := range dictionary.Polling(ctx, list.Words(letters)) {
+			if passed%stride == 0 && !blocked.Has(word) {
+				words = append(words, word)
+			}
+			passed++
+		}
+	}
+	return words
+}

@@ -1,0 +1,192 @@
+package state
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+
+	"wordladder/app/internal/link"
+	"wordladder/app/internal/solve/answer"
+	"wordladder/internal/puzzle"
+	"wordladder/internal/say"
+)
+
+// Each action here first takes what has been typed, and each change of the view
+// is one step in the history.
+
+// ask answers a new question from the form.
+func (p *Page) ask(pair link.Pair) {
+	p.undo = nil
+	p.askThen(p.View.about(pair), func() {})
+}
+
+func (p *Page) askThen(view View, then func()) {
+	focused := p.Host.Focused()
+	typing := focused == p.Form.From.ID || focused == p.Form.To.ID
+	p.Host.Record(view.Link())
+	p.solve(view, func() {
+		p.present()
+		if typing || focused == SolveButton {
+			p.Form.FocusProblem()
+		}
+		if typing && p.Answer.Ladder != nil && p.Host.Touch() {
+			p.Host.Blur(focused) // This puts the keyboard away.
+		}
+		then()
+	})
+}
+
+// change goes to another view. If the pair is the same, only the ladder on show changes.
+func (p *Page) change(view View) {
+	if view.Pair != p.View.Pair || p.Answer.Ladder == nil {
+		p.askThen(view, func() {})
+		return
+	}
+	p.Task.Cancel()
+	p.View = view
+	p.Form.Fill(view.Pair)
+	p.Host.Record(view.Link())
+	p.show(p.Answer.Reroute(context.Background(), view.Route))
+	p.Host.Announce(p.Answer.Spoken())
+}
+
+// adjust makes a change that Undo will take back.
+func (p *Page) adjust(edit func(*View)) {
+	p.Form.Take(func(typed link.Pair) {
+		before := p.View.about(typed)
+		if before != p.View {
+			p.undo = nil
+		}
+		after := before
+		edit(&after)
+		if after != before {
+			p.undo = append(p.undo, before)
+		}
+		p.change(after)
+	})
+}
+
+// onAnswer acts on the answer to what has been typed, once there is one.
+func (p *Page) onAnswer(act func()) {
+	ifAnswered := func() {
+		if p.Answer.Ladder != nil {
+			act()
+		}
+	}
+	if !p.Form.Edited() {
+		ifAnswered()
+		return
+	}
+	p.undo = nil
+	p.Form.Take(func(typed link.Pair) { p.askThen(p.View.about(typed), ifAnswered) })
+}
+
+// ToggleOptions folds or unfolds the options.
+func (p *Page) ToggleOptions() {
+	p.onAnswer(func() {})
+	p.OptionsOpen = !p.OptionsOpen
+}
+
+// ToggleFamiliar changes between the shortest ladder and the one in the most familiar words.
+func (p *Page) ToggleFamiliar() { p.reroute(answer.Route{Familiar: !p.View.Route.Familiar}) }
+
+// ShowAlternative shows whichever of those two is not on show.
+func (p *Page) ShowAlternative() { p.reroute(answer.Route{Familiar: !p.Answer.ShowsFamiliar()}) }
+
+func (p *Page) reroute(route answer.Route) {
+	p.undo = nil
+	p.Form.Take(func(typed link.Pair) { p.change(View{typed, route}) })
+}
+
+// Pick shows the shortest ladder through a word of the diagram.
+func (p *Page) Pick(word string) {
+	p.adjust(func(v *View) { v.Route = answer.Route{Through: word} })
+}
+
+// Avoid bans a word of the ladder.
+func (p *Page) Avoid(word string) {
+	p.adjust(func(v *View) {
+		v.Pair.Ban(word)
+		v.Route.Through = ""
+	})
+	p.focusUndo()
+}
+
+// Allow lifts the ban on a word.
+func (p *Page) Allow(word string) {
+	p.adjust(func(v *View) { v.Pair.Allow(word) })
+	p.focusUndo()
+}
+
+// CanUndo reports whether there is a pick or a ban to take back.
+func (p *Page) CanUndo() bool { return len(p.undo) > 0 || p.View.undone() != p.View }
+
+// Undo takes back the last pick or ban. After new typing, or on a link that was
+// opened afresh, it goes by what the view has.
+func (p *Page) Undo() {
+	p.Form.Take(func(typed link.Pair) {
+		now := p.View.about(typed)
+		if last := len(p.undo) - 1; last >= 0 && now == p.View {
+			before := p.undo[last]
+			p.undo = p.undo[:last]
+			p.change(before)
+			return
+		}
+		p.undo = nil
+		p.change(now.undone())
+	})
+	p.focusUndo()
+}
+
+// focusUndo gives the focus somewhere to be when the button that had it goes.
+func (p *Page) focusUndo() {
+	if p.CanUndo() {
+		p.Host.FocusNext(UndoButton)
+	} else {
+		p.Host.FocusNext(OptionsButton)
+	}
+}
+
+// Surprise chooses two words, on the terms that are in the form.
+func (p *Page) Surprise() {
+	p.Form.Take(func(typed link.Pair) {
+		typed.Via = ""
+		p.Task.Start(p.Host, func(ctx context.Context) func() {
+			from, to, err := p.findSurprise(ctx, typed)
+			return func() {
+				switch {
+				case errors.Is(err, puzzle.ErrNoPair):
+					p.Host.Say(say.Text("shortfall.none-at-all"))
+				case err != nil:
+					p.show(answer.Answer{Err: err})
+					return
+				default:
+					typed.SetWords(from, to)
+				}
+				p.ask(typed)
+			}
+		})
+	})
+}
+
+func (p *Page) findSurprise(ctx context.Context, terms link.Pair) (from, to string, err error) {
+	list, err := p.Host.Lists.Open(terms.List)
+	if err != nil {
+		return "", "", err
+	}
+	return puzzle.Surprise(ctx, list, terms.Question(), rand.New(rand.NewPCG(rand.Uint64(), 0)))
+}
+
+// Cancel stops waiting for an answer.
+func (p *Page) Cancel() {
+	p.Task.Cancel()
+	p.show(answer.Answer{Err: context.Canceled})
+}
+
+// Copy puts the ladder on the clipboard.
+func (p *Page) Copy() {
+	p.onAnswer(func() { p.Host.Copy(p.Answer.Text().String(), say.Text("solve.ladder-copied")) })
+}
+
+// Share offers the link to the ladder.
+func (p *Page) Share() { p.onAnswer(func() { p.Host.ShareLink(p.Answer.Text(), p.View.Link()) }) }

@@ -1,0 +1,142 @@
+// Package state is the state of the Solve page.
+package state
+
+import (
+	"context"
+
+	"wordladder/app/internal/host"
+	"wordladder/app/internal/ladderview/braid"
+	"wordladder/app/internal/link"
+	"wordladder/app/internal/pairform/asking"
+	"wordladder/app/internal/pairform/form"
+	"wordladder/app/internal/solve/answer"
+	"wordladder/internal/dictionary"
+	"wordladder/internal/say"
+)
+
+// These are the elements that the page moves the focus to, or looks for it in.
+const (
+	SolveButton   host.ID = "solve"
+	OptionsButton host.ID = "options"
+	UndoButton    host.ID = "undo"
+)
+
+// A Page has a view, which its form, its answer and its link all show.
+type Page struct {
+	Host        *host.Host
+	Form        *form.Form
+	View        View
+	Answer      answer.Answer // It is zero while Task is finding one.
+	Definitions dictionary.Definitions
+	Playback    Playback
+	OptionsOpen bool
+	Task        host.Task
+
+	extras host.Task // what can wait until the answer is on show
+	undo   []View    // before each pick or ban since the question was asked
+}
+
+// New returns the page.
+func New(h *host.Host) *Page {
+	p := &Page{Host: h}
+	p.Form = form.New(h, p.ask)
+	return p
+}
+
+func (p *Page) Open(r *link.Reader) {
+	p.undo = nil
+	view := readView(r)
+	if r.NamesPair() {
+		p.solve(view, p.present)
+	} else {
+		p.openExample(view, r.NamesList())
+	}
+}
+
+// openExample can take a while. The form works meanwhile, and keeps what is typed into it.
+func (p *Page) openExample(view View, listIsNamed bool) {
+	lists, width := p.Host.Lists, p.diagramWidth()
+	if !listIsNamed {
+		view.Pair.List = lists.Chosen()
+	}
+	view.Pair.From, view.Pair.To = lists.BuiltIn.Example[0], lists.BuiltIn.Example[1]
+	p.await(view)
+	p.Task.Start(p.Host, func(ctx context.Context) func() {
+		if !listIsNamed {
+			view.Pair.List = lists.LoadChosen()
+		}
+		view.Pair = asking.Example(ctx, lists, view.Pair)
+		found := answer.Find(ctx, lists, view.Pair, view.Route, width)
+		return func() {
+			p.View = view
+			p.Form.FillAround(view.Pair)
+			p.show(found)
+		}
+	})
+}
+
+func (p *Page) Close() {
+	p.Task.Cancel()
+	p.extras.Cancel()
+	p.Finish()
+}
+
+func (p *Page) Title() say.Message {
+	if p.Answer.Ladder == nil || p.Host.Link.Bare() {
+		return say.Message{}
+	}
+	return say.Text("solve.title").With("from", p.Answer.From).With("to", p.Answer.To)
+}
+
+func (p *Page) List() link.List { return p.View.Pair.List }
+
+func (p *Page) diagramWidth() int { return braid.Width(p.Host.Width()) }
+
+// await shows a view that has no answer yet.
+func (p *Page) await(view View) {
+	p.View = view
+	p.Form.Fill(view.Pair)
+	p.show(answer.Answer{})
+}
+
+func (p *Page) solve(view View, then func()) {
+	lists, width := p.Host.Lists, p.diagramWidth()
+	p.await(view)
+	p.Task.Start(p.Host, func(ctx context.Context) func() {
+		found := answer.Find(ctx, lists, view.Pair, view.Route, width)
+		return func() {
+			p.show(found)
+			then()
+		}
+	})
+}
+
+// show puts up an answer whole, and sends for what it can do without.
+func (p *Page) show(a answer.Answer) {
+	p.Answer, p.Form.Problems = a, a.Problems
+	p.setPlayback(finished(a.Moves()))
+	p.extras.Cancel()
+	if a.Ladder != nil && a.Route != p.View.Route { // No shortest ladder has the word that was picked.
+		p.View.Route = a.Route
+		p.Host.Amend(p.View.Link())
+	}
+	complete := true
+	if a.Ladder != nil {
+		p.Definitions, complete = a.List.DefineAtOnce(a.Ladder)
+	}
+	if !complete || a.MayHaveRemedies() {
+		p.extras.StartSoon(p.Host, func(ctx context.Context) func() { return p.findExtras(ctx, a) })
+	}
+}
+
+func (p *Page) findExtras(ctx context.Context, a answer.Answer) (show func()) {
+	if a.Ladder != nil {
+		definitions, _ := a.List.Define(a.Ladder) // The ladder stands without them.
+		return func() { p.Definitions = definitions }
+	}
+	remedies := a.Remedies(ctx)
+	return func() {
+		problem := &p.Form.Problems[0]
+		problem.Fixes = append(remedies, problem.Fixes...)
+	}
+}

@@ -1,0 +1,28 @@
+// Package words draws the page for choosing, adding and keeping word lists.
+package words
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"wordladder/app/internal/host"
+	"wordladder/app/internal/ui"
+	"wordladder/app/internal/words/state"
+	"wordladder/internal/say"
+)
+
+type page struct{ *state.Page }
+
+var _ host.FileTaker = page{}
+
+// New returns the page.
+func New(h *host.Host) ui.Page { return page{state.New(h)} }
+
+func (p page) Render() app.UI {
+	return app.Div().Class("words").Body(
+		app.H1().Class("hidden").Body(ui.Text(say.Text("words.title"))),
+		app.Div().Class("columns").Body(p.lists(), p.adder()),
+		p.explorer(),
+	)
+}
+
+func letterCount(letters int) say.Message { return say.Text("count.letters").Count("letters", letters) }

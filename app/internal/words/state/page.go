@@ -1,0 +1,44 @@
+// Package state is the state of the Words page.
+package state
+
+import (
+	"wordladder/app/internal/host"
+	"wordladder/app/internal/link"
+	"wordladder/internal/say"
+)
+
+// A Page has the lists that there are, one being added, and one being explored.
+type Page struct {
+	Host     *host.Host
+	Lists    *Lists
+	Adder    *Adder
+	Explorer *Explorer
+}
+
+var _ host.FileTaker = (*Page)(nil)
+
+// New returns the page.
+func New(h *host.Host) *Page {
+	explorer := newExplorer(h)
+	lists := newLists(h, explorer.followChoice)
+	return &Page{Host: h, Lists: lists, Adder: newAdder(h, lists), Explorer: explorer}
+}
+
+func (p *Page) Open(r *link.Reader) {
+	p.Lists.refresh()
+	p.Explorer.open(r)
+}
+
+// Close lets a file go on being read, so that it is ready on coming back, as is what was typed.
+func (p *Page) Close() {
+	p.Explorer.Task.Cancel()
+	for _, input := range []*host.Input{p.Adder.Pasted, p.Adder.Name, p.Lists.NewName} {
+		input.Adopt(input.Text())
+	}
+}
+
+func (*Page) Title() say.Message { return say.Text("words.title") }
+
+func (p *Page) List() link.List { return p.Host.Lists.Chosen() }
+
+func (p *Page) TakeFile(file host.File) { p.Adder.TakeFile(file) }

@@ -1,0 +1,23 @@
+package app
+
+import (
+	"wordladder/app/internal/host"
+	"wordladder/app/internal/learn"
+	"wordladder/app/internal/play"
+	"wordladder/app/internal/solve"
+	"wordladder/app/internal/ui"
+	"wordladder/app/internal/words"
+	"wordladder/internal/say"
+)
+
+// pages are the site's pages, in the order of the header. The first is where it opens.
+var pages = []struct {
+	name  string
+	label say.Message
+	build func(*host.Host) ui.Page
+}{
+	{"solve", say.Text("page.solve"), solve.New},
+	{"learn", say.Text("page.learn"), learn.New},
+	{"play", say.Text("page.play"), play.New},
+	{"words", say.Text("page.words"), words.New},
+}

@@ -1,0 +1,94 @@
+package dictionary
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"strconv"
+	"strings"
+	"sync"
+)
+
+// DefaultLanguage is that of the list which a link or a command means if it names none.
+const DefaultLanguage = "en"
+
+// A Description is the file languages/CODE/list.json, which is all that the
+// program knows of a built-in list. Its paths are from web.
+type Description struct {
+	Name string `json:"name"` // of the language, in itself
+
+	// Words is a folder with a file N.txt for each length. A line has a word, a
+	// space and its rarity, and the lines are in code-point order.
+	Words string `json:"words"`
+	// Definitions is a folder laid out in the same way, with a tab and a definition for a rarity.
+	Definitions string `json:"definitions"`
+	// Blocked is a file of the words that are unfit for a classroom, a line each, in ROT13.
+	Blocked string `json:"blocked"`
+	// Calendar is a file with a line for each day from FirstDay: "from to moves".
+	Calendar string `json:"calendar"`
+	FirstDay string `json:"firstDay"`
+
+	Levels  map[string]int `json:"levels"` // the rarity of the rarest words in each
+	Example [2]string      `json:"example"`
+	Scale
+}
+
+// A BuiltIn is a list that comes with the site, at all of its levels.
+type BuiltIn struct {
+	Description
+	Files *Files
+
+	levels    map[Level]*List
+	mu        sync.Mutex
+	blocklist Blocklist
+}
+
+// LoadBuiltIn reads the description of a language's list.
+func LoadBuiltIn(files *Files, language string) (*BuiltIn, error) {
+	b := &BuiltIn{Files: files, levels: map[Level]*List{}}
+	file, err := files.Read("languages/" + language + "/list.json")
+	if err == nil {
+		err = json.Unmarshal([]byte(file), &b.Description)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("loading the description of a list: %w", err)
+	}
+	lengths := files.lengthsIn(b.Words)
+	for _, level := range Levels() {
+		b.levels[level] = &List{Lengths: lengths, Scale: b.Scale, BuiltIn: b, read: b.reader(level)}
+	}
+	return b, nil
+}
+
+// At returns the list at a level.
+func (b *BuiltIn) At(level Level) *List { return b.levels[level] }
+
+func (b *BuiltIn) reader(level Level) Reader {
+	rarest := b.Levels[level.String()]
+	return func(_ context.Context, letters int, yield func(string, int) bool) error {
+		file, err := b.Files.Read(fileOfLength(b.Words, letters))
+		if err != nil {
+			return err
+		}
+		for line := range strings.Lines(file) {
+			word, number, _ := strings.Cut(line, " ")
+			rarity, err := strconv.Atoi(strings.TrimRight(number, "\r\n"))
+			if err != nil {
+				return fmt.Errorf("%q is not a word and its rarity", line)
+			}
+			if rarity <= rarest && !yield(word, rarity) {
+				break
+			}
+		}
+		return nil
+	}
+}
+
+// fetchEveryLength has the files come all at once, and not one after another.
+func (b *BuiltIn) fetchEveryLength() {
+	var all sync.WaitGroup
+	for _, letters := range b.At(Standard).Lengths {
+		all.Go(func() { _, _ = b.Files.Read(fileOfLength(b.Words, letters)) }) // The next read reports a failure.
+	}
+	all.Wait()
+}

@@ -1,0 +1,66 @@
+package dictionary
+
+import (
+	"fmt"
+	"strings"
+
+	"wordladder/solver/wordlist"
+)
+
+// Definitions are short, and by word. That of an inflection starts with its
+// base, as in "cord: a line of twisted fibres"; ": " has no other use.
+type Definitions map[string]string
+
+// Define returns the definitions of those words that have one. It may block.
+// Only a built-in list has any: in someone's own, "pain" may be French.
+func (l *List) Define(words []string) (Definitions, error) {
+	for _, word := range words {
+		if name, ok := l.definitionFile(word); ok {
+			if _, err := l.BuiltIn.Files.Read(name); err != nil {
+				return nil, fmt.Errorf("loading the definitions: %w", err)
+			}
+		}
+	}
+	found, _ := l.DefineAtOnce(words)
+	return found, nil
+}
+
+// DefineAtOnce is [List.Define] from only the files that are loaded. It reports
+// whether those were all that it needed.
+func (l *List) DefineAtOnce(words []string) (found Definitions, complete bool) {
+	found, complete = Definitions{}, true
+	for _, word := range words {
+		if name, ok := l.definitionFile(word); ok {
+			file, loaded := l.BuiltIn.Files.atHand(name)
+			complete = complete && loaded
+			found[word] = lookUp(file, word)
+		}
+	}
+	return found, complete
+}
+
+func (l *List) definitionFile(word string) (name string, ok bool) {
+	if l.BuiltIn == nil {
+		return "", false
+	}
+	name = fileOfLength(l.BuiltIn.Definitions, wordlist.Letters(word))
+	return name, l.BuiltIn.Files.Has(name)
+}
+
+// lookUp is a binary search of sorted lines, which spares parsing the file.
+func lookUp(file, word string) (definition string) {
+	for file != "" {
+		start := strings.LastIndexByte(file[:len(file)/2], '\n') + 1
+		line, after, _ := strings.Cut(file[start:], "\n")
+		key, definition, _ := strings.Cut(line, "\t")
+		switch {
+		case key < word:
+			file = after
+		case key > word:
+			file = file[:start]
+		default:
+			return strings.TrimSuffix(definition, "\r")
+		}
+	}
+	return ""
+}

@@ -1,0 +1,105 @@
+//go:build !js
+
+// English writes the built-in English list, web/words/N.txt, and its
+// definitions, web/glosses/N.txt, from SCOWL, WordNet and the lists beside this
+// file. Run it from the repository root with "make words".
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+)
+
+// Where Debian's scowl and wordnet-base packages put their files.
+const (
+	debianSCOWL   = "/usr/share/dict/scowl"
+	debianWordNet = "/usr/share/wordnet"
+)
+
+func main() {
+	scowl := flag.String("scowl", debianSCOWL, "`directory` of SCOWL's word lists, in UTF-8")
+	wordnet := flag.String("wordnet", debianWordNet, "`directory` of WordNet 3.0's database")
+	out := flag.String("out", "web", "`directory` whose words and glosses directories are written to")
+	flag.Parse()
+	if flag.NArg() > 0 {
+		fmt.Fprintf(os.Stderr, "generate: unexpected argument %q\n", flag.Arg(0))
+		flag.Usage()
+		os.Exit(2)
+	}
+	if err := run(*scowl, *wordnet, *out); err != nil {
+		fmt.Fprintln(os.Stderr, "generate:", err)
+		os.Exit(1)
+	}
+}
+
+// run touches outDir only once all of its input has been read.
+func run(scowlDir, wordNetDir, outDir string) error {
+	words, err := listWords(scowlDir)
+	if err != nil {
+		return err
+	}
+	wn, err := readWordNet(wordNetDir)
+	if err != nil {
+		return err
+	}
+	glosses, err := renderGlosses(wn, words, overridesFile)
+	if err != nil {
+		return err
+	}
+	if err := write(filepath.Join(outDir, "words"), render(words)); err != nil {
+		return err
+	}
+	return write(filepath.Join(outDir, "glosses"), glosses)
+}
+
+// listWords returns the large level.
+func listWords(scowlDir string) (rarities, error) {
+	words, err := readSCOWL(scowlDir)
+	if err != nil {
+		return nil, err
+	}
+	return words, edit(words)
+}
+
+// render returns the content of each length's file, by name.
+func render(words rarities) map[string][]byte {
+	files := map[string][]byte{}
+	for _, word := range slices.Sorted(maps.Keys(words)) {
+		name := fmt.Sprintf("%d.txt", len(word))
+		files[name] = fmt.Appendf(files[name], "%s %d\n", word, words[word])
+	}
+	return files
+}
+
+var lengthFile = regexp.MustCompile(`^[0-9]+\.txt$`)
+
+// write stores files in dir and removes those of lengths that have no words left.
+func write(dir string, files map[string][]byte) error {
+	old, err := os.ReadDir(dir)
+	if errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("no directory %s: run from the repository root, or give -out", dir)
+	}
+	if err != nil {
+		return err
+	}
+	for name, content := range files {
+		if err := os.WriteFile(filepath.Join(dir, name), content, 0o644); err != nil {
+			return err
+		}
+	}
+	for _, entry := range old {
+		if name := entry.Name(); lengthFile.MatchString(name) && files[name] == nil {
+			if err := os.Remove(filepath.Join(dir, name)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,91 @@
+package say
+
+import (
+	_ "embed"
+	"encoding/json"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+// A Language is a catalogue, and the conventions that go with it.
+type Language struct {
+	Patterns map[string]string // by ID; English stands in for any that is missing
+	Locale   Locale
+}
+
+// A Locale knows a language's plurals, numbers, lists and dates. In a browser,
+// its Intl object does.
+type Locale interface {
+	// Plural returns the CLDR category of a number, such as "one" or "other".
+	Plural(digits string) string
+	Number(digits string) string
+	// Separators returns what goes between each two items of a list.
+	Separators(items []string, alternatives bool) []string
+	Date(day time.Time) string
+}
+
+// Parse reads a catalogue: a JSON object of ICU messages by ID.
+func Parse(file []byte, locale Locale) (*Language, error) {
+	language := &Language{Locale: locale}
+	return language, json.Unmarshal(file, &language.Patterns)
+}
+
+//go:embed en.json
+var englishFile []byte
+
+// English returns the language that needs no download.
+var English = sync.OnceValue(func() *Language {
+	language, err := Parse(englishFile, britishLocale{})
+	if err != nil {
+		panic(err) // The file is part of the program, and every test reads it.
+	}
+	return language
+})
+
+var chosen atomic.Pointer[Language]
+
+// Use changes the language of every message. The commands never call it.
+func Use(language *Language) { chosen.Store(language) }
+
+func inUse() *Language {
+	if language := chosen.Load(); language != nil {
+		return language
+	}
+	return English()
+}
+
+func (l *Language) pattern(id string) string {
+	if pattern, ok := l.Patterns[id]; ok {
+		return pattern
+	}
+	return English().Patterns[id]
+}
+
+// britishLocale is in Go because the commands have no browser to ask.
+type britishLocale struct{}
+
+func (britishLocale) Plural(digits string) string {
+	if digits == "1" {
+		return "one"
+	}
+	return "other"
+}
+
+func (britishLocale) Number(digits string) string {
+	for at := len(digits) - 3; at > 0; at -= 3 {
+		digits = digits[:at] + "," + digits[at:]
+	}
+	return digits
+}
+
+func (britishLocale) Separators(items []string, alternatives bool) []string {
+	last := " and "
+	if alternatives {
+		last = " or "
+	}
+	return append(slices.Repeat([]string{", "}, len(items)-2), last)
+}
+
+func (britishLocale) Date(day time.Time) string { return day.Format("Monday 2 January 2006") }

@@ -1,0 +1,152 @@
+// Package say is the catalogue of everything that the site says.
+//
+// Logic returns facts, and the code that words them names a whole sentence and
+// gives its arguments:
+//
+//	say.Text("solve.moves").Count("moves", 4)
+//
+// The English is in en.json, as ICU messages, and other languages are files of
+// the same form. A message is put into words only when it is shown, so it follows
+// a change of language. The tests read the source: an ID must be a literal, with
+// every argument chained to it.
+package say
+
+import (
+	"math/big"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// A Message is something to say. The zero value says nothing.
+type Message struct {
+	kind      kind
+	text      string // an ID, the text itself, digits or a date
+	arguments []argument
+	items     []Message // of a list
+}
+
+type kind uint8
+
+const (
+	verbatim kind = iota
+	catalogued
+	word
+	number
+	date
+	allOf
+	oneOf
+)
+
+type argument struct {
+	name  string
+	value Message
+}
+
+// Text returns the catalogue's message with an ID.
+func Text(id string) Message { return Message{kind: catalogued, text: id} }
+
+// Verbatim returns text that is the same in every language, such as a file's name.
+func Verbatim(text string) Message { return Message{kind: verbatim, text: text} }
+
+// Word returns a word of a puzzle, which pages set apart from the sentence round it.
+func Word(text string) Message { return Message{kind: word, text: text} }
+
+// Number returns a number that is not negative, with its digits grouped.
+func Number(n int) Message { return Message{kind: number, text: strconv.Itoa(n)} }
+
+// Quote returns someone's text in quotation marks, cut short if it is long.
+func Quote(text string) Message {
+	const mostLetters = 48
+	if letters := []rune(text); len(letters) > mostLetters {
+		text = string(letters[:mostLetters]) + "…"
+	}
+	return Text("quoted").With("text", text)
+}
+
+// And returns a list, such as "a, b and c".
+func And(items []Message) Message { return Message{kind: allOf, items: items} }
+
+// Or returns a list of alternatives.
+func Or(items []Message) Message { return Message{kind: oneOf, items: items} }
+
+// Each makes a message of each text.
+func Each(texts []string, message func(string) Message) []Message {
+	messages := make([]Message, len(texts))
+	for i, text := range texts {
+		messages[i] = message(text)
+	}
+	return messages
+}
+
+// Some is [And] for no more than most items, of which the last may count those left out.
+func Some(items []Message, most int) Message {
+	if len(items) > most {
+		rest := Text("and-more").Count("count", len(items)-most+1)
+		items = append(slices.Clip(items[:most-1]), rest)
+	}
+	return And(items)
+}
+
+// Part sets an argument to another message.
+func (m Message) Part(name string, value Message) Message {
+	m.arguments = append(slices.Clip(m.arguments), argument{name, value})
+	return m
+}
+
+// With sets an argument to [Verbatim] text.
+func (m Message) With(name, text string) Message { return m.Part(name, Verbatim(text)) }
+
+// Word sets an argument to a [Word].
+func (m Message) Word(name, text string) Message { return m.Part(name, Word(text)) }
+
+// Quote sets an argument to a [Quote].
+func (m Message) Quote(name, text string) Message { return m.Part(name, Quote(text)) }
+
+// Count sets an argument to a [Number], which may choose a plural form.
+func (m Message) Count(name string, n int) Message { return m.Part(name, Number(n)) }
+
+// BigCount is [Message.Count] for a number of any size.
+func (m Message) BigCount(name string, n *big.Int) Message {
+	return m.Part(name, Message{kind: number, text: n.String()})
+}
+
+// Date sets an argument to a date in full, with its day of the week.
+func (m Message) Date(name string, day time.Time) Message {
+	return m.Part(name, Message{kind: date, text: day.Format(time.DateOnly)})
+}
+
+// IsZero reports whether the message says nothing.
+func (m Message) IsZero() bool { return m.kind == verbatim && m.text == "" }
+
+// ID returns the ID of a message from the catalogue, and otherwise "".
+func (m Message) ID() string {
+	if m.kind != catalogued {
+		return ""
+	}
+	return m.text
+}
+
+// A Span is a run of a message's text. Its Tag is "" for plain text, [WordTag],
+// or the name of a tag that the message has round it, as in <link>text</link>.
+type Span struct{ Text, Tag string }
+
+// WordTag marks a word of a puzzle.
+const WordTag = "word"
+
+// Spans puts the message into the words of the language in use.
+func (m Message) Spans() []Span {
+	w := writer{language: inUse()}
+	w.message(m)
+	return w.spans
+}
+
+// String is [Message.Spans] as plain text.
+func (m Message) String() string {
+	var text strings.Builder
+	for _, span := range m.Spans() {
+		text.WriteString(span.Text)
+	}
+	return text.String()
+}
