@@ -62,9 +62,13 @@ var notices = map[string]string{
 func (f *footer) Render() app.UI {
 	return app.Footer().Class("colophon").Body(
 		app.P().Body(ui.Linked(say.Text("shell.credits"), notices)...),
-		ui.Slot(f.Installable, func() app.UI { return ui.Button(say.Text("shell.install"), browser.Install).Class("small") }),
+		ui.Slot(f.Installable, installButton),
 		app.Div().Class("update").Role("status").Body(ui.Slot(f.UpdateReady, f.updateOffer)),
 	)
+}
+
+func installButton() app.UI {
+	return ui.Button(say.Text("shell.install"), browser.Install).Class("small")
 }
 
 func (f *footer) updateOffer() app.UI {

@@ -12,7 +12,9 @@ func TestPrerenderIsSolvedAndRepeatable(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, want := range []string{`data-word="cord"`, `<strong>4 moves</strong> <span`, `aria-hidden="true"`, `value="warm"`, `</a>, by Kevin`} {
+	for _, want := range []string{
+		`data-word="cord"`, `<strong>4 moves</strong> <span`, `aria-hidden="true"`, `value="warm"`, `</a>, by Kevin`,
+	} {
 		if !strings.Contains(first, want) {
 			t.Errorf("no %s in\n%s", want, first)
 		}

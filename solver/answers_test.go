@@ -75,8 +75,13 @@ func TestPublishedAnswers(t *testing.T) {
 		moves, count int
 	}
 	for name, answers := range map[string][]answer{
-		"words.dat":   {{"chaos", "order", 12, 37}, {"nodes", "graph", 9, 2}, {"words", "graph", 7, 3}, {"pound", "marks", 0, 0}},
-		"enable1.txt": {{"work", "play", 6, 12}, {"awake", "sleep", 9, 2}, {"atlases", "cabaret", 52, 80}, {"airplane", "tricycle", 0, 0}},
+		"words.dat": {
+			{"chaos", "order", 12, 37}, {"nodes", "graph", 9, 2}, {"words", "graph", 7, 3}, {"pound", "marks", 0, 0},
+		},
+		"enable1.txt": {
+			{"work", "play", 6, 12}, {"awake", "sleep", 9, 2},
+			{"atlases", "cabaret", 52, 80}, {"airplane", "tricycle", 0, 0},
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			g := published(t, name)

@@ -71,10 +71,8 @@ func TestAgreesWithTheOracle(t *testing.T) {
 				continue
 			}
 			solved++
-			if want := w.best(
-				all,
-			); !slices.Equal(ladder, want) || moves != len(want)-1 ||
-				count.Int64() != int64(len(all)) {
+			want := w.best(all)
+			if !slices.Equal(ladder, want) || moves != len(want)-1 || count.Int64() != int64(len(all)) {
 				t.Fatalf(
 					"seed %d, ends %v: %v, %d moves, one of %v; want %v, one of %d",
 					seed,
@@ -143,13 +141,8 @@ func TestDenseLists(t *testing.T) {
 	if ladder, err := graphOf(t, han...).Ladder(han[7], han[19999]); len(ladder) != 2 {
 		t.Errorf("one bucket: %v, %v", ladder, err)
 	}
-	if count, err := graphOf(
-		t,
-		allStrings("abcdefghijklmnopqrstuvwxyz", 4)...).Count(
-		"cold",
-		"warm",
-	); err != nil ||
-		count.Int64() != 24 {
+	count, err := graphOf(t, allStrings("abcdefghijklmnopqrstuvwxyz", 4)...).Count("cold", "warm")
+	if err != nil || count.Int64() != 24 {
 		t.Errorf("all four-letter strings: %v ladders, %v; want 24", count, err)
 	}
 }

@@ -75,7 +75,8 @@ func TestOptionsTogetherAgreeWithTheOracle(t *testing.T) {
 				continue
 			}
 			solved++
-			if err != nil || !reflect.DeepEqual(slices.Collect(all.All()), want) || all.Count().Int64() != int64(len(want)) ||
+			if err != nil || !reflect.DeepEqual(slices.Collect(all.All()), want) ||
+				all.Count().Int64() != int64(len(want)) ||
 				!slices.Equal(all.Best(), w.best(want)) ||
 				moves != len(want[0])-1 {
 				t.Fatalf("seed %d, %v by %v: %v; want %v", seed, w.rules, trip.stops, err, want)
@@ -119,8 +120,8 @@ func (w world) cheapest(cost func(int) int) func(from, to string) [][]string {
 			for _, word := range words {
 				for next, rest := range best {
 					ladder, old := append([]string{word}, rest...), best[word]
-					if next != from && moveApart(w.rules, word, next) &&
-						(old == nil || cmp.Or(price(ladder)-price(old), len(ladder)-len(old), slices.Compare(ladder, old)) < 0) {
+					order := cmp.Or(price(ladder)-price(old), len(ladder)-len(old), slices.Compare(ladder, old))
+					if next != from && moveApart(w.rules, word, next) && (old == nil || order < 0) {
 						best[word], changed = ladder, true
 					}
 				}
@@ -234,11 +235,8 @@ func TestOptionsSurviveJSON(t *testing.T) {
 	var got terms
 	want := terms{solver.EndsGoal, solver.AStar, solver.Resize | solver.Anagram}
 	text, _ := json.Marshal(want)
-	if err := json.Unmarshal(
-		text,
-		&got,
-	); got != want ||
-		string(text) != `{"Ends":"goal","Method":"astar","Rules":"resize,anagram"}` {
+	err := json.Unmarshal(text, &got)
+	if got != want || string(text) != `{"Ends":"goal","Method":"astar","Rules":"resize,anagram"}` {
 		t.Errorf("%s read back as %+v, %v", text, got, err)
 	}
 }

@@ -100,13 +100,8 @@ func TestTraceFailures(t *testing.T) {
 	stop := errors.New("stop")
 	for method := range solver.AStar + 1 {
 		steps = 0
-		if _, err := g.Trace(
-			"hot",
-			"log",
-			func(solver.Step) error { steps++; return stop },
-			method,
-		); !errors.Is(err, stop) ||
-			steps != 1 {
+		_, err := g.Trace("hot", "log", func(solver.Step) error { steps++; return stop }, method)
+		if !errors.Is(err, stop) || steps != 1 {
 			t.Errorf("%v: stopped after %d steps with %v", method, steps, err)
 		}
 	}

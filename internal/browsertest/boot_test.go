@@ -39,9 +39,7 @@ func TestPageWorksWhileTheWasmDownloads(t *testing.T) {
 
 	// Half of the bytes have come, whatever they were compressed to.
 	p.waitText("Loading… 50%")
-	if progress := p.eval(
-		`document.querySelector("#boot-progress").position`,
-	).Num(); progress < 0.5 ||
+	if progress := p.eval(`document.querySelector("#boot-progress").position`).Num(); progress < 0.5 ||
 		progress > 0.501 {
 		t.Errorf("progress is %v with half of the wasm sent", progress)
 	}
@@ -180,7 +178,8 @@ func TestWithoutJavaScript(t *testing.T) {
 
 func TestPanicOffersAWayOut(t *testing.T) {
 	// An exception in a call from Go is a panic there, and go-app calls this hook as it starts.
-	const sabotage = `if (location.hash) Object.defineProperty(window, "goappGetenv", { value: () => { throw new Error("sabotage"); } })`
+	const sabotage = `if (location.hash) Object.defineProperty(window, "goappGetenv",
+		{ value: () => { throw new Error("sabotage"); } })`
 	p := open(t, catToCot, unmounted, withScript(sabotage), expecting("sabotage", "Go program"))
 	p.waitText(stopped)
 	p.axe()

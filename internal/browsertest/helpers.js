@@ -59,7 +59,32 @@
 
   const shows = (text) => squeeze(document.body.innerText).includes(squeeze(text));
 
-  window.harness = { control, shows, spot, violations, words };
+  // unmarked returns the text that a pseudo-language has not put in ⟦brackets⟧.
+  function unmarked() {
+    const found = new Set();
+    let depth = 0;
+    const scan = (text, element) => {
+      const exempt = element.closest("[translate=no], .gloss, .clue, noscript");
+      for (const character of text) {
+        depth += (character === "⟦") - (character === "⟧");
+        if (depth === 0 && !exempt && /\p{L}/u.test(character)) found.add(text);
+      }
+    };
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) scan(texts.currentNode.data, texts.currentNode.parentElement);
+    for (const element of document.querySelectorAll("body *")) {
+      for (const name of ["aria-label", "aria-valuetext", "title", "placeholder", "alt"]) {
+        scan(element.getAttribute(name) ?? "", element);
+      }
+      for (const part of ["::before", "::after"]) {
+        scan(/"(.*)"/.exec(getComputedStyle(element, part).content)?.[1] ?? "", element);
+      }
+    }
+    scan(document.title, document.body);
+    return [...found];
+  }
+
+  window.harness = { control, shows, spot, unmarked, violations, words };
 
   addEventListener("securitypolicyviolation", (event) => {
     console.error(`CSP violation: ${event.violatedDirective} blocked ${event.blockedURI} at ${event.sourceFile}:${event.lineNumber}`);

@@ -41,9 +41,8 @@ func BenchmarkLearn(b *testing.B) {
 	var gaps, seeks []float64
 	var drawn float64
 	for b.Loop() {
-		p.eval(
-			`harness.control("Position").value = 20000; harness.control("Position").dispatchEvent(new Event("input"))`,
-		)
+		p.eval(`harness.control("Position").value = 20000;
+				harness.control("Position").dispatchEvent(new Event("input"))`)
 		p.click("Play")
 		played := p.samples(`(async () => {
 			const next = () => new Promise(requestAnimationFrame), gaps = [];
@@ -63,7 +62,8 @@ func BenchmarkLearn(b *testing.B) {
 			const slider = harness.control("Position"), times = [];
 			for (let i = 1; i <= 60; i++) {
 				await new Promise(requestAnimationFrame);
-				const changed = new Promise((done) => new MutationObserver((_, self) => done(self.disconnect())).observe(slider, {attributes: true}));
+				const changed = new Promise((done) =>
+					new MutationObserver((_, self) => done(self.disconnect())).observe(slider, {attributes: true}));
 				const start = performance.now();
 				slider.value = Math.floor(slider.max * (i * 0.618 % 1));
 				slider.dispatchEvent(new Event("input"));

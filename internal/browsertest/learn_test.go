@@ -160,9 +160,8 @@ func TestTryingEveryLetterSpellsNothingOffensive(t *testing.T) {
 	p.waitText("shiw")
 	blocked, err := dictionary.Bundled().Blocklist()
 	check(t, err)
-	if blocked.Mentions(
-		p.eval(`[...document.querySelectorAll(".probes li")].map((li) => li.textContent).join()`).Str(),
-	) {
+	probes := p.eval(`[...document.querySelectorAll(".probes li")].map((li) => li.textContent).join()`).Str()
+	if blocked.Mentions(probes) {
 		t.Error("a blocked word is on show")
 	}
 }

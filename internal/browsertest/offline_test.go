@@ -77,7 +77,10 @@ func TestEveryWordFileAndNoticeIsThereOffline(t *testing.T) {
 			t.Errorf("%s has %d bytes, want %d", name, got, len(data))
 		}
 	}
-	for name, text := range map[string]string{"notices.txt": "The Go Authors", "words/SCOWL-NOTICE.txt": "Kevin Atkinson"} {
+	for name, text := range map[string]string{
+		"notices.txt":            "The Go Authors",
+		"words/SCOWL-NOTICE.txt": "Kevin Atkinson",
+	} {
 		check(t, p.rod.Navigate(h.url+name))
 		p.waitText(text)
 	}
@@ -192,9 +195,8 @@ func TestOtherAppsOnTheOriginAreLeftAlone(t *testing.T) {
 	p.eval(backOnline)
 	p.reloadsAfter(func() { p.click("Update") })
 	p.waitText(readyOffline)
-	p.waitFor(
-		`caches.keys().then((names) => names.length === 3 && ` + others + `.every((name) => names.includes(name)))`,
-	)
+	p.waitFor(`caches.keys().then((names) => names.length === 3 &&
+		` + others + `.every((name) => names.includes(name)))`)
 
 	h.intercept(`/below/`, fallbackPage)
 	check(t, p.rod.Navigate(h.url+"below/"))
@@ -226,9 +228,8 @@ func TestInstallable(t *testing.T) {
 
 	// The browser's dialog is out of a test's reach, so its prompt is stood in for.
 	p.waitFor(`wordLadder.installable`)
-	p.eval(
-		`dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt: async () => (window.prompted = true) }))`,
-	)
+	p.eval(`dispatchEvent(Object.assign(new Event("beforeinstallprompt"),
+		{ prompt: async () => (window.prompted = true) }))`)
 	p.click("Install")
 	p.waitFor(`window.prompted && !harness.control("Install")`)
 }

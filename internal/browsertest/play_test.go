@@ -63,8 +63,8 @@ func TestADailyGameOfflineAndPastMidnight(t *testing.T) {
 	p.axe()
 	p.click("Share result")
 	p.waitFor(
-		`window.copied?.startsWith("Word Ladder 2026-12-07: 5 moves, par 4\n🟩🟨🟩🟩🟩 💡1\n") && !/pole|hole|film/.test(copied)`,
-	)
+		`window.copied?.startsWith("Word Ladder 2026-12-07: 5 moves, par 4\n🟩🟨🟩🟩🟩 💡1\n")`)
+	p.waitFor(`!/pole|hole|film/.test(copied)`)
 
 	p.waitStored(`"fill","film"`)
 	p.click("History")
@@ -137,10 +137,8 @@ func TestAWorksheetMatchesTheCommandAndPrints(t *testing.T) {
 	}
 	p := open(t, "#/play?view=worksheet&letters=4&moves=4&count=6&seed=42&unique=1&clues=1", dark)
 	p.waitFor(
-		`[...document.querySelectorAll(".key .chain")].map((key) => key.textContent.replace(/→.*→ /, "")).join() === ` + quote(
-			strings.Join(want, ","),
-		),
-	)
+		`[...document.querySelectorAll(".key .chain")]
+		.map((key) => key.textContent.replace(/→.*→ /, "")).join() === ` + quote(strings.Join(want, ",")))
 	p.axe()
 	if pages := p.pages(); pages != 2 {
 		t.Errorf("the sheet and its key take %d pages", pages)

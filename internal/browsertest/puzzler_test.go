@@ -57,9 +57,8 @@ func TestOtherRulesInSolveAndLearn(t *testing.T) {
 	p.waitText("“hat” has no neighbours")
 	p.click("Allow adding or dropping a letter (3 moves)")
 	p.waitWords("Ladder", "tea", "eat", "heat", "hat")
-	p.waitFor(
-		`[...document.querySelectorAll(".tag")].map((tag) => tag.textContent).join() === "rearranged,added h,dropped e"`,
-	)
+	p.waitFor(`[...document.querySelectorAll(".tag")].map((tag) => tag.textContent).join() ===
+		"rearranged,added h,dropped e"`)
 	p.click("Watch the search →")
 	p.waitWords("Queue", "tea")
 	p.press(input.End)

@@ -193,16 +193,16 @@ func TestLongLaddersAndWordsFitAPhone(t *testing.T) {
 	p.click("Skip to the end")
 	p.waitShown("51")
 	p.fitsAcross()
-	if p.eval(
-		`[...document.querySelectorAll(".tiles")].some((row) => row.firstChild.offsetTop !== row.lastChild.offsetTop)`,
-	).Bool() {
+	const wraps = `(row) => row.firstChild.offsetTop !== row.lastChild.offsetTop`
+	if p.eval(`[...document.querySelectorAll(".tiles")].some(` + wraps + `)`).Bool() {
 		t.Error("a word is broken over two lines")
 	}
 }
 
 func TestFailedWordsCanBeRetried(t *testing.T) {
 	p := open(t, "", withScript(`const realFetch = fetch;
-		window.fetch = (url, options) => window.down ? Promise.reject(new TypeError("down")) : realFetch(url, options)`))
+		window.fetch = (url, options) =>
+			window.down ? Promise.reject(new TypeError("down")) : realFetch(url, options)`))
 	p.eval("window.down = true")
 	p.solve("cat", "dog")
 	p.waitText("The words could not be loaded")
@@ -213,8 +213,9 @@ func TestFailedWordsCanBeRetried(t *testing.T) {
 }
 
 func TestNothingShiftsWhenTheProgramStarts(t *testing.T) {
-	const boxes = `JSON.stringify([...document.querySelectorAll(".app :is(input, button, .tile, .gloss, .bead, nav a, footer p)")].map(
-		(e) => [e.textContent, e.getBoundingClientRect()]))`
+	const boxes = `JSON.stringify(
+		[...document.querySelectorAll(".app :is(input, button, .tile, .gloss, .bead, nav a, footer p)")]
+			.map((e) => [e.textContent, e.getBoundingClientRect()]))`
 	for _, size := range []option{phone, sized(1280, 720)} {
 		h := newHost(t, "/")
 		release := h.holdWasm()
@@ -229,9 +230,8 @@ func TestNothingShiftsWhenTheProgramStarts(t *testing.T) {
 		p.waitText("a line of twisted fibres")
 		p.waitFor(`document.readyState !== "loading" && document.styleSheets.length > 0`)
 		before := p.eval(boxes).Str()
-		p.eval(
-			`new MutationObserver(() => document.querySelector("[data-live]") && (window.first ??= ` + boxes + `)).observe(document.body, {attributes: true, childList: true, subtree: true})`,
-		)
+		p.eval(`new MutationObserver(() => document.querySelector("[data-live]") && (window.first ??= ` + boxes + `))
+			.observe(document.body, {attributes: true, childList: true, subtree: true})`)
 		release()
 		p.waitText("Ready offline")
 		if first, last := p.eval("first").Str(), p.eval(boxes).Str(); first != before || last != before {

@@ -24,7 +24,8 @@ var stopwatch = withScript(`new MutationObserver((_, observer) => {
 	if (!root || root.firstChild && !root.querySelector("[data-word=white]")) return;
 	observer.disconnect();
 	const now = performance.now();
-	window.shown = {at: now, bytes: () => performance.getEntries().filter((e) => e.startTime < now).reduce((sum, e) => sum + (e.transferSize ?? 0), 0)};
+	window.shown = {at: now, bytes: () => performance.getEntries().filter((e) => e.startTime < now)
+		.reduce((sum, e) => sum + (e.transferSize ?? 0), 0)};
 }).observe(document, {childList: true, subtree: true, attributes: true})`)
 
 // contenders returns this site, an empty go-app program as `go build` makes it,

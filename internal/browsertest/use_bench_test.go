@@ -15,7 +15,9 @@ const solveQuickly = `window.solveQuickly = (n) => new Promise((done) => {
 	const form = document.querySelector("form"), start = performance.now();
 	[form.from.value, form.to.value] = [from, to];
 	new MutationObserver((_, observer) => {
-		if (document.querySelector(".rung:last-child")?.dataset.word === to) done(performance.now() - start, observer.disconnect());
+		if (document.querySelector(".rung:last-child")?.dataset.word !== to) return;
+		observer.disconnect();
+		done(performance.now() - start);
 	}).observe(document, {childList: true, subtree: true, attributes: true});
 	form.requestSubmit();
 })`
@@ -56,7 +58,8 @@ func BenchmarkLongUse(b *testing.B) {
 		for range 10 {
 			p.eval(`(async () => {
 				for (let n = 0; n < 50; n++) await solveQuickly(n);
-				for (const [page, sign] of [["learn", ".node"], ["play", ".entry"], ["words", ".drop"], ["learn?from=black&to=white", "canvas"], ["solve", ".gloss"]]) {
+				for (const [page, sign] of [["learn", ".node"], ["play", ".entry"], ["words", ".drop"],
+					["learn?from=black&to=white", "canvas"], ["solve", ".gloss"]]) {
 					location.hash = "#/" + page;
 					while (!document.querySelector(sign)) await new Promise(requestAnimationFrame);
 				}

@@ -130,11 +130,9 @@ func TestOtherEncodingsAndBinaryFiles(t *testing.T) {
 	p.upload("list.txt", "%PDF-1.7\n\x00\x01")
 	p.waitText("PDF")
 	p.upload("chinese.txt", "\xd6\xd0\xb9\xfa\n\xc3\xc0\xb9\xfa\n\xd6\xd0\xce\xc4\n")
-	p.waitFor(`harness.control("Encoding")`)
-	p.choose(
-		"Encoding",
-		p.eval(`[...harness.control("Encoding").options].find((o) => o.text.includes("GBK")).text`).Str(),
-	)
+	p.waitText("Which of these looks right?")
+	p.axe()
+	p.click("中国 美国 中文 GBK (Simplified Chinese)")
 	p.waitWords("Sample", "中国", "中文", "美国")
 }
 

@@ -41,10 +41,8 @@ func (c call) run(t *testing.T) (status int, stdout, stderr string) {
 func check(t *testing.T, calls []call) {
 	t.Helper()
 	for _, c := range calls {
-		if status, stdout, stderr := c.run(
-			t,
-		); status != c.status || stdout != c.stdout ||
-			!strings.Contains(stderr, c.stderr) {
+		status, stdout, stderr := c.run(t)
+		if status != c.status || stdout != c.stdout || !strings.Contains(stderr, c.stderr) {
 			t.Errorf(
 				"wordladder %s\n got %d %q %q\nwant %d %q %q",
 				c.args,
@@ -80,7 +78,8 @@ func TestSolve(t *testing.T) {
 			args:   "solve cat dog --words LIST --json",
 			list:   "cat\ndog\n",
 			status: noLadder,
-			stdout: `{"from":"cat","to":"dog","moves":null,"ladder":[],"count":"0","reason":"no ladder joins the two words"}` + "\n",
+			stdout: `{"from":"cat","to":"dog","moves":null,"ladder":[],"count":"0",` +
+				`"reason":"no ladder joins the two words"}` + "\n",
 		},
 		{args: "solve chaos order --level common", status: noLadder, stderr: "no ladder"},
 		{args: "solve cold wamr", status: badInput, stderr: "Near it: warm"},
@@ -145,7 +144,9 @@ func TestAFieldNamedWordsBeatsItsSiblings(t *testing.T) {
 }
 
 func TestHelp(t *testing.T) {
-	for args, want := range map[string]string{"": "exit status", "--help": "export", "solve --help": "--pairs", "help serve": "--addr"} {
+	for args, want := range map[string]string{
+		"": "exit status", "--help": "export", "solve --help": "--pairs", "help serve": "--addr",
+	} {
 		if status, stdout, _ := (call{args: args}).run(t); status != done || !strings.Contains(stdout, want) {
 			t.Errorf("wordladder %s: status %d, and no %q in\n%s", args, status, want, stdout)
 		}
@@ -159,9 +160,10 @@ func TestVersion(t *testing.T) {
 func TestTrace(t *testing.T) {
 	check(t, []call{
 		{
-			args:   "trace hit cog --words LIST --ends goal",
-			list:   leetCode,
-			stdout: "step,word,depth,found,queue\n1,hit,0,hot,hot\n2,hot,1,dot lot,dot lot\n3,dot,2,dog,lot dog\n4,lot,2,log,dog log\n5,dog,3,cog,log\n",
+			args: "trace hit cog --words LIST --ends goal",
+			list: leetCode,
+			stdout: "step,word,depth,found,queue\n1,hit,0,hot,hot\n2,hot,1,dot lot,dot lot\n" +
+				"3,dot,2,dog,lot dog\n4,lot,2,log,dog log\n5,dog,3,cog,log\n",
 		},
 		{args: "trace hot dog --words LIST --method dfs", list: leetCode,
 			stdout: "step,word,depth,found,queue\n1,hot,0,dot,dot hot\n2,dot,1,dog,dot hot\n"},
@@ -169,7 +171,8 @@ func TestTrace(t *testing.T) {
 			args:   "trace cat dog --words LIST --json",
 			list:   "cat\ncot\ndog\n",
 			status: noLadder,
-			stdout: `{"steps":[{"word":"cat","depth":0,"found":["cot"]},{"word":"cot","depth":1,"found":[]}],"ladder":[]}` + "\n",
+			stdout: `{"steps":[{"word":"cat","depth":0,"found":["cot"]},{"word":"cot","depth":1,"found":[]}],` +
+				`"ladder":[]}` + "\n",
 		},
 		{args: "trace cat cat --json", stdout: `{"steps":[],"ladder":["cat"]}` + "\n"},
 		{args: "trace cta dog", status: badInput, stderr: "Near it: cat"},
@@ -184,16 +187,18 @@ func TestPuzzlersQuestions(t *testing.T) {
 			stdout: "hot -> dot -> dog -> cog\nhot -> lot -> log -> cog\n",
 		},
 		{
-			args:   "solve hot cog --words LIST --all --json --avoid dog,zzz",
-			list:   leetCode,
-			stdout: `{"from":"hot","to":"cog","moves":3,"ladder":["hot","lot","log","cog"],"count":"1","ladders":[["hot","lot","log","cog"]]}` + "\n",
+			args: "solve hot cog --words LIST --all --json --avoid dog,zzz",
+			list: leetCode,
+			stdout: `{"from":"hot","to":"cog","moves":3,"ladder":["hot","lot","log","cog"],"count":"1",` +
+				`"ladders":[["hot","lot","log","cog"]]}` + "\n",
 		},
 		{
 			args:   "solve hot cog --words LIST --all --json --avoid dog --avoid log",
 			list:   leetCode,
 			status: noLadder,
 			stderr: "Leaving out --avoid joins them",
-			stdout: `{"from":"hot","to":"cog","moves":null,"ladder":[],"count":"0","reason":"no ladder joins the two words","ladders":[]}` + "\n",
+			stdout: `{"from":"hot","to":"cog","moves":null,"ladder":[],"count":"0",` +
+				`"reason":"no ladder joins the two words","ladders":[]}` + "\n",
 		},
 		{
 			args:   "solve dot dog --words LIST --via HOT",

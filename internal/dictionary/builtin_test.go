@@ -48,10 +48,8 @@ func TestABuiltInListIsItsDescriptionAndItsFiles(t *testing.T) {
 	if _, complete := list.DefineAtOnce([]string{"año"}); complete {
 		t.Error("a definition was at hand before its file was read")
 	}
-	if found, err := list.Define(
-		[]string{"año", "ojo", "no"},
-	); err != nil || found["año"] != "year" ||
-		found["ojo"] != "" {
+	found, err := list.Define([]string{"año", "ojo", "no"})
+	if err != nil || found["año"] != "year" || found["ojo"] != "" {
 		t.Errorf("the definitions are %v, %v", found, err)
 	}
 }

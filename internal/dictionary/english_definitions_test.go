@@ -37,8 +37,10 @@ func TestGlossesAreWellFormed(t *testing.T) {
 				t.Errorf("%q is out of place", line)
 			case base == word || base != "" && words[base] == 0:
 				t.Errorf("%q has a wrong base", line)
-			case len(gloss) > 70 || strings.ContainsAny(meaning, `:"[]`) || strings.Contains(meaning, "  ") || meaning[0] == '(':
-				t.Errorf("%q is too long, or has stray marks", line)
+			case len(gloss) > 70:
+				t.Errorf("%q is too long", line)
+			case strings.ContainsAny(meaning, `:"[]`) || strings.Contains(meaning, "  ") || meaning[0] == '(':
+				t.Errorf("%q has stray marks", line)
 			case blocked.Mentions(gloss):
 				t.Errorf("the gloss of %q has a blocked word", word)
 			case lookUp(file, word) != gloss:

@@ -154,7 +154,9 @@ func TestUnkindAndGrimWordsRankAsRare(t *testing.T) {
 
 func TestNoticeIsWhole(t *testing.T) {
 	notice := readWeb(t, "words/SCOWL-NOTICE.txt")
-	for _, holder := range []string{"Kevin Atkinson", "J Ross Beresford", "Princeton University", "Benjamin Titze", "Geoff Kuenning"} {
+	for _, holder := range []string{
+		"Kevin Atkinson", "J Ross Beresford", "Princeton University", "Benjamin Titze", "Geoff Kuenning",
+	} {
 		if !strings.Contains(notice, holder) {
 			t.Errorf("the notice does not name %s", holder)
 		}

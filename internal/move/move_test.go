@@ -15,7 +15,10 @@ func TestBetween(t *testing.T) {
 		{"", "at", "", "", []Letter{{Rune: 'a'}, {Rune: 't'}}},
 		{"ox", "at", "", "", []Letter{{Rune: 'a'}, {Rune: 't'}}},
 		{"at", "ét", "", "Change letter 1, the A.", []Letter{{Rune: 'é', Fate: Changed, Was: 'a'}, {Rune: 't'}}},
-		{"a", "ma", "added m", "Add a letter, as letter 1.", []Letter{{Rune: 'm', Fate: Added}, {Rune: 'a', Shift: -1}}},
+		{
+			"a", "ma", "added m", "Add a letter, as letter 1.",
+			[]Letter{{Rune: 'm', Fate: Added}, {Rune: 'a', Shift: -1}},
+		},
 		{"ant", "at", "dropped n", "Drop the N.", []Letter{{Rune: 'a'}, {Rune: 't', Lost: 'n', Shift: 1}}},
 		{"at", "a", "dropped t", "Drop the T.", []Letter{{Rune: 'a', Lost: 't', After: true}}},
 		{"eel", "lee", "rearranged", "Rearrange the letters.", []Letter{

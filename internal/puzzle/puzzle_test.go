@@ -69,7 +69,12 @@ func TestTheCalendarNeverChanges(t *testing.T) {
 
 func TestGeneratedPuzzlesAreFairAndRepeatable(t *testing.T) {
 	large := levels[dictionary.Large]
-	for _, r := range []Request{{Letters: 3, Moves: 3}, {Letters: 4, Moves: 6, Unique: true}, {Letters: 5, Moves: 9}, {Letters: 6, Moves: 3, Unique: true}} {
+	for _, r := range []Request{
+		{Letters: 3, Moves: 3},
+		{Letters: 4, Moves: 6, Unique: true},
+		{Letters: 5, Moves: 9},
+		{Letters: 6, Moves: 3, Unique: true},
+	} {
 		r.Count, r.Seed = 20, 7
 		puzzles, err := Generate(t.Context(), large, r)
 		again, _ := Generate(t.Context(), large, r)

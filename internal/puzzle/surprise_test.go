@@ -34,24 +34,13 @@ func TestSurpriseIsFamiliarAndSolvable(t *testing.T) {
 
 func TestSurpriseOnTinyLists(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	if from, to, err := Surprise(
-		t.Context(),
-		dictionary.Of([]string{"cat", "dog", "中国", "美国"}, nil),
-		question.Question{},
-		rng,
-	); from+to != "中国美国" &&
-		from+to != "美国中国" {
+	list := dictionary.Of([]string{"cat", "dog", "中国", "美国"}, nil)
+	from, to, err := Surprise(t.Context(), list, question.Question{}, rng)
+	if from+to != "中国美国" && from+to != "美国中国" {
 		t.Errorf("%s → %s, %v", from, to, err)
 	}
-	if _, _, err := Surprise(
-		t.Context(),
-		dictionary.Of([]string{"cat", "dog"}, nil),
-		question.Question{},
-		rng,
-	); !errors.Is(
-		err,
-		ErrNoPair,
-	) {
+	_, _, err = Surprise(t.Context(), dictionary.Of([]string{"cat", "dog"}, nil), question.Question{}, rng)
+	if !errors.Is(err, ErrNoPair) {
 		t.Errorf("with no ladder: %v", err)
 	}
 }

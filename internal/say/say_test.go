@@ -54,7 +54,8 @@ func TestOnlyThePatternCanMarkTextUp(t *testing.T) {
 
 func TestFaultyPatternsAreRefused(t *testing.T) {
 	for _, pattern := range []string{
-		"{n", "n}", "<b", "{n, plural, one {#}}", "{n, plural, other {#}", "{n, plural, other {#", "{n, select, other {}}",
+		"{n", "n}", "<b",
+		"{n, plural, one {#}}", "{n, plural, other {#}", "{n, plural, other {#", "{n, select, other {}}",
 	} {
 		if _, err := parsePattern(pattern); err == nil {
 			t.Errorf("%q was accepted", pattern)

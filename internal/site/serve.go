@@ -56,7 +56,8 @@ func listenError(addr string, err error) error {
 	switch {
 	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, windowsAddrInUse):
 		host, _, _ := net.SplitHostPort(addr)
-		return fmt.Errorf("%s is already in use; stop the program that has the port, or pick another with --addr (%s takes any free one)",
+		return fmt.Errorf("%s is already in use; stop the program that has the port, "+
+			"or pick another with --addr (%s takes any free one)",
 			addr, net.JoinHostPort(host, "0"))
 	case errors.As(err, &malformed):
 		return fmt.Errorf("cannot listen on %q: %s; an address looks like 127.0.0.1:8080", addr, malformed.Err)

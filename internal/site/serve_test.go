@@ -64,7 +64,9 @@ func TestCompressionAndETags(t *testing.T) {
 	s := build(t, nil)
 	wasm := find(t, s, "app.wasm")
 	tags := map[bool]string{}
-	for offer, compressed := range map[string]bool{"": false, "br": false, "gzip;q=0": false, "gzip": true, "br, GZIP; q=0.5": true} {
+	for offer, compressed := range map[string]bool{
+		"": false, "br": false, "gzip;q=0": false, "gzip": true, "br, GZIP; q=0.5": true,
+	} {
 		w := request(s, http.MethodGet, "/"+wasm.name, "Accept-Encoding", offer)
 		if got := w.Header().Get("Content-Encoding") == "gzip"; got != compressed {
 			t.Fatalf("Accept-Encoding %q: compressed is %v", offer, got)

@@ -142,25 +142,19 @@ func TestEveryChangeReachesTheWorker(t *testing.T) {
 }
 
 func TestBuildRefusesANameThatNeedsEscaping(t *testing.T) {
-	if _, err := Build(
-		input(t, map[string]string{"words/a#b.txt": ""}),
-	); err == nil ||
-		!strings.Contains(err.Error(), "a#b.txt") {
+	_, err := Build(input(t, map[string]string{"words/a#b.txt": ""}))
+	if err == nil || !strings.Contains(err.Error(), "a#b.txt") {
 		t.Errorf("got %v, want an error that names the file", err)
 	}
 }
 
 func TestMissingWasmNamesTheRemedy(t *testing.T) {
-	if _, err := EmbeddedWasm(
-		fstest.MapFS{},
-	); !errors.Is(err, ErrNoWasm) ||
-		!strings.Contains(err.Error(), "make build") {
+	_, err := EmbeddedWasm(fstest.MapFS{})
+	if !errors.Is(err, ErrNoWasm) || !strings.Contains(err.Error(), "make build") {
 		t.Errorf("got %v", err)
 	}
-	if wasm, err := EmbeddedWasm(
-		fstest.MapFS{"build/app.wasm": {Data: []byte("w")}},
-	); err != nil ||
-		string(wasm) != "w" {
+	wasm, err := EmbeddedWasm(fstest.MapFS{"build/app.wasm": {Data: []byte("w")}})
+	if err != nil || string(wasm) != "w" {
 		t.Errorf("got %q, %v", wasm, err)
 	}
 }

@@ -49,22 +49,19 @@ func TestFactsMatchTheReport(t *testing.T) {
 	for _, c := range readings {
 		l := mustRead(t, c.text, Options{Ranked: true})
 		report, facts := l.Report(), l.Facts()
-		agree := slices.EqualFunc(
-			report.Notes,
-			facts.Notes,
-			func(note string, f Fact) bool { return note == f.sentence() },
-		) &&
-			slices.EqualFunc(report.Guesses, facts.Guesses, func(g Guess, f Fact) bool { return g.Note == f.sentence() }) &&
-			slices.EqualFunc(report.Skipped, facts.Skipped, func(s Skip, k Kind) bool { return s.Reason == skipReasons[k] })
+		sameNote := func(note string, f Fact) bool { return note == f.sentence() }
+		sameGuess := func(g Guess, f Fact) bool { return g.Note == f.sentence() }
+		sameSkip := func(s Skip, k Kind) bool { return s.Reason == skipReasons[k] }
+		agree := slices.EqualFunc(report.Notes, facts.Notes, sameNote) &&
+			slices.EqualFunc(report.Guesses, facts.Guesses, sameGuess) &&
+			slices.EqualFunc(report.Skipped, facts.Skipped, sameSkip)
 		if !agree || formatLabel(facts.Format) != report.Format {
 			t.Errorf("%q\n%+v\n%+v", c.text, report, facts)
 		}
 	}
 	_, err := Read(t.Context(), strings.NewReader("%PDF-1.7"), Options{})
-	if refusal, ok := errors.AsType[*ReadError](
-		err,
-	); !ok ||
-		refusal.Fact != (Fact{Kind: RefusedDocument, Name: "PDF"}) {
+	refusal, ok := errors.AsType[*ReadError](err)
+	if !ok || refusal.Fact != (Fact{Kind: RefusedDocument, Name: "PDF"}) {
 		t.Errorf("a PDF gives %#v", err)
 	}
 }

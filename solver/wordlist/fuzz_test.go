@@ -28,10 +28,8 @@ func FuzzRead(f *testing.F) {
 		for _, letters := range l.Lengths() {
 			last := ""
 			for word, rarity := range l.Words(letters) {
-				if normal, _ := Normalize(
-					word,
-				); normal != word || word <= last || Letters(word) != letters || rarity < 0 ||
-					rarity >= l.Len() {
+				normal, _ := Normalize(word)
+				if normal != word || word <= last || Letters(word) != letters || rarity < 0 || rarity >= l.Len() {
 					t.Fatalf("%q, of rarity %d, follows %q", word, rarity, last)
 				}
 				words, last = append(words, word), word

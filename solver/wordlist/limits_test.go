@@ -55,7 +55,8 @@ func TestRefusals(t *testing.T) {
 		"a PDF":                strings.NewReader(gzipped("%PDF-1.4")),
 		"a web page":           strings.NewReader("<!DOCTYPE html>\n<p>cat"),
 		"a binary file":        strings.NewReader("\x7fELF\x02\x01\x01\x00\x00\x00\x00"),
-		"disk fell out":        io.MultiReader(strings.NewReader("cat\n"), iotest.ErrReader(errors.New("disk fell out"))),
+
+		"disk fell out": io.MultiReader(strings.NewReader("cat\n"), iotest.ErrReader(errors.New("disk fell out"))),
 	} {
 		if _, err := Read(t.Context(), r, Options{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
@@ -134,14 +135,8 @@ func TestCancelAtAnyPoll(t *testing.T) {
 		t.Errorf("only %d polls", polls)
 	}
 	for left := 0; left < polls; left += 1 + left/8 {
-		if _, err := Read(
-			&countdown{t.Context(), left},
-			strings.NewReader(text),
-			Options{Ranked: true},
-		); !errors.Is(
-			err,
-			context.Canceled,
-		) {
+		_, err := Read(&countdown{t.Context(), left}, strings.NewReader(text), Options{Ranked: true})
+		if !errors.Is(err, context.Canceled) {
 			t.Errorf("cancelled at poll %d of %d: %v", left, polls, err)
 		}
 	}

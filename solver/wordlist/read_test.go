@@ -58,7 +58,9 @@ func TestFiles(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		want, ok := map[string]string{"latin1.txt": "bär bår båt", "nfd.txt": "mère père", "sgb-style.dat": "smile stale stare stile"}[name]
+		want, ok := map[string]string{
+			"latin1.txt": "bär bår båt", "nfd.txt": "mère père", "sgb-style.dat": "smile stale stare stile",
+		}[name]
 		if !ok {
 			want = pets
 		}
@@ -73,12 +75,8 @@ func TestFiles(t *testing.T) {
 				skipped(l) != 3 || name == "hunspell.dic" && !strings.Contains(r.Notes[0], "stems") {
 			t.Errorf("%s: got %+v", name, r)
 		}
-		if z := mustRead(
-			t,
-			gzipped(string(data)),
-			Options{},
-		); wordsOf(z) != want ||
-			z.Report().Format != r.Format+", gzipped" {
+		z := mustRead(t, gzipped(string(data)), Options{})
+		if wordsOf(z) != want || z.Report().Format != r.Format+", gzipped" {
 			t.Errorf("%s, gzipped: got %q, %+v", name, wordsOf(z), z.Report())
 		}
 	}
@@ -162,12 +160,8 @@ var readings = []struct {
 
 func TestReadings(t *testing.T) {
 	for _, c := range readings {
-		if l := mustRead(
-			t,
-			c.text,
-			Options{},
-		); wordsOf(l) != c.words || guessesOf(l) != c.guesses ||
-			skipped(l) != c.skipped {
+		l := mustRead(t, c.text, Options{})
+		if wordsOf(l) != c.words || guessesOf(l) != c.guesses || skipped(l) != c.skipped {
 			t.Errorf(
 				"%q\n got %q %+v\nwant %q, guessing %q, skipping %d",
 				c.text,
@@ -214,12 +208,8 @@ func TestRanked(t *testing.T) {
 		`[["cat",9],["cot",5],["cog",5],["dog"]]`,
 		`[{"freq":9,"word":"cat"},{"word":"cot","freq":5},{"freq":5,"word":"cog"},{"word":"dog","id":99}]`,
 	} {
-		if got := rarities(
-			mustRead(t, text, Options{Ranked: true}),
-		); !maps.Equal(
-			got,
-			map[string]int{"cat": 0, "cot": 1, "cog": 1, "dog": 3},
-		) {
+		got := rarities(mustRead(t, text, Options{Ranked: true}))
+		if !maps.Equal(got, map[string]int{"cat": 0, "cot": 1, "cog": 1, "dog": 3}) {
 			t.Errorf("%q: got %v", text, got)
 		}
 		if got := rarities(mustRead(t, text, Options{})); got["dog"] != 0 {
@@ -275,8 +265,10 @@ func TestRealLists(t *testing.T) {
 }
 
 func TestStripAccents(t *testing.T) {
-	for word, want := range map[string]string{"mère": "mere", "łódź": "lodz", "việt": "viet", "λόγος": "λογος", "ёж": "еж",
-		"мой": "мой", "हिंदी": "हिंदी", "がぱ": "がぱ", "한글": "한글", "שָׁלוֹם": "שלום", "\u0301": "\u0301"} {
+	for word, want := range map[string]string{
+		"mère": "mere", "łódź": "lodz", "việt": "viet", "λόγος": "λογος", "ёж": "еж",
+		"мой": "мой", "हिंदी": "हिंदी", "がぱ": "がぱ", "한글": "한글", "שָׁלוֹם": "שלום", "\u0301": "\u0301",
+	} {
 		if got := StripAccents(word); got != want {
 			t.Errorf("StripAccents(%q) = %q, want %q", word, got, want)
 		}

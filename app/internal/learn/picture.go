@@ -99,7 +99,8 @@ func describe(l *scene.Layout, d scene.Drawing) say.Message {
 	var parts []say.Message
 	for c, count := range d.Counts {
 		if count > 0 {
-			parts = append(parts, say.Text("picture.seen-at").Count("count", count).Part("distance", l.Columns[c].Long()))
+			parts = append(parts, say.Text("picture.seen-at").
+				Count("count", count).Part("distance", l.Columns[c].Long()))
 		}
 	}
 	return say.Text("picture.words-seen").Part("counts", say.And(parts))

@@ -36,7 +36,10 @@ type scores struct {
 
 func (s *scores) Render() app.UI {
 	heading := []say.Message{
-		say.Text("learn.method"), say.Text("learn.scores.visited"), say.Text("learn.scores.seen"), say.Text("ladder.label"),
+		say.Text("learn.method"),
+		say.Text("learn.scores.visited"),
+		say.Text("learn.scores.seen"),
+		say.Text("ladder.label"),
 	}
 	var rows [][]say.Message
 	for _, score := range s.Rows {

@@ -92,7 +92,8 @@ func layerCounts(run *lesson.Run) app.UI {
 	}
 	outcome := say.Text("learn.too-large.no-ladder").Word("from", run.From).Word("to", run.To)
 	if run.Fewest >= 0 {
-		outcome = say.Text("learn.too-large.distance").Word("to", run.To).Count("moves", run.Fewest).Word("from", run.From)
+		outcome = say.Text("learn.too-large.distance").
+			Word("to", run.To).Count("moves", run.Fewest).Word("from", run.From)
 	}
 	heading := []say.Message{say.Text("learn.too-large.moves"), say.Text("learn.too-large.words")}
 	return app.Section().Class("card too-large").Body(

@@ -85,8 +85,8 @@ func foundLadder(f *timeline.Frame) app.UI {
 	words := f.Texts(f.Ladder[:min(len(f.Ladder), most)])
 	long := len(words)*(wordlist.Letters(words[0])+2) > lettersInARow
 	chips := ui.Each(words, func(_ int, word string) app.UI { return chip(word) })
-	return strip(say.Text("ladder.label"), leftOut(len(f.Ladder)-most), app.Ol().Class("scrolls").TabIndex(0).Body(chips...)).
-		Class("found", ui.When(long, "long"))
+	row := app.Ol().Class("scrolls").TabIndex(0).Body(chips...)
+	return strip(say.Text("ladder.label"), leftOut(len(f.Ladder)-most), row).Class("found", ui.When(long, "long"))
 }
 
 // parents shows the latest words seen, each with its depth and its parent.

@@ -25,7 +25,8 @@ func (p *page) transport() app.UI {
 	p.Host.AfterDraw(func() { p.Host.SetInput(scrubber, strconv.Itoa(step)) })
 	return app.Div().Class("controls transport").Body(
 		&transportButtons{
-			Playing: player.Playing, AtStart: step == 0, AtEnd: player.AtEnd(), Racing: player.Racing(), actions: p.Page,
+			Playing: player.Playing, AtStart: step == 0, AtEnd: player.AtEnd(), Racing: player.Racing(),
+			actions: p.Page,
 		},
 		app.Input().ID(string(scrubber)).Type("range").Min(0).Max(last).OnInput(ui.OnValue(p.scrub)).
 			Aria("label", say.Text("learn.position").String()).

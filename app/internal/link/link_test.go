@@ -14,11 +14,12 @@ func TestPairs(t *testing.T) {
 	for fragment, want := range map[string]Pair{
 		"#/solve?from=cold&to=warm":                               {From: "cold", To: "warm"},
 		"#/Solve/?from=m%C3%A8re&amp;to=père&from=x&utm_source=y": {From: "mère", To: "père"},
-		"#/solve?level=LARGE&ends=none":                           {List: List{Level: dictionary.Large}, Ends: solver.EndsNone},
-		"#/solve?words=Hot,,dot+dog":                              {List: Inline([]string{"hot", "dot", "dog"})},
-		"#/solve?words=":                                          {List: Inline(nil)},
-		"#/solve?from=100%&to=%ff":                                {From: "100%", To: "\ufffd"},
-		"#/solve?ends=none&usual-ends=goal":                       {Ends: solver.EndsNone, Excused: true, UsualEnds: solver.EndsGoal},
+
+		"#/solve?level=LARGE&ends=none":     {List: List{Level: dictionary.Large}, Ends: solver.EndsNone},
+		"#/solve?words=Hot,,dot+dog":        {List: Inline([]string{"hot", "dot", "dog"})},
+		"#/solve?words=":                    {List: Inline(nil)},
+		"#/solve?from=100%&to=%ff":          {From: "100%", To: "\ufffd"},
+		"#/solve?ends=none&usual-ends=goal": {Ends: solver.EndsNone, Excused: true, UsualEnds: solver.EndsGoal},
 	} {
 		r := Read(fragment)
 		if got := r.Pair(); r.Page != "solve" || got != want || r.Complaints != nil {

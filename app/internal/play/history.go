@@ -34,7 +34,10 @@ func (p page) results() app.UI {
 		app.Div().Class("stack").Role("alert").Body(ui.Warnings(h.Warnings())...),
 		app.Div().Class("row").Body(
 			ui.Button(say.Text("action.export"), h.Export),
-			app.Label().Class("picker").Body(ui.FileInput("history-file", h.Import), ui.Span("button", say.Text("action.import"))),
+			app.Label().Class("picker").Body(
+				ui.FileInput("history-file", h.Import),
+				ui.Span("button", say.Text("action.import")),
+			),
 		),
 		ui.Paragraph("fine", say.Text("history.stays-here")),
 	)

@@ -11,7 +11,10 @@ import (
 )
 
 func (p page) practice() app.UI {
-	return app.Div().Class("columns").Body(p.randomPuzzle(), app.Div().Class("stack").Body(p.ownPair(), p.pasteToReview()))
+	return app.Div().Class("columns").Body(
+		p.randomPuzzle(),
+		app.Div().Class("stack").Body(p.ownPair(), p.pasteToReview()),
+	)
 }
 
 func difficulty(moves int, label say.Message) ui.Choice[int] {

@@ -53,8 +53,8 @@ func (p page) worksheetControls() app.UI {
 }
 
 func (p page) number(label say.Message, input *host.Input, ifEmpty say.Message) app.UI {
-	field := ui.TextInput(input).Attr("inputmode", "numeric").Placeholder(ifEmpty.String()).OnChange(ui.On(p.Sheet.Submit))
-	return ui.Labelled(label, input, field)
+	field := ui.TextInput(input).Attr("inputmode", "numeric").Placeholder(ifEmpty.String())
+	return ui.Labelled(label, input, field.OnChange(ui.On(p.Sheet.Submit)))
 }
 
 func (p page) worksheetLists() []ui.Choice[link.List] {
@@ -123,7 +123,8 @@ func exercise(i int, e worksheet.Exercise) app.UI {
 		if given {
 			letters = move.Spell(word)
 		}
-		return app.Div().Class("rung", ui.When(given, "given")).Body(ladderview.Tiles(letters), ui.Span("about", e.Clues[at]))
+		return app.Div().Class("rung", ui.When(given, "given")).
+			Body(ladderview.Tiles(letters), ui.Span("about", e.Clues[at]))
 	})
 	return app.Li().Body(
 		app.P().Body(

@@ -36,7 +36,9 @@ func (l *Library) Entries() []Entry {
 	for _, p := range l.unsaved {
 		entries = append(entries, p.Entry)
 	}
-	slices.SortFunc(entries, func(a, b Entry) int { return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.ID, b.ID)) })
+	slices.SortFunc(entries, func(a, b Entry) int {
+		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.ID, b.ID))
+	})
 	return entries
 }
 

@@ -15,7 +15,8 @@ import (
 func (p *page) ladder() app.UI {
 	words := p.Answer.Ladder
 	defined := p.Answer.List.BuiltIn != nil
-	rungs := ladderview.Rungs(words).Class("avoidable", ui.When(defined, "defined"), ui.When(p.Playback.Brisk(), "brisk"))
+	rungs := ladderview.Rungs(words).
+		Class("avoidable", ui.When(defined, "defined"), ui.When(p.Playback.Brisk(), "brisk"))
 	return app.Div().Class("ladder").Body(
 		app.Div().Class("card").Body(rungs.Body(ui.Each(words, p.rung)...)),
 		p.controls(),

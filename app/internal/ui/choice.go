@@ -63,7 +63,10 @@ func Select[T comparable](label say.Message, choices []Choice[T], chosen T, choo
 
 // LabelledSelect is [Select] with its label on show.
 func LabelledSelect[T comparable](label say.Message, choices []Choice[T], chosen T, choose func(T)) app.UI {
-	return app.Div().Class("field").Body(Span("label", label).Aria("hidden", true), Select(label, choices, chosen, choose))
+	return app.Div().Class("field").Body(
+		Span("label", label).Aria("hidden", true),
+		Select(label, choices, chosen, choose),
+	)
 }
 
 // Checkbox returns a labelled checkbox. Its key is as for [On].

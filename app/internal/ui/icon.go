@@ -22,7 +22,8 @@ const (
 
 // Render draws the icon in the colour and at the size of the text around it.
 func (i Icon) Render() app.UI {
-	return SVG("svg").Class("icon").Attr("viewBox", "0 0 24 24").Aria("hidden", true).Body(SVG("path").Attr("d", string(i)))
+	outline := SVG("path").Attr("d", string(i))
+	return SVG("svg").Class("icon").Attr("viewBox", "0 0 24 24").Aria("hidden", true).Body(outline)
 }
 
 // SVG returns an element of a drawing.

@@ -15,8 +15,8 @@ func TextInput(input *host.Input) app.HTMLInput {
 
 // WordInput returns a field that phones and browsers will not correct.
 func WordInput(input *host.Input) app.HTMLInput {
-	return TextInput(input).Class("word").Dir("auto").Attr("enterkeyhint", "go").
-		Attr("autocomplete", "off").Attr("autocapitalize", "none").Attr("autocorrect", "off").Attr("spellcheck", "false")
+	return TextInput(input).Class("word").Dir("auto").Attr("enterkeyhint", "go").Attr("autocomplete", "off").
+		Attr("autocapitalize", "none").Attr("autocorrect", "off").Attr("spellcheck", "false")
 }
 
 // WordsArea returns a field for many words, with an example of them.

@@ -32,7 +32,8 @@ func Waiting(t *host.Task, label say.Message, cancel func()) app.UI {
 // Failure reports that a list could not be loaded.
 func Failure(h *host.Host, err error, retry func()) app.UI {
 	card := func(title say.Message, body ...app.UI) app.UI {
-		return app.Div().Class("card failure").Role("alert").Body(append([]app.UI{app.H2().Body(Text(title))}, body...)...)
+		heading := app.H2().Body(Text(title))
+		return app.Div().Class("card failure").Role("alert").Body(append([]app.UI{heading}, body...)...)
 	}
 	switch {
 	case errors.Is(err, savedlists.ErrMissing):

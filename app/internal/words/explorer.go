@@ -41,7 +41,9 @@ func (p page) solveLink(text, from, to string) app.UI {
 // links lists the first of some words, each as a link.
 func links(words []string, link func(word string) app.UI) app.UI {
 	const most = 30
-	items := ui.Each(words[:min(len(words), most)], func(_ int, word string) app.UI { return app.Li().Body(link(word)) })
+	items := ui.Each(words[:min(len(words), most)], func(_ int, word string) app.UI {
+		return app.Li().Body(link(word))
+	})
 	if len(words) > most {
 		items = append(items, app.Li().Body(ui.Text(say.Text("explore.more").Count("count", len(words)-most))))
 	}
@@ -61,7 +63,8 @@ func describeSurroundings(s *question.Surroundings) say.Message {
 	case s.Listed:
 		return say.Text("explore.reach").Quote("word", s.Word).Count("neighbours", neighbours).Count("words", reach)
 	}
-	return say.Text("explore.reach-unlisted").Quote("word", s.Word).Count("neighbours", neighbours).Count("words", reach)
+	return say.Text("explore.reach-unlisted").
+		Quote("word", s.Word).Count("neighbours", neighbours).Count("words", reach)
 }
 
 func (p page) surroundings() app.UI {
@@ -76,7 +79,8 @@ func (p page) surroundings() app.UI {
 		if words != nil {
 			pattern := []rune(s.Word)
 			pattern[place] = '_'
-			groups = append(groups, app.Li().Body(app.Strong().Body(ui.Literal("", string(pattern))), links(words, toward)))
+			heading := app.Strong().Body(ui.Literal("", string(pattern)))
+			groups = append(groups, app.Li().Body(heading, links(words, toward)))
 		}
 	}
 	var bars []ui.Bar
@@ -111,12 +115,13 @@ func (p page) census() app.UI {
 func (p page) extremes() app.UI {
 	c := p.Explorer.Census
 	longest := say.Text("explore.longest.pair").With("from", c.From).With("to", c.To).Count("moves", c.Diameter)
+	toLongest := map[string]string{"solve": p.Explorer.SolveLink(c.From, c.To).String()}
 	hubs := ui.Each(c.Connected, func(_ int, h question.Hub) app.UI {
 		return app.Li().Body(p.solveLink(h.Word, h.Word, h.Farthest), app.Text(" "), ui.Text(say.Number(h.Neighbours)))
 	})
 	return app.Div().Class("stack").Body(
 		app.H3().Body(ui.Text(say.Text("explore.longest"))),
-		app.P().Role("status").Body(ui.Linked(longest, map[string]string{"solve": p.Explorer.SolveLink(c.From, c.To).String()})...),
+		app.P().Role("status").Body(ui.Linked(longest, toLongest)...),
 		app.H3().Body(ui.Text(say.Text("explore.best-connected"))),
 		app.Ul().Class("sample").Body(hubs...),
 	)

@@ -21,7 +21,8 @@ func (p page) preview() app.UI {
 	})
 	skipped := ui.Each(preview.Skipped, func(_ int, m say.Message) app.UI { return ui.Paragraph("fine", m) })
 	return ui.Form(a.Save).Class("card stack preview").Body(
-		app.H3().ID(string(state.PreviewHeading)).TabIndex(-1).Class("verdict").Body(ui.Verdict(size, preview.Summary)...),
+		app.H3().ID(string(state.PreviewHeading)).TabIndex(-1).Class("verdict").
+			Body(ui.Verdict(size, preview.Summary)...),
 		app.Ul().Class("sample").Aria("label", say.Text("adder.sample").String()).Body(sample...),
 		ui.Slot(preview.Len() > 0, func() app.UI { return byLength(preview.Sections) }),
 		app.Div().Class("stack").Body(ui.Each(preview.Guesses, p.guess)...),
@@ -60,9 +61,11 @@ func (p page) readingOptions() app.UI {
 	return app.Div().Body(
 		option(say.Text("adder.ignore-accents"), a.Options.IgnoreAccents,
 			func(o *wordlist.Options) { o.IgnoreAccents = !o.IgnoreAccents }),
-		option(say.Text("adder.drop-names"), a.Options.DropNames, func(o *wordlist.Options) { o.DropNames = !o.DropNames }),
+		option(say.Text("adder.drop-names"), a.Options.DropNames,
+			func(o *wordlist.Options) { o.DropNames = !o.DropNames }),
 		ui.Slot(a.Preview.HasCounts, func() app.UI {
-			return option(say.Text("adder.use-counts"), a.Options.Ranked, func(o *wordlist.Options) { o.Ranked = !o.Ranked })
+			return option(say.Text("adder.use-counts"), a.Options.Ranked,
+				func(o *wordlist.Options) { o.Ranked = !o.Ranked })
 		}),
 		ui.Slot(a.Preview.Offensive > 0, func() app.UI {
 			return pairform.OffensiveSwitch(a.Preview.Offensive, a.Preview.ShowOffensive, a.ToggleOffensive)

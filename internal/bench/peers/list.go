@@ -121,7 +121,8 @@ func (l *list) courses() (courses []*course) {
 			i := random.IntN(len(island))
 			from, to := island[i], island[(i+1+random.IntN(len(island)-1))%len(island)]
 			flood.from(from)
-			c.Pairs, c.Moves = append(c.Pairs, [2]string{c.Words[from], c.Words[to]}), append(c.Moves, int(flood.depth[to]))
+			c.Pairs = append(c.Pairs, [2]string{c.Words[from], c.Words[to]})
+			c.Moves = append(c.Moves, int(flood.depth[to]))
 		}
 		courses = append(courses, c)
 	}

@@ -56,8 +56,10 @@ func run(root, file string) error {
 	for _, c := range courses {
 		lengths = append(lengths, c.Letters)
 	}
-	fmt.Printf("%s, %d words; %s %s/%s. All contenders agree.\n", list.name, len(list.words), runtime.Version(), runtime.GOOS, runtime.GOARCH)
-	fmt.Printf("Best of interleaved rounds; geometric mean over lengths %v, with seeded connected pairs for each.\n\n", lengths)
+	fmt.Printf("%s, %d words; %s %s/%s. All contenders agree.\n",
+		list.name, len(list.words), runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	fmt.Printf("Best of interleaved rounds; geometric mean over lengths %v, with seeded connected pairs for each.\n\n",
+		lengths)
 	out := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(out, "Measure\tAgainst\tPairs\tSolver\tPeer\tFaster\tENABLE target\tBy length")
 	for _, r := range results.rows {

@@ -54,7 +54,8 @@ func (t *table) raceQueries(g *solver.Graph, courses []*course) (err error) {
 			return err
 		}
 		ladderRow.add(ladder.seconds(pairsPerLength), twoEnded.seconds(pairsPerLength))
-		for r, peer := range map[*row]*contender{distanceRow: twoEnded, scanRow: scan, oneWayRow: oneWay, gonumRow: gonum} {
+		peers := map[*row]*contender{distanceRow: twoEnded, scanRow: scan, oneWayRow: oneWay, gonumRow: gonum}
+		for r, peer := range peers {
 			r.add(distance.seconds(r.pairs), peer.seconds(r.pairs))
 		}
 		allocations += testing.AllocsPerRun(5, distance.pass)
@@ -113,7 +114,8 @@ func (t *table) raceIndexes(l *list) (err error) {
 	before := liveHeap()
 	g := build()
 	size := (liveHeap() - before) / float64(len(l.words))
-	t.notes = append(t.notes, fmt.Sprintf("The graph with every index holds %.1f bytes a word (target 64: %s).", size, verdict(size <= 64)))
+	t.notes = append(t.notes, fmt.Sprintf("The graph with every index holds %.1f bytes a word (target 64: %s).",
+		size, verdict(size <= 64)))
 	for letters := 1; letters < len(buckets) && err == nil; letters++ {
 		edges := int64(0)
 		for _, bucket := range buckets[letters] {
@@ -122,7 +124,8 @@ func (t *table) raceIndexes(l *list) (err error) {
 		var stats solver.Stats
 		stats, err = g.Stats(letters, nil)
 		if err == nil && stats.Edges != edges {
-			err = fmt.Errorf("words of %d letters have %d moves in the index and %d in the buckets", letters, stats.Edges, edges)
+			err = fmt.Errorf("words of %d letters have %d moves in the index and %d in the buckets",
+				letters, stats.Edges, edges)
 		}
 	}
 	runtime.KeepAlive(l)

@@ -103,7 +103,9 @@ func (r *row) String() string {
 	for i := 0; i < len(r.solver) && len(r.solver) > 1; i++ {
 		each = append(each, figure(r.peer[i]/r.solver[i]))
 	}
-	return strings.Join([]string{r.measure, r.against, pairs, duration(solver), duration(peer), figure(peer/solver) + "×", target, strings.Join(each, " ")}, "\t")
+	ratio, byLength := figure(peer/solver)+"×", strings.Join(each, " ")
+	cells := []string{r.measure, r.against, pairs, duration(solver), duration(peer), ratio, target, byLength}
+	return strings.Join(cells, "\t")
 }
 
 func verdict(met bool) string {

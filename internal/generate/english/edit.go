@@ -25,7 +25,7 @@ var (
 	awkward string
 )
 
-// The least rarity of a demoted word. Both are above dictionary.Bundled().Familiar.
+// The least rarity of a demoted word. Both are above that of a familiar one.
 const (
 	insultRarity  = 50
 	awkwardRarity = 35

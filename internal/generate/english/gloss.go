@@ -156,7 +156,8 @@ func animalFirst(senses []sense) []sense {
 }
 
 // vague names the classes that are too wide to tell a reader anything.
-var vague = strings.Fields("abstraction act artifact attribute condition entity good matter object person quality state stuff thing whole be change make move")
+var vague = strings.Fields(`abstraction act artifact attribute condition entity good matter object person quality
+	state stuff thing whole be change make move`)
 
 // describe falls back on a familiar synonym, then on the wider class, when the
 // definition cannot be shortened or uses the word itself.
@@ -176,7 +177,8 @@ func (g glossary) describe(l lemma, s *synset) string {
 	for _, synonym := range s.words {
 		// Only a synonym's first sense is the one that a reader will take it in.
 		senses, rarity := g.senses[lemma{synonym, l.part}], g.words[synonym]
-		if rarity != 0 && rarity <= 35 && synonym[0] != l.word[0] && usable(synonym) && len(senses) > 0 && senses[0].synset == s {
+		familiar, meansThis := rarity != 0 && rarity <= 35, len(senses) > 0 && senses[0].synset == s
+		if familiar && meansThis && synonym[0] != l.word[0] && usable(synonym) {
 			return prefix + synonym
 		}
 	}

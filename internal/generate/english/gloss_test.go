@@ -74,7 +74,10 @@ func TestShorten(t *testing.T) {
 		{"informal terms for a rope: string", "a rope"},
 		{"fasten with or as if with a rope", "fasten with a rope"},
 		{"a length of twisted fibres especially one for tying up parcels", "a length of twisted fibres"},
-		{"a long and strong length of twisted fibres that is sold by the metre in shops", "a long and strong length of twisted fibres"},
+		{
+			"a long and strong length of twisted fibres that is sold by the metre in shops",
+			"a long and strong length of twisted fibres",
+		},
 		{"a length of fibres that is made by twisting them round and round one another", ""},
 	} {
 		if got := shorten(test.definition, "cord", 64); got != test.want {

@@ -58,7 +58,8 @@ func (wn *wordNet) bases(word string) []lemma {
 			if doubles.MatchString(stem) {
 				continue
 			}
-			if stem[n-1] == stem[n-2] && doubles.MatchString(stem[:n-1]) && len(wn.senses[lemma{stem, e.parts[0]}]) == 0 {
+			doubled := stem[n-1] == stem[n-2] && doubles.MatchString(stem[:n-1])
+			if doubled && len(wn.senses[lemma{stem, e.parts[0]}]) == 0 {
 				stems = append(stems, stem[:n-1])
 			}
 		}

@@ -76,8 +76,9 @@ func TestWordFiles(t *testing.T) {
 	}
 	got := textFiles(t, out)
 	for name, want := range map[string]string{
-		"1.txt":      "a 10\ni 10\no 40\n",
-		"4.txt":      "cafe 20\ncold 10\nfoci 50\ngrey 20\n" + rot13("uryy 70\nurja 10\nwrex 50\nxvyy 35\n") + "sawn 40\nwarm 10\nzarf 70\n",
+		"1.txt": "a 10\ni 10\no 40\n",
+		"4.txt": "cafe 20\ncold 10\nfoci 50\ngrey 20\n" + rot13("uryy 70\nurja 10\nwrex 50\nxvyy 35\n") +
+			"sawn 40\nwarm 10\nzarf 70\n",
 		"NOTICE.txt": "kept",
 	} {
 		if got[name] != want {

@@ -18,7 +18,11 @@ var (
 	flaggedFile string // a pattern a line, each matching whole words
 )
 
-var flagged = regexp.MustCompile(`\b(` + strings.Join(strings.Split(strings.TrimSpace(rot13(strings.ReplaceAll(flaggedFile, "\r", ""))), "\n"), "|") + `)\b`)
+var (
+	linesToAlternatives = strings.NewReplacer("\r", "", "\n", "|").Replace
+
+	flagged = regexp.MustCompile(`\b(` + linesToAlternatives(strings.TrimSpace(rot13(flaggedFile))) + `)\b`)
+)
 
 // unfit reports whether a text has wording that is kept out of a classroom.
 func unfit(text string) bool {
@@ -45,6 +49,10 @@ func parseOverrides(text string, words rarities) (overrides, error) {
 	return o, errors.Join(problems...)
 }
 
+func isPart(field string) bool {
+	return len(field) == 1 && (slices.Contains(parts, part(field[0])) || part(field[0]) == other)
+}
+
 func (o overrides) add(fields []string, words rarities) (problem string) {
 	word := fields[0]
 	if words[word] == 0 {
@@ -54,7 +62,7 @@ func (o overrides) add(fields []string, words rarities) (problem string) {
 		o.withheld[word] = true
 		return ""
 	}
-	if len(fields) < 3 || len(fields[1]) != 1 || !slices.Contains(parts, part(fields[1][0])) && part(fields[1][0]) != other {
+	if len(fields) < 3 || !isPart(fields[1]) {
 		return "needs a word, one of n, v, a, r and x, and a gloss"
 	}
 	l, text := lemma{word, part(fields[1][0])}, strings.Join(fields[2:], " ")

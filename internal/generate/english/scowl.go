@@ -32,13 +32,13 @@ func readSCOWL(dir string) (rarities, error) {
 			path := filepath.Join(dir, fmt.Sprintf("%s-words.%d", spelling, size))
 			content, err := os.ReadFile(path)
 			if errors.Is(err, fs.ErrNotExist) {
-				return nil, fmt.Errorf("%s is missing: install Debian's scowl package (apt-get install scowl), or give -scowl", path)
+				return nil, fmt.Errorf("%s is missing: apt-get install scowl, or give -scowl", path)
 			}
 			if err != nil {
 				return nil, err
 			}
 			if !utf8.Valid(content) {
-				return nil, fmt.Errorf("%s is not UTF-8: use Debian's scowl package, or convert it from ISO 8859-1", path)
+				return nil, fmt.Errorf("%s is not UTF-8: use Debian's scowl, or convert it from ISO 8859-1", path)
 			}
 			for entry := range strings.FieldsSeq(string(content)) {
 				if word := foldAccents(entry); isWord(word) && words[word] == 0 {

@@ -16,21 +16,41 @@ const (
 var (
 	brackets = regexp.MustCompile(`\([^()]*\)`)
 	// Padding says nothing that a short gloss needs.
-	padding = regexp.MustCompile(`^((an? )?(informal|slang|colloquial|general|archaic|old-fashioned)( or slang)? (terms?|names?|words?) for )|or as if (with|by|in|from|on|through) |,? etc$`)
+	padding = regexp.MustCompile(
+		`^((an? )?(informal|slang|colloquial|general|archaic|old-fashioned)( or slang)? (terms?|names?|` +
+			`words?) for )|or as if (with|by|in|from|on|through) |,? etc$`)
 	// A clause that only comments on usage defines nothing.
-	comment  = regexp.MustCompile(`^(e\.g|i\.e|especially|esp\.|usually|often|sometimes|typically|also|as in|such as|originally|formerly|now|not to be|see|compare|used (in|with|as|especially|chiefly)|and|or|but)\b`)
+	comment = regexp.MustCompile(
+		`^(e\.g|i\.e|especially|esp\.|usually|often|sometimes|typically|also|as in|such as|originally|formerly|` +
+			`now|not to be|see|compare|used (in|with|as|especially|chiefly)|and|or|but)\b`)
 	preamble = regexp.MustCompile(`^(used of|primarily|quantifier$|of [A-Z][a-z]+$)`)
 	// An aside can go without changing what is defined.
-	aside = regexp.MustCompile(`,? (especially|esp\.|usually|typically|often|sometimes|particularly|chiefly|mainly|generally|e\.g\.|i\.e\.|such as|as (in|by|if|with|for|from|of|when|opposed|distinguished)|for example|including|rather than|--?) `)
+	aside = regexp.MustCompile(
+		`,? (especially|esp\.|usually|typically|often|sometimes|particularly|chiefly|mainly|generally|e\.g\.|` +
+			`i\.e\.|such as|as (in|by|if|with|for|from|of|when|opposed|distinguished)|for example|including|` +
+			`rather than|--?) `)
 	// A modifier starts a clause or phrase that narrows what stands before it.
-	modifier = regexp.MustCompile(`,? (that|which|who|whose|where|when|while|because|so (that|as)|in order|(in|by|on|of|to|from|for|with|through|into|at) (which|whom)|used|having|consisting|containing|characterized|marked|resembling|made|found|native|designed|intended|formed|caused|resulting|involving|occurring|growing|living|bearing|producing|using|worn|played|located|obtained|derived|with|without|(and|or) (is|are|has|have|then|used|having|with)) `)
+	modifier = regexp.MustCompile(
+		`,? (that|which|who|whose|where|when|while|because|so (that|as)|in order|(in|by|on|of|to|from|for|with|` +
+			`through|into|at) (which|whom)|used|having|consisting|containing|characterized|marked|resembling|made|` +
+			`found|native|designed|intended|formed|caused|resulting|involving|occurring|growing|living|bearing|` +
+			`producing|using|worn|played|located|obtained|derived|with|without|(and|or) (is|are|has|have|then|used|` +
+			`having|with)) `)
 	// A preposition is a less certain boundary, tried last.
 	preposition = regexp.MustCompile(`,? (for|by|from|in|on|at|during) `)
 	// Many a plant and animal is placed in the middle of its description.
-	region = regexp.MustCompile(` of (the )?((north|south|east|west)(east|west)?(ern)? |central |tropical |temperate |warm )*[A-Z]`)
-	anyOf  = regexp.MustCompile(`^(any|one) of (various|several|numerous|many|a number of|a variety of) `)
+	region = regexp.MustCompile(
+		` of (the )?((north|south|east|west)(east|west)?(ern)? |central |tropical |temperate |warm )*[A-Z]`)
+	anyOf = regexp.MustCompile(`^(any|one) of (various|several|numerous|many|a number of|a variety of) `)
 	// A text that ends so has stopped in the middle of a phrase.
-	dangling = regexp.MustCompile(`\b(a|an|the|and|or|of|to|in|on|at|by|for|from|with|as|that|which|who|whose|is|are|was|be|been|has|have|having|not|its|their|very|more|most|so|such|than|but|can|may|etc|one|someone|something|[a-z]{2,}ly|[a-z]{2,}ed|made|found|worn|held|kept|set|used|being|consisting|resulting|occurring|living|growing|ranging|extending|responsible|suitable|similar|rich|common|present|native|known|grown|taken|given|lying|arising|either|both|just|if|it|them|containing|including|involving|producing|using|bearing|resembling|relating|pertaining|causing|forming|lacking|showing|capable|able)$|\b(that|which|who|when|where|whose)( [a-z]+){1,2}$`)
+	dangling = regexp.MustCompile(
+		`\b(a|an|the|and|or|of|to|in|on|at|by|for|from|with|as|that|which|who|whose|is|are|was|be|been|has|have|` +
+			`having|not|its|their|very|more|most|so|such|than|but|can|may|etc|one|someone|something|[a-z]{2,}ly|` +
+			`[a-z]{2,}ed|made|found|worn|held|kept|set|used|being|consisting|resulting|occurring|living|growing|` +
+			`ranging|extending|responsible|suitable|similar|rich|common|present|native|known|grown|taken|given|lying|` +
+			`arising|either|both|just|if|it|them|containing|including|involving|producing|using|bearing|resembling|` +
+			`relating|pertaining|causing|forming|lacking|showing|capable|able)$|\b(that|which|who|when|where|` +
+			`whose)( [a-z]+){1,2}$`)
 )
 
 // shorten returns the part of a definition that best serves as the gloss of
@@ -52,7 +72,7 @@ func shorten(definition, word string, limit int) string {
 		switch {
 		case clause == "" || strings.ContainsAny(clause, "()[]"):
 			if circular == "" {
-				return "" // what follows is detail, which cannot stand alone
+				return "" // What follows is detail, which cannot stand alone.
 			}
 		case !uses(clause, word):
 			return clause
@@ -93,7 +113,8 @@ func cut(clause string, limit int) string {
 func headsBefore(boundary *regexp.Regexp, clause string, least, most int) []string {
 	var heads []string
 	for _, match := range boundary.FindAllStringIndex(clause, -1) {
-		if head := strings.TrimRight(clause[:match[0]], ",."); least <= len(head) && len(head) <= most && !dangling.MatchString(head) {
+		head := strings.TrimRight(clause[:match[0]], ",.")
+		if least <= len(head) && len(head) <= most && !dangling.MatchString(head) {
 			heads = append(heads, head)
 		}
 	}

@@ -83,7 +83,7 @@ func readWordNet(dir string) (*wordNet, error) {
 func eachLine(path string, add func(line string) bool) error {
 	content, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("%s is missing: install Debian's wordnet-base package (apt-get install wordnet-base), or give -wordnet", path)
+		return fmt.Errorf("%s is missing: apt-get install wordnet-base, or give -wordnet", path)
 	}
 	if err != nil {
 		return err

@@ -27,12 +27,8 @@ func TestEveryDrawnWordHasAWayThroughIt(t *testing.T) {
 			t.Fatalf("%d letters: %+v, %v", letters, b, err)
 		}
 		for i, row := range b.Rows {
-			if got := slices.Sorted(
-				slices.Values(slices.Concat(row.Words, row.Others)),
-			); !slices.Equal(
-				got,
-				all.Layers()[i],
-			) {
+			got := slices.Sorted(slices.Values(slices.Concat(row.Words, row.Others)))
+			if !slices.Equal(got, all.Layers()[i]) {
 				t.Fatalf("%d letters: row %d has %v", letters, i, got)
 			}
 			for place, word := range row.Words {

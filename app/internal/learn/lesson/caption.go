@@ -121,7 +121,8 @@ func (n narrator) neighbours() say.Message {
 	case count == 0:
 		return say.Text("caption.list.none").Word("word", word)
 	case n.Kind == timeline.List:
-		return say.Text("caption.list").Word("word", word).Count("count", count).Part("words", someWords(turn.Neighbours))
+		return say.Text("caption.list").Word("word", word).
+			Count("count", count).Part("words", someWords(turn.Neighbours))
 	case turn.Improved > 0:
 		return say.Text("caption.finish.improved").Word("word", word).
 			Count("count", count).Count("new", found).Count("sooner", turn.Improved).Count("seen", turn.Skipped)

@@ -57,11 +57,8 @@ func TestSmallListsShowEveryWordAndMove(t *testing.T) {
 		for _, size := range []Point{desktop, phone} {
 			f := line.At(0)
 			l := NewLayout(m, size, 1)
-			if d := l.Draw(
-				&f,
-				-1,
-			); !l.Named || len(d.Labels) != 8 || strings.Count(d.Moves, "M") != 9 ||
-				m.Nodes[m.Goal].Column != 4 {
+			d := l.Draw(&f, -1)
+			if !l.Named || len(d.Labels) != 8 || strings.Count(d.Moves, "M") != 9 || m.Nodes[m.Goal].Column != 4 {
 				t.Errorf("%v at %v: %d words, moves %s", method, size, len(d.Labels), d.Moves)
 			}
 		}

@@ -47,7 +47,8 @@ func SetUp(ctx context.Context, lists *savedlists.Library, pair link.Pair) Table
 		return Table{Problems: []asking.Problem{problem}}
 	}
 	address := asked.Pair.Link("play").String()
-	t := Table{Pair: asked.Pair, Game: New(pairKey(address), puzzle.Puzzle{From: asked.From, To: asked.To, Moves: par}, nil)}
+	t := Table{Pair: asked.Pair}
+	t.Game = New(pairKey(address), puzzle.Puzzle{From: asked.From, To: asked.To, Moves: par}, nil)
 	t.Game.Link = address
 	t.Referee, t.Err = NewReferee(ctx, asked.Posed)
 	return t

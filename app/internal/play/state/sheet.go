@@ -88,7 +88,8 @@ func (s *Sheet) readNumber(input *host.Input, label say.Message, low, high, ifEm
 	}
 	typed, err := strconv.Atoi(text)
 	if err != nil {
-		s.Corrections = append(s.Corrections, say.Text("worksheet.not-a-number").Part("field", label).Quote("text", text))
+		s.Corrections = append(s.Corrections, say.Text("worksheet.not-a-number").
+			Part("field", label).Quote("text", text))
 		return ifEmpty
 	}
 	allowed := min(max(typed, low), high)

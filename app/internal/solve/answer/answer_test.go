@@ -117,7 +117,10 @@ func TestRoutes(t *testing.T) {
 		route          Route
 		ladder, detail string
 	}{
-		{"from=cold&to=warm", Route{Through: "corm"}, "cold cord corm worm warm", "5 words · one of 4 shortest ladders"},
+		{
+			"from=cold&to=warm", Route{Through: "corm"},
+			"cold cord corm worm warm", "5 words · one of 4 shortest ladders",
+		},
 		{"from=cold&to=warm", Route{Through: "zoo"}, "cold cord card ward warm", "5 words · one of 4 shortest ladders"},
 		{"from=cold&to=cord&via=bold", Route{}, "cold bold cold cord", "4 words · the only shortest ladder via bold"},
 		{"from=cat&to=cat", Route{}, "cat", "1 word · you are already there"},

@@ -1,0 +1,145 @@
+//go:build !js
+
+package state
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"time"
+
+	"wordladder/app/internal/host/headless"
+	"wordladder/app/internal/learn/lesson"
+	"wordladder/app/internal/learn/listing"
+	"wordladder/app/internal/learn/timeline"
+	"wordladder/app/internal/pairform/form/formtest"
+	"wordladder/app/internal/store"
+	"wordladder/internal/dictionary"
+	"wordladder/solver"
+)
+
+type visit struct {
+	*Page
+	tab *headless.Tab
+}
+
+func open(fragment string) visit {
+	tab := headless.New(dictionary.Bundled(), &store.Memory{})
+	return visit{headless.Start(tab, "learn", New, fragment), tab}
+}
+
+func (v visit) do(action func()) {
+	action()
+	v.tab.Settle()
+}
+
+func (v visit) describe() string {
+	shown := formtest.Describe(v.Form) + fmt.Sprintln(v.View.Code, v.Presenting(), v.Outcome.Scores)
+	if v.Player == nil {
+		return shown
+	}
+	for i, run := range v.Player.Runs {
+		frame := v.Player.Frame(i)
+		shown += fmt.Sprintln(run.Method, run.From, run.To, frame.Texts(frame.Queues[0]), run.Caption(&frame))
+	}
+	return shown + fmt.Sprint(v.Player.Unit, v.Player.Speed, v.Player.Phase(), v.Player.Quiz().Solution)
+}
+
+func (v visit) randomActions(rng *rand.Rand) []formtest.Action {
+	aMethod := func() solver.Method { return formtest.OneOf(rng, lesson.Methods()...) }
+	return append(formtest.Actions(rng, v.Form), []formtest.Action{
+		{Name: "search", Do: v.Submit},
+		{Name: "edit", Do: v.ToggleEditing},
+		{Name: "pick a lesson", Do: func() { v.Start(formtest.OneOf(rng, lesson.All[:5]...)) }},
+		{Name: "pick a method", Do: func() { v.ChooseMethod(aMethod()) }},
+		{Name: "compare", Do: v.ToggleComparing},
+		{Name: "ask the class", Do: v.ToggleAsking},
+		{Name: "present", Do: v.TogglePresenting},
+		{Name: "pick Python", Do: func() { v.ChooseCode(listing.Python) }},
+		{Name: "go by word", Do: func() { v.ChooseUnit(timeline.ByWord) }},
+		{Name: "speed up", Do: func() { v.ChooseSpeed(4) }},
+		{Name: "step", Do: func() { v.Move(1 + rng.IntN(9)) }},
+		{Name: "step back", Do: func() { v.Move(-1) }},
+		{Name: "next layer", Do: func() { v.MoveLayer(1) }},
+		{Name: "Back", Do: func() { v.tab.Go(-1) }},
+		{Name: "Forward", Do: func() { v.tab.Go(1) }},
+	}...)
+}
+
+func TestTheFormTheSearchAndTheLinkAgreeAfterAnyAction(t *testing.T) {
+	midway := 0
+	for seed := range uint64(60) {
+		rng := rand.New(rand.NewPCG(seed, 0))
+		v := open("#/learn?from=cat&to=dog&words=cat,cot,cog,dog,dot,hot,hat")
+		var story []string
+		for range 25 {
+			action, place := formtest.OneOf(rng, v.randomActions(rng)...), v.tab.Place
+			if rng.IntN(4) == 0 && action.Name != "Back" && action.Name != "Forward" {
+				field, text := formtest.Type(rng, v.tab, v.Form, v.Form.From, v.Form.To, v.Form.Words, v.Form.Avoid)
+				story = append(story, fmt.Sprintf("type %q in %s", text, field.ID))
+			}
+			v.do(action.Do)
+			story = append(story, action.Name)
+
+			if shown, fresh := v.describe(), open(v.tab.Fragment()).describe(); shown != fresh {
+				t.Fatalf("after %q the page has\n%s\nbut %s has\n%s", story, shown, v.tab.Fragment(), fresh)
+			}
+			if v.tab.Place > place+1 {
+				t.Fatalf("after %q: one action took %d steps of the history", story, v.tab.Place-place)
+			}
+			midway += min(v.View.Step, 1)
+		}
+	}
+	if midway < 100 {
+		t.Errorf("only %d of the searches were past their first step", midway)
+	}
+}
+
+func TestATickInTheEditorKeepsWhatHasBeenTyped(t *testing.T) {
+	v := open("#/learn?from=mere&to=pere&words=mere,pere&ignore-accents=1")
+	v.do(v.ToggleEditing)
+	v.tab.SetInput(v.Form.Words.ID, "mère père pure")
+	v.tab.SetInput(v.Form.To.ID, "pure")
+	v.do(func() { v.Form.ChooseEnds(solver.EndsGoal) })
+	const want = "#/learn?from=mere&to=pure&words=mere,pere,pure&ignore-accents=1&ends=goal"
+	if v.tab.Fragment() != want || !v.Editing {
+		t.Errorf("the link is %s, editing: %v", v.tab.Fragment(), v.Editing)
+	}
+}
+
+func TestALinkKeepsAQuestionPresentAndTheCode(t *testing.T) {
+	v := open("#/learn")
+	v.do(v.ToggleAsking)
+	v.do(v.TogglePresenting)
+	v.do(func() { v.ChooseCode(listing.Java) })
+	for v.Player.Phase() != lesson.Asked {
+		v.do(func() { v.Move(1) })
+	}
+	copied := open(v.tab.Fragment())
+	if copied.Player.Phase() != lesson.Asked || !copied.Presenting() || copied.View.Code != listing.Java {
+		t.Errorf("%s opens as %+v", v.tab.Fragment(), copied.View)
+	}
+}
+
+func TestTheLinkFollowsPlayingWithoutFillingTheHistory(t *testing.T) {
+	v := open("#/learn?from=black&to=white")
+	v.do(v.TogglePlaying)
+	v.tab.Pass(3 * time.Second)
+	if !strings.Contains(v.tab.Fragment(), "step=") || len(v.tab.History) != 1 {
+		t.Errorf("the history is %q", v.tab.History)
+	}
+	v.do(v.TogglePlaying)
+	if v.tab.Ticking() || open(v.tab.Fragment()).Player.Step() != v.Player.Step() {
+		t.Errorf("paused at step %d, the link is %s", v.Player.Step(), v.tab.Fragment())
+	}
+}
+
+func TestTheTableDownloadsWhole(t *testing.T) {
+	v := open("#/learn?from=cat&to=dog&words=cat,cot,cog,dog")
+	v.do(v.DownloadTable)
+	const want = "step,word,depth,found,queue\n1,cat,0,cot,cot\n2,cot,1,cog,cog\n3,cog,2,dog,\n"
+	if got := string(v.tab.Downloads["cat-dog-bfs.csv"]); got != want {
+		t.Errorf("got %q", v.tab.Downloads)
+	}
+}

@@ -1,0 +1,92 @@
+//go:build !js
+
+package browsertest
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"wordladder/internal/say"
+)
+
+// pseudo marks a message, and makes it about a third longer.
+func pseudo(english string) string {
+	return "⟦" + english + strings.Repeat(" ··", min(len(english), 60)/9) + "⟧"
+}
+
+// pseudoHost serves the site with a language xx, which is added as data alone.
+func pseudoHost(t *testing.T) *host {
+	t.Helper()
+	patterns := map[string]string{}
+	for id, english := range say.English().Patterns {
+		patterns[id] = pseudo(english)
+	}
+	file, err := json.Marshal(patterns)
+	check(t, err)
+	h := newHost(t, "/")
+	h.deploy(map[string]string{"languages/xx/messages.json": string(file)})
+	return h
+}
+
+func (p *page) wantOnlyTheCatalogue(view string) {
+	p.t.Helper()
+	if bypassed := p.eval("harness.unmarked()").Arr(); len(bypassed) > 0 {
+		p.t.Errorf("%s has text from outside the catalogue: %v", view, bypassed)
+	}
+	p.fitsAcross()
+}
+
+// A view is a link, the buttons to press there, and some text that then shows.
+type view struct {
+	link   string
+	clicks []string
+	shows  string
+}
+
+var everyView = []view{
+	{"#/solve?from=cold&to=warm&avoid=bold&via=card&ends=goal&level=huge", nil, "Avoiding"},
+	{"#/solve?from=tea&to=hat&words=tea,eat,heat,hat&rules=anagram,resize", []string{"Options"}, "rearranged"},
+	{"#/solve?from=cald&to=wold", nil, "Did you mean"},
+	{"#/solve?from=chaos&to=order&level=common", nil, "island"},
+	{"#/solve?from=a&to=b&list=0123", nil, "needs its word list"},
+	{"#/learn?step=20", []string{"How are neighbours found?", "Trace table"}, "Download CSV"},
+	{"#/learn?from=black&to=white&method=astar&versus=dfs&step=9", []string{"Edit"}, "Words visited"},
+	{hitToCog + "&ask=1&step=9&quiz=answer&code=go", nil, "how big is the next"},
+	{"#/play", []string{"Hint", "Give up"}, "Yes, give up"},
+	{"#/play?ladder=cat,bat,bag,bog,dog", nil, "over par"},
+	{"#/play?view=practice", []string{"Review"}, "at least two words"},
+	{"#/play?view=history", nil, "Recent games"},
+	{"#/play?view=worksheet&clues=1&count=2", nil, "Answer key"},
+	{"#/words?word=cold&letters=3", nil, "isolated"},
+}
+
+func TestEveryViewSpeaksOnlyFromTheCatalogue(t *testing.T) {
+	p := open(t, "#/solve?ui=xx", at(pseudoHost(t).url), phone, reducedMotion)
+	for _, v := range everyView {
+		p.follow(v.link)
+		for _, label := range v.clicks {
+			p.click(pseudo(label))
+		}
+		p.waitText(v.shows)
+		p.wantOnlyTheCatalogue(v.link)
+	}
+	p.upload("week 3.csv", "French,English\nmère,mother\npère,father\nr2d2,robot\n")
+	p.waitText("Skipped")
+	p.wantOnlyTheCatalogue("a preview")
+	p.click(pseudo("Save and use"))
+	p.click(pseudo("Rename"))
+	p.wantOnlyTheCatalogue("a saved list")
+	p.upload("old.txt", "m\xe8re\n")
+	p.waitText("looks right")
+	p.wantOnlyTheCatalogue("the encodings")
+}
+
+func TestTheBootPanelsSpeakFromTheCatalogue(t *testing.T) {
+	h := pseudoHost(t)
+	h.intercept(`\.wasm$`, unavailable)
+	p := open(t, "#/solve?ui=xx", at(h.url), unmounted)
+	p.waitText("⟦" + downloadFailed)
+	p.eval(`document.querySelector(".app").remove(); document.title = ""`) // They are prerendered in English.
+	p.wantOnlyTheCatalogue("a failed download")
+}
