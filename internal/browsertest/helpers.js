@@ -84,7 +84,14 @@
     return [...found];
   }
 
-  window.harness = { control, shows, spot, unmarked, violations, words };
+  // widerThan returns the first few elements that reach past a width, though their parents do not.
+  function widerThan(width) {
+    const sticksOut = (element) => element.getBoundingClientRect().right > width + 1;
+    const outermost = [...document.querySelectorAll(".app *")].filter((e) => sticksOut(e) && !sticksOut(e.parentElement));
+    return outermost.slice(0, 3).map((element) => element.outerHTML.slice(0, 90));
+  }
+
+  window.harness = { control, shows, spot, unmarked, violations, widerThan, words };
 
   addEventListener("securitypolicyviolation", (event) => {
     console.error(`CSP violation: ${event.violatedDirective} blocked ${event.blockedURI} at ${event.sourceFile}:${event.lineNumber}`);

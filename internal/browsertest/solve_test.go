@@ -3,6 +3,7 @@
 package browsertest
 
 import (
+	"fmt"
 	"net/url"
 	"strings"
 	"testing"
@@ -30,7 +31,8 @@ func (p *page) waitShown(rungs string) {
 func (p *page) fitsAcross() {
 	p.t.Helper()
 	if width := p.eval("document.documentElement.scrollWidth").Int(); width > p.width {
-		p.t.Errorf("the page is %d px wide in a window of %d", width, p.width)
+		culprits := p.eval(fmt.Sprintf("harness.widerThan(%d)", p.width))
+		p.t.Errorf("the page is %d px wide in a window of %d, because of %v", width, p.width, culprits)
 	}
 }
 
@@ -238,4 +240,18 @@ func TestNothingShiftsWhenTheProgramStarts(t *testing.T) {
 			t.Errorf("the page was\n%s\nthen\n%s\nand then\n%s", before, first, last)
 		}
 	}
+}
+
+func TestAClickAfterTypingIsNotLost(t *testing.T) {
+	p := open(t, "#/solve?from=cold&to=warm", reducedMotion, recordCopies, withScript(`window.print = () => {
+		window.printed = document.querySelectorAll(".exercises > li").length }`))
+	p.click("Options")
+	p.fill("Avoid these words", "card")
+	p.click("Copy")
+	p.waitFor(`window.copied === "cold → cord → word → ward → warm (4 moves)"`)
+
+	p.follow("#/play?view=worksheet&letters=3")
+	p.fill("Puzzles", "2")
+	p.click("Print")
+	p.waitFor(`window.printed === 2`)
 }

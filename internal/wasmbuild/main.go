@@ -10,11 +10,13 @@
 //     net/http keeps every cipher's start-up code, 0.4 MB of the gzipped download.
 //   - Its router no longer keeps the regexp package, another 0.1 MB.
 //   - It renders as soon as no handler is waiting, not on an 8 ms timer, so an
-//     event shows in the frame in which it happened.
+//     event shows in the frame in which it happened. Without this, a quarter of
+//     Learn's frames show no new step, and a seek takes more than a frame.
 package main
 
 import (
 	"cmp"
+	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -58,6 +60,17 @@ var (
 			$0`},
 	}
 )
+
+// engineHash is the SHA-256 of the scheduler for which its edit was written. Any other must be read first.
+const engineHash = "8400019d85d00fb6a904a9214ab78e1874ead07bb7ec719c2c254955864db5b2"
+
+func checkEngine(path string) error {
+	source, err := os.ReadFile(path)
+	if hash := fmt.Sprintf("%x", sha256.Sum256(source)); err == nil && hash != engineHash {
+		return fmt.Errorf("%s has changed: check that its edit still holds, and set engineHash to %s", path, hash)
+	}
+	return err
+}
 
 func main() {
 	err := errors.New("usage: go run ./internal/wasmbuild OUTPUT [PACKAGE]")
@@ -115,6 +128,9 @@ func writeOverlay(scratch string) (string, error) {
 		}
 	}
 
+	if err := checkEngine(replace[engine]); err != nil {
+		return "", err
+	}
 	for _, e := range edits {
 		text, err := os.ReadFile(cmp.Or(replace[e.file], e.file))
 		if err != nil {

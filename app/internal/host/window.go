@@ -22,6 +22,8 @@ type Window interface {
 type Loop interface {
 	// Do runs f in turn with the event handlers. Any goroutine may call it.
 	Do(f func())
+	// Animate is Do for a frame of an animation, after which only the markup that moves is drawn.
+	Animate(f func())
 	// AfterDraw runs f once the next drawing is in the document. f must not change what is drawn.
 	AfterDraw(f func())
 	// Soon runs f through Do once the next drawing has been shown.

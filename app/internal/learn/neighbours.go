@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"wordladder/app/internal/browser"
 	"wordladder/app/internal/learn/neighbours"
 	"wordladder/app/internal/ui"
 	"wordladder/internal/say"
@@ -15,14 +16,16 @@ func (p *page) neighbours() app.UI {
 	fold := ui.Disclosure(say.Text("neighbours.title"), p.NeighboursOpen, p.ToggleNeighbours).Class("quiet")
 	return app.Section().Class("card extra").Body(
 		app.H2().Body(fold),
-		ui.Slot(p.NeighboursOpen, func() app.UI {
-			exhibit, fits := p.Exhibit()
-			if !fits {
-				return ui.Paragraph("", say.Text("neighbours.too-large"))
-			}
-			return &threeWays{Exhibit: exhibit, OtherRules: p.View.Pair.Rules != 0}
-		}),
+		ui.Slot(p.NeighboursOpen, func() app.UI { return browser.Moving(p.exhibit) }),
 	)
+}
+
+func (p *page) exhibit() app.UI {
+	exhibit, fits := p.Exhibit()
+	if !fits {
+		return ui.Paragraph("", say.Text("neighbours.too-large"))
+	}
+	return &threeWays{Exhibit: exhibit, OtherRules: p.View.Pair.Rules != 0}
 }
 
 type threeWays struct {

@@ -1,7 +1,7 @@
 // Package learn draws the page that shows a search step by step.
 //
-// A playing search is drawn every frame. What changes less often is a component
-// whose exported fields are all that it draws from, so go-app skips it.
+// A playing search is drawn every frame, without the page round it. Within it, what changes
+// less often is a component whose exported fields are all that it draws from, so go-app skips it.
 package learn
 
 import (
@@ -39,7 +39,7 @@ func (p *page) Key(key host.Key) (action func()) {
 func (p *page) Render() app.UI {
 	return app.Div().Class("learn", ui.When(p.Presenting(), "presenting")).Body(
 		app.H1().Class("hidden").Body(ui.Text(say.Text("learn.heading"))),
-		app.Div().Class("stage", ui.When(p.Editing, "editing")).Body(p.top(), p.body()),
+		app.Div().Class("stage", ui.When(p.Editing, "editing")).Body(p.top(), browser.Moving(p.body)),
 		ui.Slot(p.Player != nil && !p.Presenting(), func() app.UI {
 			return app.Div().Class("extras").Body(p.neighbours(), p.table())
 		}),

@@ -5,6 +5,7 @@ package savedlists
 import (
 	"context"
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -25,10 +26,10 @@ type Library struct {
 	unreadable int                // stored entries that this version cannot read
 	unsaved    map[string]*Packed // by ID
 	chosen     *link.List         // nil until it is known
-	blocklist  dictionary.Blocklist
 	// The visitor's list that was last opened is kept, with its indexes.
-	lastName link.List
-	last     *dictionary.List
+	lastName      link.List
+	last          *dictionary.List
+	lastOffensive int
 }
 
 // New returns a library.
@@ -52,7 +53,7 @@ func (l *Library) Open(list link.List) (*dictionary.List, error) {
 	if !known && !list.Inline {
 		return nil, ErrMissing
 	}
-	blocklist, err := l.Blocklist()
+	blocklist, err := l.BuiltIn.Blocklist()
 	if err != nil {
 		return nil, err
 	}
@@ -65,6 +66,7 @@ func (l *Library) Open(list link.List) (*dictionary.List, error) {
 	var opened *dictionary.List
 	if list.Inline {
 		opened = inline(list)
+		l.lastOffensive = len(slices.DeleteFunc(list.Split(), func(word string) bool { return !blocklist.Has(word) }))
 	} else {
 		opened = l.stored(entry)
 	}
@@ -73,18 +75,6 @@ func (l *Library) Open(list link.List) (*dictionary.List, error) {
 	}
 	l.lastName, l.last = list, opened
 	return opened, nil
-}
-
-// Blocklist returns the words that are hidden in the visitor's own lists.
-func (l *Library) Blocklist() (dictionary.Blocklist, error) {
-	blocklist, err := l.BuiltIn.Blocklist()
-	if err != nil {
-		return nil, err
-	}
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.blocklist = blocklist
-	return blocklist, nil
 }
 
 func inline(list link.List) *dictionary.List {
@@ -141,16 +131,14 @@ func (l *Library) Find(list link.List) (Entry, bool) {
 
 // Offensive counts the words of a list that are hidden unless it says otherwise.
 // For a list that is only in a link, it knows once the list has been opened.
-func (l *Library) Offensive(list link.List) (n int) {
+func (l *Library) Offensive(list link.List) int {
 	if e, ok := l.Find(list); ok {
 		return e.Offensive
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	for word := range strings.SplitSeq(list.Words, ",") {
-		if l.blocklist.Has(word) {
-			n++
-		}
+	if list.Inline && list.Words == l.lastName.Words {
+		return l.lastOffensive
 	}
-	return n
+	return 0
 }

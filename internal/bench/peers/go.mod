@@ -8,6 +8,10 @@ require (
 	wordladder v0.0.0
 )
 
-require golang.org/x/text v0.44.0 // indirect
+require (
+	github.com/gogs/chardet v0.0.0-20211120154057-b7413eaefb8f // indirect
+	github.com/wlynxg/chardet v1.0.5 // indirect
+	golang.org/x/text v0.44.0 // indirect
+)
 
 replace wordladder => ../../..

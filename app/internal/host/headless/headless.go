@@ -118,6 +118,7 @@ func (t *Tab) Do(f func()) {
 	t.queue = append(t.queue, f)
 }
 
+func (t *Tab) Animate(f func())                         { t.Do(f) }
 func (t *Tab) AfterDraw(f func())                       { t.Do(f) }
 func (t *Tab) Soon(f func())                            { t.Do(f) }
 func (*Tab) Polite(ctx context.Context) context.Context { return ctx }

@@ -33,6 +33,9 @@ func (p *Page) ToggleNeighbours() {
 
 // Exhibit shows the ways to find the current word's neighbours, unless the list is too large to try them on.
 func (p *Page) Exhibit() (exhibit neighbours.Exhibit, fits bool) {
+	if p.Player == nil {
+		return neighbours.Exhibit{}, false
+	}
 	run, word := p.Player.Runs[0], p.exhibitedWord()
 	letters := wordlist.Letters(word)
 	if p.finder == nil || p.finder.Letters != letters {

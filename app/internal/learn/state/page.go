@@ -130,7 +130,7 @@ func (p *Page) search(ctx context.Context, search Search) (o Outcome) {
 		}
 		o.Runs = append(o.Runs, run)
 	}
-	o.blocked, o.Err = p.Host.Lists.Blocklist()
+	o.blocked, o.Err = p.Host.Lists.BuiltIn.Blocklist()
 	if search.Comparing && o.Err == nil {
 		o.Scores, o.Err = lesson.Scores(ctx, posed)
 	}

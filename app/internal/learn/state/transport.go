@@ -41,7 +41,7 @@ func (p *Page) tick(now time.Duration) {
 	if !p.Player.Due(now) {
 		return
 	}
-	p.Host.Do(func() {
+	p.Host.Animate(func() {
 		if p.Player == nil {
 			return
 		}

@@ -102,7 +102,7 @@ func (a *Adder) read(options wordlist.Options) {
 }
 
 func (a *Adder) readFile(ctx context.Context, file host.File, options wordlist.Options) (*reading.Preview, error) {
-	blocked, err := a.host.Lists.Blocklist()
+	blocked, err := a.host.Lists.BuiltIn.Blocklist()
 	if err != nil {
 		return nil, err
 	}
