@@ -57,7 +57,7 @@ var everyView = []view{
 	{"#/play?ladder=cat,bat,bag,bog,dog", nil, "over par"},
 	{"#/play?view=practice", []string{"Review"}, "at least two words"},
 	{"#/play?view=history", nil, "Recent games"},
-	{"#/play?view=worksheet&clues=1&count=2", nil, "Answer key"},
+	{"#/play?view=worksheet&clues=1&count=2", nil, "Seed 100"},
 	{"#/words?word=cold&letters=3", nil, "isolated"},
 }
 
