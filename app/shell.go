@@ -72,7 +72,9 @@ func (s *shell) Render() app.UI {
 	return app.Div().Class("app").DataSet("page", name).DataSet("live", ui.When(app.IsClient, "true")).Body(
 		&header{Tabs: s.tabs(), Offline: s.status.Offline, List: s.Host.Lists.Name(s.Current.Page.List())},
 		app.Main().Body(
-			app.Div().Class("notices").Role("alert").Body(ui.Warnings(s.Host.Complaints)...),
+			app.Div().Class("notices").Role("alert").Body(
+				ui.Warnings(append([]say.Message{s.Host.StorageTrouble()}, s.Host.Complaints...))...,
+			),
 			ui.Keyed(name, s.markup[name].Render),
 		),
 		&footer{Installable: s.status.Installable, UpdateReady: s.status.Update, putOffUpdate: s.putOffUpdate},

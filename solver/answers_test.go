@@ -35,16 +35,8 @@ func TestKnownAnswers(t *testing.T) {
 		from, to, _ := strings.Cut(c.pair, " ")
 		ladder, _ := g.Ladder(from, to, c.ends)
 		if length := g.ClassicLength(from, to, c.ends); length != c.length || strings.Join(ladder, " ") != c.ladder {
-			t.Errorf(
-				"%s on [%s], ends %v: %d, %v; want %d, [%s]",
-				c.pair,
-				c.list,
-				c.ends,
-				length,
-				ladder,
-				c.length,
-				c.ladder,
-			)
+			t.Errorf("%s on [%s], ends %v: %d, %v; want %d, [%s]",
+				c.pair, c.list, c.ends, length, ladder, c.length, c.ladder)
 		}
 	}
 }

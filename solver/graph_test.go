@@ -73,16 +73,8 @@ func TestAgreesWithTheOracle(t *testing.T) {
 			solved++
 			want := w.best(all)
 			if !slices.Equal(ladder, want) || moves != len(want)-1 || count.Int64() != int64(len(all)) {
-				t.Fatalf(
-					"seed %d, ends %v: %v, %d moves, one of %v; want %v, one of %d",
-					seed,
-					ends,
-					ladder,
-					moves,
-					count,
-					want,
-					len(all),
-				)
+				t.Fatalf("seed %d, ends %v: %v, %d moves, one of %v; want %v, one of %d",
+					seed, ends, ladder, moves, count, want, len(all))
 			}
 		}
 	}

@@ -194,10 +194,7 @@ func TestStatsAgreeWithASearchFromEveryWord(t *testing.T) {
 			), max(
 				want.Diameter,
 				len(layers)-1,
-			), max(
-				most,
-				degree,
-			)
+			), max(most, degree)
 		}
 		got, err := w.graph.Stats(w.letters, nil, w.rules)
 		want.Edges, want.Components, want.From, want.To, want.Hubs = want.Edges/2, len(

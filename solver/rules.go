@@ -102,8 +102,9 @@ func (r Rules) adjacent(a, b string) bool {
 	return false
 }
 
-// estimate never exceeds the moves from a to b, and one move changes it by at most one.
-func (r Rules) estimate(a, b string) (wrong int) {
+// Estimate returns the [Neighbour.Estimate] between two normalized words. It never exceeds
+// the moves from a to b, and one move changes it by at most one.
+func (r Rules) Estimate(a, b string) (wrong int) {
 	if r != Change {
 		return unmatchedLetters(a, b)
 	}

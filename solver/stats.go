@@ -28,7 +28,8 @@ type Stats struct {
 //
 // The diameter takes a few dozen searches on a natural language, but one for
 // every word on a very symmetric list. progress, unless nil, is told after
-// each how many words are settled.
+// each how many words are settled. If the context ends during those searches,
+// everything but the diameter and its ends is right.
 func (g *Graph) Stats(letters int, progress func(done, total int), options ...Option) (Stats, error) {
 	if letters < 1 || letters >= len(g.byLength) {
 		return Stats{}, nil

@@ -137,7 +137,7 @@ type tracer struct {
 	goalAllowed bool
 }
 
-func (t *tracer) estimate(word string) int { return t.rules.estimate(word, t.to.word) }
+func (t *tracer) estimate(word string) int { return t.rules.Estimate(word, t.to.word) }
 
 // begin starts a step, with every neighbour untried.
 func (t *tracer) begin(word string, known tree) Step {

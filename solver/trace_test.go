@@ -46,16 +46,8 @@ func TestEveryMethodFindsATrueLadder(t *testing.T) {
 					right = slices.ContainsFunc(shortest, func(l []string) bool { return slices.Equal(l, ladder) })
 				}
 				if !right {
-					t.Fatalf(
-						"seed %d, %v, %s → %s: %v, %v; the shortest are %v",
-						seed,
-						method,
-						from,
-						to,
-						ladder,
-						err,
-						shortest,
-					)
+					t.Fatalf("seed %d, %v, %s → %s: %v, %v; the shortest are %v",
+						seed, method, from, to, ladder, err, shortest)
 				}
 			}
 		}

@@ -212,3 +212,24 @@ func TestSolvesWithSiteDataBlocked(t *testing.T) {
 	p.waitWords("Ladder", "cat", "cot")
 	p.waitFor(`wordLadder.offline === "unavailable" && !harness.shows("Ready offline")`)
 }
+
+func TestABrowserThatRefusesWebAssemblyIsToldSo(t *testing.T) {
+	p := open(t, "", unmounted, withScript(`WebAssembly.instantiate = async () => { throw new EvalError("refused") }`))
+	p.waitText("Word Ladder needs WebAssembly")
+}
+
+func TestTryingAgainMakesANewRequest(t *testing.T) {
+	h := newHost(t, "/")
+	h.intercept(`words/3\.`, func(_ http.ResponseWriter, r *http.Request) {
+		h.intercept(`glosses/3\.`, unavailable) // Only the first request hangs.
+		<-r.Context().Done()
+	})
+	p := open(t, catToCot, at(h.url), withScript(`delete Navigator.prototype.serviceWorker`))
+	p.click("Cancel")
+	p.click("Try again")
+	p.waitWords("Ladder", "cat", "cot")
+	p.waitText("The definitions could not be loaded")
+	h.restore()
+	p.click("Retry")
+	p.waitText("a small bed")
+}

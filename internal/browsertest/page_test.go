@@ -64,13 +64,8 @@ func (p *page) poll(what, js string, accept func(gson.JSON) bool) gson.JSON {
 		}
 		if time.Now().After(deadline) {
 			text, _ := p.try("document.body.innerText")
-			p.t.Fatalf(
-				"gave up waiting for %s\nlast value: %v\nlast error: %v\nthe page says:\n%v",
-				what,
-				value,
-				err,
-				text,
-			)
+			p.t.Fatalf("gave up waiting for %s\nlast value: %v\nlast error: %v\nthe page says:\n%v",
+				what, value, err, text)
 		}
 	}
 	panic("unreachable")
@@ -106,10 +101,16 @@ func (p *page) value(label string) string {
 // is enabled, uncovered and still.
 func (p *page) click(name string) {
 	p.t.Helper()
+	p.clickAs(name, 1)
+}
+
+// clickAs is click, as the nth of a quick series.
+func (p *page) clickAs(name string, nth int) {
+	p.t.Helper()
 	spot := p.poll("something to click named "+quote(name), "harness.spot("+quote(name)+")",
 		func(spot gson.JSON) bool { return spot.Has("x") })
 	check(p.t, p.rod.Mouse.MoveTo(proto.Point{X: spot.Get("x").Num(), Y: spot.Get("y").Num()}))
-	check(p.t, p.rod.Mouse.Click(proto.InputMouseButtonLeft, 1))
+	check(p.t, p.rod.Mouse.Click(proto.InputMouseButtonLeft, nth))
 }
 
 // fill replaces the text of the field with this label, and leaves the focus there.

@@ -125,11 +125,8 @@ func TestPracticeAndAPastedLadder(t *testing.T) {
 }
 
 func TestAWorksheetMatchesTheCommandAndPrints(t *testing.T) {
-	puzzles, err := puzzle.Generate(
-		t.Context(),
-		dictionary.Bundled().At(dictionary.Large),
-		puzzle.Request{Letters: 4, Moves: 4, Count: 6, Seed: 42, Unique: true},
-	)
+	puzzles, err := puzzle.Generate(t.Context(), dictionary.Bundled().At(dictionary.Large),
+		puzzle.Request{Letters: 4, Moves: 4, Count: 6, Seed: 42, Unique: true})
 	check(t, err)
 	var want []string
 	for _, z := range puzzles {

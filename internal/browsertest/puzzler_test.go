@@ -35,13 +35,8 @@ func TestReroutingAvoidingAndWaypoints(t *testing.T) {
 }
 
 func TestAFamiliarLadderIsOffered(t *testing.T) {
-	p := open(
-		t,
-		"#/solve?from=aaa&to=bba&words=aaa,aba,aac,cac,cbc,cba,bba&ranks=0,6,1,1,1,1,0",
-		phone,
-		dark,
-		reducedMotion,
-	)
+	p := open(t, "#/solve?from=aaa&to=bba&words=aaa,aba,aac,cac,cbc,cba,bba&ranks=0,6,1,1,1,1,0", phone, dark,
+		reducedMotion)
 	p.waitFor(`document.querySelector("[data-word=aba] .tag")?.textContent === "rare"`)
 	p.waitText("Without rare words: 5 moves")
 	p.axe()
@@ -85,12 +80,8 @@ func TestCountlessLaddersDrawSensibly(t *testing.T) {
 			}
 		}
 	}
-	p := open(
-		t,
-		"#/solve?from="+words[0]+"&to="+words[len(words)-1]+"&words="+strings.Join(words, ","),
-		phone,
-		reducedMotion,
-	)
+	p := open(t, "#/solve?from="+words[0]+"&to="+words[len(words)-1]+"&words="+strings.Join(words, ","), phone,
+		reducedMotion)
 	p.waitText("one of 1,152,921,504,606,846,976 shortest ladders")
 	p.fitsAcross()
 }
@@ -110,10 +101,8 @@ func TestMeasuringCanBeCancelled(t *testing.T) {
 	// Every word of a symmetric list needs a search of its own.
 	var words []string
 	for n := range 20 * 20 * 20 * 5 {
-		words = append(
-			words,
-			string([]rune{'a' + rune(n%20), 'a' + rune(n/20%20), 'a' + rune(n/400%20), 'u' + rune(n/8000)}),
-		)
+		words = append(words,
+			string([]rune{'a' + rune(n%20), 'a' + rune(n/20%20), 'a' + rune(n/400%20), 'u' + rune(n/8000)}))
 	}
 	p := open(t, "#/words")
 	p.upload("all.txt", strings.Join(words, "\n"))

@@ -151,10 +151,8 @@ func TestComposingWithAnIME(t *testing.T) {
 	p.waitWords("Ladder", "中国", "美国", "美元")
 	p.fill("To", "")
 	for _, text := range []string{"z", "zhong", "zhongwen"} {
-		check(
-			t,
-			proto.InputImeSetComposition{Text: text, SelectionStart: len(text), SelectionEnd: len(text)}.Call(p.rod),
-		)
+		check(t,
+			proto.InputImeSetComposition{Text: text, SelectionStart: len(text), SelectionEnd: len(text)}.Call(p.rod))
 		p.waitFor(`new Promise(requestAnimationFrame).then(() => harness.control("To").value === ` + quote(text) + `)`)
 	}
 	check(t, p.rod.InsertText("中文"))
@@ -186,11 +184,8 @@ func TestLongLaddersAndWordsFitAPhone(t *testing.T) {
 		word[move%15]++
 		words = append(words, string(word))
 	}
-	p := open(
-		t,
-		"#/solve?"+url.Values{"from": words[:1], "to": words[50:], "words": {strings.Join(words, ",")}}.Encode(),
-		phone,
-	)
+	p := open(t,
+		"#/solve?"+url.Values{"from": words[:1], "to": words[50:], "words": {strings.Join(words, ",")}}.Encode(), phone)
 	p.waitWords("Ladder", words...)
 	p.click("Skip to the end")
 	p.waitShown("51")
@@ -221,14 +216,8 @@ func TestNothingShiftsWhenTheProgramStarts(t *testing.T) {
 	for _, size := range []option{phone, sized(1280, 720)} {
 		h := newHost(t, "/")
 		release := h.holdWasm()
-		p := open(
-			t,
-			"",
-			at(h.url),
-			size,
-			unmounted,
-			withScript(`addEventListener("beforeinstallprompt", (e) => e.stopImmediatePropagation())`),
-		)
+		p := open(t, "", at(h.url), size, unmounted,
+			withScript(`addEventListener("beforeinstallprompt", (e) => e.stopImmediatePropagation())`))
 		p.waitText("a line of twisted fibres")
 		p.waitFor(`document.readyState !== "loading" && document.styleSheets.length > 0`)
 		before := p.eval(boxes).Str()

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/go-rod/rod/lib/input"
 )
 
 // upload chooses a file with some content.
@@ -37,8 +39,7 @@ func TestAddingUsingAndKeepingAList(t *testing.T) {
 	p := open(t, "#/words", phone, reducedMotion, recordDownloads)
 	p.axe()
 	p.upload("week 3.csv", "French,English\nmère,mother\npère,father\npure,clean\nr2d2,robot\n")
-	p.waitText("was read as part of the list")
-	p.choose("Heading", "A title or heading")
+	p.waitText("was taken for a title or heading")
 	p.waitWords("Sample", "mère", "pure", "père")
 	p.waitText("Skipped 1")
 	p.click("Ignore accents, so that mere finds mère")
@@ -59,7 +60,7 @@ func TestAddingUsingAndKeepingAList(t *testing.T) {
 	p.click("Delete")
 	p.click("Undo")
 	p.click("Export")
-	p.waitFor(`window.downloaded === "mere\npere\npure\n"`)
+	p.waitFor(`window.downloaded === "# Word Ladder list, version 1: ignore-accents\nmere\npere\npure\n"`)
 
 	p.visit("")
 	p.waitFor(`harness.words("Ladder").includes("pere")`)
@@ -163,4 +164,38 @@ func TestListsWorkOffline(t *testing.T) {
 	p.visit("")
 	p.solve("bqb", "bqc")
 	p.waitWords("Ladder", "bqb", "bqc")
+}
+
+func TestADoubleClickDeletesOneListAndEscapeKeepsAName(t *testing.T) {
+	p := open(t, "#/words")
+	for _, name := range []string{"ant", "bee", "cow"} {
+		p.upload(name+".txt", name)
+		p.click("Save and use")
+		p.waitText("Saved “" + name)
+	}
+	p.waitText("A browser may clear")
+	p.click("Delete")
+	p.waitText("Deleted “ant”")
+	p.click("Delete")
+	p.waitText("Deleted “bee”")
+	p.clickAs("Delete", 2)
+	p.click("Rename")
+	p.fill("New name", "bull")
+	p.press(input.Escape)
+	p.click("Got it")
+	p.waitStored(`"warned":true`)
+	p.reload()
+	p.waitText("cow")
+	p.waitFor(`!harness.shows("A browser may clear")`)
+}
+
+func TestStorageThatANewerVersionHasTakenIsReported(t *testing.T) {
+	p := open(t, "#/words", withScript(`if (location.host) window.realStorage = localStorage`))
+	p.eval(`realStorage.other = '{"value":"draft","expiresAt":"2026-01-01T00:00:00Z"}';
+		new Promise((done) => { indexedDB.open("wordladder", 2).onsuccess = () => done() })`)
+	p.visit("")
+	p.waitText("a newer version of the site has taken over")
+	if !p.eval(`"other" in realStorage`).Bool() {
+		t.Error("another app's key has been deleted")
+	}
 }

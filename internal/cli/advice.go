@@ -38,7 +38,10 @@ func advise(e *env, posed question.Posed, problem question.Problem) error {
 		advice = append(advice, problem.Island.Explain().String())
 		advice = append(advice, remedies(e, posed)...)
 	case question.OtherLength:
-		advice = remedies(e, posed)
+		if _, near := posed.Respellings(e.ctx, 3); near != nil && problem.Field != question.Via {
+			advice = append(advice, "Did you mean "+strings.Join(near, ", ")+"?")
+		}
+		advice = append(advice, remedies(e, posed)...)
 	}
 	if advice == nil {
 		return problem.Err

@@ -31,10 +31,8 @@ func (c call) run(t *testing.T) (status int, stdout, stderr string) {
 		}
 	}
 	var out, notes strings.Builder
-	status = run(
-		args,
-		&env{ctx: t.Context(), stdin: strings.NewReader(c.stdin), stdout: bufio.NewWriter(&out), stderr: &notes},
-	)
+	status = run(args,
+		&env{ctx: t.Context(), stdin: strings.NewReader(c.stdin), stdout: bufio.NewWriter(&out), stderr: &notes})
 	return status, out.String(), notes.String()
 }
 
@@ -43,16 +41,8 @@ func check(t *testing.T, calls []call) {
 	for _, c := range calls {
 		status, stdout, stderr := c.run(t)
 		if status != c.status || stdout != c.stdout || !strings.Contains(stderr, c.stderr) {
-			t.Errorf(
-				"wordladder %s\n got %d %q %q\nwant %d %q %q",
-				c.args,
-				status,
-				stdout,
-				stderr,
-				c.status,
-				c.stdout,
-				c.stderr,
-			)
+			t.Errorf("wordladder %s\n got %d %q %q\nwant %d %q %q",
+				c.args, status, stdout, stderr, c.status, c.stdout, c.stderr)
 		}
 	}
 }
@@ -292,4 +282,11 @@ func TestPuzzle(t *testing.T) {
 		},
 		{args: "puzzle --count 0", status: badInput, stderr: "--count"},
 	})
+}
+
+func TestAnEndlessLineOfPairsIsRefused(t *testing.T) {
+	check(t, []call{{
+		args: "solve --pairs - --length", stdin: "cat cot\n" + strings.Repeat("a", 1<<20),
+		status: badInput, stdout: "2\n", stderr: "line 2 is longer than 64 KB",
+	}})
 }

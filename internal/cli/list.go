@@ -74,6 +74,11 @@ func (f readingFlags) read(e *env, name string) (*dictionary.List, error) {
 // explain prints what the reader assumed and left out.
 func explain(e *env, list *wordlist.List) {
 	report := list.Report()
+	notes := report.Notes
+	if len(notes) > 0 && list.Facts().Notes[0].Kind == wordlist.NoteUnread {
+		e.note(notes[0])
+		notes = notes[1:]
+	}
 	for _, g := range report.Guesses {
 		var others []string
 		for _, c := range g.Choices {
@@ -94,7 +99,7 @@ func explain(e *env, list *wordlist.List) {
 	for _, skipped := range dictionary.Skipped(list, nil) {
 		e.note(skipped.String())
 	}
-	for _, note := range report.Notes {
+	for _, note := range notes {
 		e.note(note)
 	}
 }

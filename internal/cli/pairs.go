@@ -13,6 +13,8 @@ import (
 	"wordladder/internal/dictionary"
 )
 
+const longestPair = 64 << 10 // bytes
+
 // answerPairs skips blank lines. Any other line gets a line of output, even
 // one that is not a pair, so that answers stay beside their questions.
 func (c *solveCommand) answerPairs(e *env, list *dictionary.List) error {
@@ -21,15 +23,18 @@ func (c *solveCommand) answerPairs(e *env, list *dictionary.List) error {
 		return err
 	}
 	defer func() { _ = file.Close() }()
-	lines, unanswered := bufio.NewReader(file), 0
+	lines, unanswered := bufio.NewReaderSize(file, longestPair), 0
 	for number := 1; err == nil; number++ {
 		// Another program may be waiting for the last answer before it asks again.
 		if lines.Buffered() == 0 && e.stdout.Flush() != nil {
 			return nil // The next Flush reports it.
 		}
-		var line string
-		line, err = lines.ReadString('\n')
-		switch words := splitPair(line); len(words) {
+		var line []byte
+		line, err = lines.ReadSlice('\n')
+		if errors.Is(err, bufio.ErrBufferFull) {
+			return fmt.Errorf("line %d is longer than 64 KB, which is the limit: give a pair a line", number)
+		}
+		switch words := splitPair(string(line)); len(words) {
 		case 0:
 		case 2:
 			e.println(c.format(c.solve(e, list, words[0], words[1])))

@@ -54,13 +54,28 @@ func printRow[T string | int | int64](e *env, name string, values ...T) {
 	e.println(fmt.Sprintf("%-12s%s", name, strings.Join(texts, " ")))
 }
 
+// describeLength prints the counts first, as the diameter can take long.
 func (c *statsCommand) describeLength(e *env, list *dictionary.List) error {
-	s, err := question.Measure(e.ctx, list, c.Letters, c.Rules)
+	counts, err := question.Count(e.ctx, list, c.Letters, c.Rules)
 	if err != nil {
 		return err
 	}
-	if s.Words == 0 {
+	if counts.Words == 0 {
 		e.note(fmt.Sprintf("the list has no words of %d letters", c.Letters))
+	}
+	if !c.JSON {
+		printRow(e, "words", counts.Words)
+		printRow(e, "edges", counts.Edges)
+		printRow(e, "components", counts.Components)
+		printRow(e, "isolated", counts.Isolated)
+		printRow(e, "largest", counts.Largest)
+		_ = e.stdout.Flush() // The last Flush reports a failure.
+	}
+	ctx, clearProgress := e.showProgress("finding the diameter")
+	s, err := question.Measure(ctx, list, c.Letters, c.Rules)
+	clearProgress()
+	if err != nil {
+		return err
 	}
 	if c.JSON {
 		return json.NewEncoder(e.stdout).Encode(struct {
@@ -72,11 +87,6 @@ func (c *statsCommand) describeLength(e *env, list *dictionary.List) error {
 			Diameter   int   `json:"diameter"`
 		}{s.Words, s.Edges, s.Components, s.Isolated, s.Largest, s.Diameter})
 	}
-	printRow(e, "words", s.Words)
-	printRow(e, "edges", s.Edges)
-	printRow(e, "components", s.Components)
-	printRow(e, "isolated", s.Isolated)
-	printRow(e, "largest", s.Largest)
 	printRow(e, "diameter", s.Diameter)
 	if s.Diameter > 0 {
 		printRow(e, "farthest", s.From, s.To)

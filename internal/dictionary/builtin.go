@@ -30,6 +30,8 @@ type Description struct {
 
 	Levels  map[string]int `json:"levels"` // the rarity of the rarest words in each
 	Example [2]string      `json:"example"`
+	// NeverAnEnd has the words that read as something else in capitals, as AIDS does.
+	NeverAnEnd []string `json:"neverAnEnd"`
 	Scale
 }
 

@@ -86,6 +86,11 @@ func (l *List) Largest() *List {
 	return l.BuiltIn.At(Large)
 }
 
+// SuitsAnEnd reports whether a word may be chosen to start or end a puzzle.
+func (l *List) SuitsAnEnd(word string) bool {
+	return l.BuiltIn == nil || !slices.Contains(l.BuiltIn.NeverAnEnd, word)
+}
+
 // Normalize returns typed text as the list would spell it.
 func (l *List) Normalize(text string) (string, error) {
 	word, err := wordlist.Normalize(text)

@@ -2,6 +2,7 @@ package move
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"wordladder/solver"
@@ -35,5 +36,22 @@ func TestBetween(t *testing.T) {
 func TestEveryRuleOfTheSolverHasARow(t *testing.T) {
 	if got, want := Every().String(), (^solver.Rules(0)).String(); got != want {
 		t.Errorf("the table has %s, and the solver %s", got, want)
+	}
+}
+
+func TestDifferentWordsNeverLookTheSame(t *testing.T) {
+	for words, want := range map[string]string{
+		"kir kır kız": "kir kır kız", "maße masse": "maße masse", "mère λόγος": "MÈRE ΛΌΓΟΣ",
+	} {
+		if got := strings.Join(InCapitals(strings.Fields(words)...), " "); got != want {
+			t.Errorf("%s is shown as %s", words, got)
+		}
+	}
+}
+
+func TestASignIsDrawnWithItsLetter(t *testing.T) {
+	tiles := Tiles(Between("काम", "कीम").Letters)
+	if len(tiles) != 2 || tiles[0].Text != "की" || tiles[0].WasText != "का" || tiles[0].Fate != Changed {
+		t.Errorf("%+v", tiles)
 	}
 }

@@ -1,7 +1,10 @@
 // Package progress lets long work say how far it has got, through its context.
 package progress
 
-import "context"
+import (
+	"context"
+	"io"
+)
 
 type key struct{}
 
@@ -25,3 +28,23 @@ func Part(ctx context.Context, from, to float64) context.Context {
 	}
 	return To(ctx, func(fraction float64) { listen(from + fraction*(to-from)) })
 }
+
+// Reader returns a reader that reports how much of some bytes has been read. Its Len method gives the rest.
+func Reader(ctx context.Context, r io.Reader, size int) io.Reader {
+	return &metered{Reader: r, ctx: ctx, total: size}
+}
+
+type metered struct {
+	io.Reader
+	ctx         context.Context
+	done, total int
+}
+
+func (m *metered) Read(into []byte) (int, error) {
+	n, err := m.Reader.Read(into)
+	m.done += n
+	Report(m.ctx, m.done, m.total)
+	return n, err
+}
+
+func (m *metered) Len() int { return m.total - m.done }

@@ -138,3 +138,10 @@ func TestOneAnswerDoesNotGiveAnotherAway(t *testing.T) {
 		t.Errorf("%v, %v", words, err)
 	}
 }
+
+func TestAWordThatReadsBadlyInCapitalsIsNeverAnEnd(t *testing.T) {
+	puzzles, err := Generate(t.Context(), levels[dictionary.Standard], Request{Count: MostPuzzles, Seed: 1})
+	if err != nil || slices.ContainsFunc(puzzles, func(p Puzzle) bool { return p.From == "aids" || p.To == "aids" }) {
+		t.Errorf("it is, or %v", err)
+	}
+}

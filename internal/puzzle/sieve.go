@@ -17,6 +17,7 @@ type sieve struct {
 	Request
 	ctx      context.Context
 	options  []solver.Option
+	list     *dictionary.List
 	whole    *solver.Graph
 	familiar int
 	rng      *rand.Rand
@@ -38,6 +39,8 @@ const (
 	// patience is how many words a sift may visit in vain, which bounds the wait for a refusal.
 	patience      = 400_000
 	costOfALadder = 20 // in words visited
+	// mostGoals bounds the work on one start. No start in the built-in list has so many.
+	mostGoals = 3000
 )
 
 func unordered(a, b string) [2]string { return [2]string{min(a, b), max(a, b)} }
@@ -103,7 +106,10 @@ func (s *sieve) shuffle(words []string) {
 // was passed over for sharing a word with an earlier answer.
 func (s *sieve) takeOne(from string, view *view) (found, clashed bool) {
 	keepApart := s.Count <= mostKeptApart && s.clashes < mostClashes
-	for _, to := range view.goals {
+	for _, to := range view.goals[:min(len(view.goals), mostGoals)] {
+		if !s.list.SuitsAnEnd(from) || !s.list.SuitsAnEnd(to) || s.ctx.Err() != nil {
+			continue
+		}
 		var ladder []string
 		if s.Unique || keepApart {
 			view.visited += costOfALadder

@@ -30,7 +30,8 @@ func Surprise(
 			return "", "", err
 		}
 		for _, limit := range []int{list.Scale.Familiar, math.MaxInt32} {
-			ladder, err := sample(ctx, g, wordsUpTo(ctx, g, letters, limit), terms, rng)
+			unsuitable := func(word string) bool { return !list.SuitsAnEnd(word) }
+			ladder, err := sample(ctx, g, slices.DeleteFunc(wordsUpTo(ctx, g, letters, limit), unsuitable), terms, rng)
 			if err != nil {
 				return "", "", err
 			}

@@ -1,6 +1,7 @@
 package question
 
 import (
+	"cmp"
 	"context"
 
 	"wordladder/internal/dictionary"
@@ -57,6 +58,27 @@ type Hub struct {
 }
 
 const mostAlone = 12
+
+// Count is the part of [Measure] that is quick: everything but the diameter and its ends.
+func Count(ctx context.Context, list *dictionary.List, letters int, rules solver.Rules) (solver.Stats, error) {
+	g, err := list.Graph(ctx, letters)
+	if err != nil {
+		return solver.Stats{}, err
+	}
+	counting, stop := context.WithCancel(ctx)
+	defer stop()
+	stats, _ := g.Stats(letters, func(int, int) { stop() }, solver.WithContext(stoppable{ctx, counting}), rules)
+	stats.Diameter, stats.From, stats.To = 0, "", ""
+	return stats, ctx.Err()
+}
+
+// A stoppable context still polls the one that it came from, whose Err may let a page draw.
+type stoppable struct {
+	context.Context
+	derived context.Context
+}
+
+func (s stoppable) Err() error { return cmp.Or(s.Context.Err(), s.derived.Err()) }
 
 // Measure explores a length. It reports its progress through ctx.
 func Measure(ctx context.Context, list *dictionary.List, letters int, rules solver.Rules) (*Census, error) {

@@ -7,6 +7,7 @@ import (
 
 	"wordladder/internal/dictionary"
 	"wordladder/solver"
+	"wordladder/solver/wordlist"
 )
 
 // Near suggests up to limit listed words, of the same length, that someone who
@@ -69,4 +70,39 @@ func slip(typed []rune, word string) int {
 		return twoWrong
 	}
 	return noSlip
+}
+
+// Respellings suggests, for an end that is not listed, words of the other end's
+// length that are one letter longer or shorter: "winter" for WINTR → SUMMER.
+func (p Posed) Respellings(ctx context.Context, limit int) (field Field, words []string) {
+	for field, ends := range [][2]string{From: {p.From, p.To}, To: {p.To, p.From}} {
+		typed, wanted := wordlist.Letters(ends[0]), wordlist.Letters(ends[1])
+		if max(typed-wanted, wanted-typed) != 1 {
+			break
+		}
+		own, errOwn := p.List.Graph(ctx, typed)
+		other, errOther := p.List.Graph(ctx, wanted)
+		if errOwn != nil || errOther != nil {
+			break
+		}
+		if _, listed := own.Rarity(ends[0]); !listed {
+			if words := resized(ctx, other, ends[0], wanted); words != nil {
+				return Field(field), words[:min(len(words), limit)]
+			}
+		}
+	}
+	return From, nil
+}
+
+// resized returns the words of a length that differ from one by a letter added or dropped, commonest first.
+func resized(ctx context.Context, g *solver.Graph, typed string, letters int) (words []string) {
+	rarities := map[string]int{}
+	for word, rarity := range dictionary.Polling(ctx, g.Words(letters)) {
+		if solver.Resize.Adjacent(typed, word) {
+			words = append(words, word)
+			rarities[word] = rarity
+		}
+	}
+	slices.SortStableFunc(words, func(a, b string) int { return cmp.Compare(rarities[a], rarities[b]) })
+	return words
 }

@@ -22,6 +22,11 @@ const mostNamed = 24
 
 // WhyNot finds the island that stops a question which has no ladder.
 func (p Posed) WhyNot(ctx context.Context) (Problem, error) {
+	unbanned := p
+	unbanned.Avoid = nil
+	if _, err := unbanned.Distance(ctx); errors.Is(err, solver.ErrNoLadder) {
+		p = unbanned // The avoided words play no part.
+	}
 	leg := p.brokenLeg(ctx)
 	fromStart, errFrom := leg.island(ctx, leg.From, leg.To)
 	island, errTo := leg.island(ctx, leg.To, leg.From)

@@ -84,10 +84,8 @@ func describeType(name string, t types.Type) (lines []string) {
 	for _, receiver := range []types.Type{t, types.NewPointer(t)} {
 		for selection := range types.NewMethodSet(receiver).Methods() {
 			if method := selection.Obj(); method.Exported() {
-				lines = append(
-					lines,
-					fmt.Sprintf("method (%s).%s %s", spell(receiver), method.Name(), spell(method.Type())),
-				)
+				lines = append(lines,
+					fmt.Sprintf("method (%s).%s %s", spell(receiver), method.Name(), spell(method.Type())))
 			}
 		}
 	}

@@ -12,6 +12,7 @@
 package say
 
 import (
+	"maps"
 	"math/big"
 	"slices"
 	"strconv"
@@ -126,6 +127,18 @@ func (m Message) ID() string {
 		return ""
 	}
 	return m.text
+}
+
+// Numbers returns the numbers that a message and its parts give, by name, so that they can be checked as facts.
+func (m Message) Numbers() map[string]int {
+	numbers := map[string]int{}
+	for _, a := range m.arguments {
+		if n, err := strconv.Atoi(a.value.text); err == nil && a.value.kind == number {
+			numbers[a.name] = n
+		}
+		maps.Copy(numbers, a.value.Numbers())
+	}
+	return numbers
 }
 
 // A Span is a run of a message's text. Its Tag is "" for plain text, [WordTag],

@@ -53,11 +53,8 @@ func TestExportReplacesItsOwnFilesAndNoOthers(t *testing.T) {
 	}
 	check(t, next.Export(dir))
 	if got := snapshot(t, dir); !maps.Equal(got, want) {
-		t.Errorf(
-			"got\n%q\nwant, with the same content,\n%q",
-			slices.Sorted(maps.Keys(got)),
-			slices.Sorted(maps.Keys(want)),
-		)
+		t.Errorf("got\n%q\nwant, with the same content,\n%q", slices.Sorted(maps.Keys(got)),
+			slices.Sorted(maps.Keys(want)))
 	}
 	if _, err := os.Stat(filepath.Join(dir, "gone")); err == nil {
 		t.Error("an emptied directory was left")

@@ -1,14 +1,15 @@
 package wordlist
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 )
 
-// StripAccents removes the accents from a normalized word: mère becomes mere and
-// łódź becomes lodz. It removes those of Latin and Greek letters, Cyrillic stress
+// StripAccents removes the accents from a normalized word: mère becomes mere,
+// łódź becomes lodz and cœur becomes coeur. It removes those of Latin and Greek letters, Cyrillic stress
 // marks and the dots of ё, and the optional vowel points of Hebrew and Arabic.
 // Marks that spell a word, as in Devanagari, kana, Hangul or й, stay. The result
 // is a normalized word.
@@ -21,12 +22,15 @@ func StripAccents(word string) string {
 	for _, r := range norm.NFD.String(word) {
 		if !unicode.IsMark(r) {
 			base = r
-			b.WriteRune(unstroked(r))
+			b.WriteString(cmp.Or(plainForms[r], string(r)))
 		} else if !isAccent(base, r) {
 			b.WriteRune(r)
 		}
 	}
-	return norm.NFC.String(b.String())
+	if plain := norm.NFC.String(b.String()); Letters(plain) <= MaxLetters {
+		return plain
+	}
+	return word
 }
 
 func isAccent(base, mark rune) bool {
@@ -43,19 +47,5 @@ func isAccent(base, mark rune) bool {
 	return false
 }
 
-// unstroked handles the accents that Unicode does not decompose.
-func unstroked(r rune) rune {
-	switch r {
-	case 'đ':
-		return 'd'
-	case 'ħ':
-		return 'h'
-	case 'ł':
-		return 'l'
-	case 'ø':
-		return 'o'
-	case 'ŧ':
-		return 't'
-	}
-	return r
-}
+// plainForms has the letters that Unicode does not decompose.
+var plainForms = map[rune]string{'đ': "d", 'ħ': "h", 'ł': "l", 'ø': "o", 'ŧ': "t", 'œ': "oe", 'æ': "ae"}

@@ -106,6 +106,7 @@ func (rd *reader) finish() {
 	if rd.err != nil {
 		return
 	}
+	rd.noteUnread()
 	if rd.held == 0 {
 		rd.note(Fact{Kind: NoteNoWords})
 		return
@@ -122,6 +123,22 @@ func (rd *reader) finish() {
 		if rd.uncounted > 0 {
 			rd.note(Fact{Kind: NoteUncounted, Count: rd.uncounted})
 		}
+	}
+}
+
+// noteUnread puts a note before all others if a third of the entries, and more than a few, gave no word.
+func (rd *reader) noteUnread() {
+	const few = 3
+	unread := 0
+	for i, kind := range rd.facts.Skipped {
+		if kind != SkipComment && kind != SkipTitle && kind != SkipName {
+			unread += rd.report.Skipped[i].Count
+		}
+	}
+	if unread > few && unread*2 >= rd.entries {
+		fact := Fact{Kind: NoteUnread, Count: unread}
+		rd.report.Notes = slices.Insert(rd.report.Notes, 0, fact.sentence())
+		rd.facts.Notes = slices.Insert(rd.facts.Notes, 0, fact)
 	}
 }
 

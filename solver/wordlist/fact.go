@@ -68,6 +68,7 @@ const (
 // These are the facts of a report's notes.
 const (
 	NoteNoWords    Kind = "no-words"
+	NoteUnread     Kind = "unread"      // Count entries, a large part of all, gave no word; it comes first
 	NoteRepeats    Kind = "repeats"     // Count words were merged
 	NoteNoCounts   Kind = "no-counts"   // ranks were asked for, and there are none
 	NoteUncounted  Kind = "uncounted"   // Count words have no count
@@ -134,6 +135,9 @@ func (f Fact) sentence() string {
 		return f.headingSentence()
 	case NoteNoWords:
 		return "No words were found."
+	case NoteUnread:
+		return "Much of the file was not understood: " + plural(f.Count, "entry", "entries") +
+			" gave no word. Check the layout."
 	case NoteRepeats:
 		return plural(f.Count, "repeated word was", "repeated words were") + " merged."
 	case NoteNoCounts:
@@ -143,7 +147,8 @@ func (f Fact) sentence() string {
 	case NoteCountsFrom:
 		return "Rarity comes from " + f.columnLabel() + "."
 	case NoteStems:
-		return "A Hunspell dictionary holds stems only, so forms such as plurals are missing."
+		return "A Hunspell dictionary holds stems only, so forms such as plurals are missing. " +
+			"It may also list forms that it forbids, which are read as words."
 	case NoteUnclosed:
 		return "The text ends before its brackets close, so the list may be cut short."
 	case NoteWiderRows:

@@ -1,9 +1,9 @@
 package wordlist
 
 import (
+	"cmp"
 	"slices"
 	"strings"
-	"unicode"
 )
 
 var formats = []Choice{
@@ -54,7 +54,8 @@ func (m *sample) scanner() *scanner { return &scanner{pacer: m.pacer, rest: m.te
 
 // isFiller is true of comments, empty rows and rules, which say nothing of a format.
 func isFiller(line string) bool {
-	return isComment(line) || strings.Trim(line, ",;|-=:+\" \t") == ""
+	return isComment(line) || strings.HasPrefix(line, "sep=") && len(line) == len("sep=;") ||
+		strings.Trim(line, ",;|-—=:+\" \t") == ""
 }
 
 func (rd *reader) parse(s *scanner) {
@@ -78,6 +79,8 @@ func (rd *reader) parse(s *scanner) {
 		return
 	case "words":
 		rd.readWords(s, m)
+	case "definitions":
+		rd.readGlossary(s, m)
 	default:
 		rd.readLines(s, m, format)
 	}
@@ -101,8 +104,8 @@ func separatorOf(format string) string {
 	return ""
 }
 
-// format tries the formats from the most distinctive to the least. doubt says
-// that another reading is plausible.
+// format looks for a format that announces itself, and otherwise weighs the
+// rest. doubt says that another reading is plausible.
 func (m *sample) format() (format string, doubt bool) {
 	if len(m.lines) == 0 {
 		return "lines", false
@@ -116,8 +119,21 @@ func (m *sample) format() (format string, doubt bool) {
 	if isDigits(m.lines[0]) && slices.ContainsFunc(m.lines[1:], hasAffixFlags) {
 		return "hunspell", false
 	}
+	best := slices.MaxFunc(m.readings(), func(a, b reading) int { return cmp.Compare(a.explains, b.explains) })
+	return best.format, best.doubt
+}
+
+// A reading is a format, and the share of a sample that it explains.
+type reading struct {
+	format   string
+	explains float64
+	doubt    bool
+}
+
+// readings are in the order that settles a tie.
+func (m *sample) readings() []reading {
 	body := m.lines[m.titles():]
-	var singles, others, marked, explained, numbered int
+	var singles, otherParts, numbered int
 	for _, line := range body {
 		m.stopped(1 + len(line)/4)
 		parts := tokens(unwrap(line))
@@ -125,37 +141,23 @@ func (m *sample) format() (format string, doubt bool) {
 			singles++
 			continue
 		}
-		others += len(parts)
-		_, ok := cutDefinition(line)
-		marked += one(ok)
-		explained += one(len(parts) > 2 && slices.ContainsFunc(parts[1:], isLinkingWord))
+		otherParts += len(parts)
 		numbered += one(isNumber(parts[0]) || isNumber(parts[len(parts)-1]))
 	}
-	several := len(body) - singles
-	mostlySingles := singles > several && (singles*2 >= others || singles > 20)
-	if several == 0 || mostlySingles && numbered*4 < len(body) {
-		return "lines", false
-	}
-	labelled := len(body) == 1 && strings.ContainsAny(body[0], commas) // as in "Words: cat, dog"
-	if marked*3 > len(body)*2 && numbered*2 < len(body) && !labelled {
-		return "definitions", true
-	}
-	best, bestScore := "", 0
+	// A few phrases among single words are entries to skip, not another layout.
+	mostlySingles := singles*2 > len(body) && (singles*2 >= otherParts || singles > 20) && numbered*4 < len(body)
+	readings := []reading{{format: "lines", explains: float64(one(mostlySingles || singles == len(body)))}}
 	for _, candidate := range tables {
 		t := m.table(candidate.separator)
-		if score := t.score(); score > bestScore {
-			best, bestScore, doubt = candidate.format, score, t.onlyText() || t.ragged()
-		}
+		readings = append(readings, reading{candidate.format, t.explains(), t.onlyText() || t.ragged()})
 	}
-	switch {
-	case best != "":
-		return best, doubt
-	case len(body) > 1 && explained*2 > len(body):
-		return "definitions", true
-	}
-	// A lone line may be the heading of an empty table.
+	// Anything can be read as words that run on, so that counts for little.
+	const runningOn = 0.3
 	mayBeHeading := strings.ContainsAny(body[0], commas) && slices.ContainsFunc(tokens(body[0]), isWordHeading)
-	return "words", len(m.lines) > 1 || mayBeHeading
+	return append(readings,
+		reading{"definitions", newGlossary(body).explains, true},
+		reading{"words", runningOn, len(m.lines) > 1 || mayBeHeading},
+	)
 }
 
 const (
@@ -206,8 +208,6 @@ func isOneOf(text, names string) bool {
 	return text != "" && len(text) < 32 && strings.Contains(" "+names+" ", " "+strings.ToLower(text)+" ")
 }
 
-func isLinkingWord(text string) bool { return isOneOf(text, "a an the to of or that with") }
-
 func isDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
 
 func hasAffixFlags(line string) bool {
@@ -229,23 +229,3 @@ func (m *sample) isKnuth() bool {
 	}
 	return annotated > 0 && (m.lines[0][0] == '*' || annotated*4 >= entries)
 }
-
-// cutDefinition returns what comes before a definition that is clearly marked:
-// by a colon, a dash or a bracket, or by following a word in capitals.
-func cutDefinition(line string) (head string, ok bool) {
-	line = strings.TrimLeft(line, "-*•0123456789.) ")
-	at := strings.IndexAny(line, ":：=–—([,;|\t")
-	if dash := strings.Index(line, " - "); dash >= 0 && (at < 0 || dash < at) {
-		at = dash
-	}
-	first, rest, _ := strings.Cut(line, " ")
-	if len(first) > 1 && !strings.ContainsFunc(first, isNotCapital) && strings.ContainsFunc(rest, unicode.IsLower) {
-		return first, true
-	}
-	if at <= 0 || strings.ContainsRune(",;|\t", rune(line[at])) || strings.Count(line[:at], " ") > 2 {
-		return "", false
-	}
-	return line[:at], true
-}
-
-func isNotCapital(r rune) bool { return !unicode.IsUpper(r) }

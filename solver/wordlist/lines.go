@@ -20,26 +20,17 @@ func (rd *reader) pass(s *scanner, n int) {
 
 // readLines reads the formats that have one entry on each line.
 func (rd *reader) readLines(s *scanner, m *sample, format string) {
-	marked := 0
-	switch format {
-	case "lines":
+	switch {
+	case format == "lines":
 		rd.passLinesHeading(s, m)
-	case "definitions":
-		for _, line := range m.lines {
-			_, ok := cutDefinition(line)
-			marked += one(ok)
-		}
-		rd.pass(s, rd.heading(m.lines, m.definitionTitles(marked*2 > len(m.lines)), false))
-	case "hunspell":
-		rd.note(Fact{Kind: NoteStems})
-		fallthrough
+	case format == "hunspell" && len(m.lines) > 0 && isDigits(m.lines[0]):
+		rd.pass(s, 1)
+		rd.heading(m.lines, 0, false)
 	default:
-		if format == "hunspell" && len(m.lines) > 0 && isDigits(m.lines[0]) {
-			rd.pass(s, 1)
-			rd.heading(m.lines, 0, false)
-		} else {
-			rd.pass(s, rd.heading(m.lines, 0, false))
-		}
+		rd.pass(s, rd.heading(m.lines, 0, false))
+	}
+	if format == "hunspell" {
+		rd.note(Fact{Kind: NoteStems})
 	}
 	doubted := false
 	for set := stopAt(""); s.more(); {
@@ -50,8 +41,6 @@ func (rd *reader) readLines(s *scanner, m *sample, format string) {
 				doubted = true
 				rd.guessFormat(format)
 			}
-		case "definitions":
-			rd.add(headword(line, marked*2 > len(m.lines)), noCount)
 		case "hunspell":
 			rd.add(stem(line), noCount)
 		case "knuth":
@@ -100,28 +89,6 @@ func (rd *reader) passLinesHeading(s *scanner, m *sample) {
 		}
 	}
 	rd.pass(s, rd.heading(lines, found, doubt))
-}
-
-func (m *sample) definitionTitles(marked bool) int {
-	if len(m.lines) < 2 {
-		return 0
-	}
-	head := strings.TrimSpace(headword(m.lines[0], marked))
-	named := isName(head) && !isName(strings.TrimSpace(headword(m.lines[1], marked)))
-	return one(m.spaced || named || marked && asWord(head) == "" && isTitle(m.lines[0], false))
-}
-
-// headword returns the word that a line defines. Where definitions are marked,
-// an unmarked line is one entry, so that a change of layout is reported.
-func headword(line string, marked bool) string {
-	line = strings.TrimFunc(line, isBlank)
-	if head, ok := cutDefinition(line); ok && marked && !isComment(line) {
-		return head
-	}
-	if at := strings.IndexAny(line, commas+spaces+":："); at > 0 && !marked && !isComment(line) {
-		return line[:at]
-	}
-	return line
 }
 
 // stem drops a Hunspell entry's affix flags and its fields, such as "po:noun".

@@ -41,7 +41,8 @@ func (e *WordError) Error() string {
 }
 
 // Normalize returns text in the form in which words are compared: trimmed, in
-// Unicode form NFKC and in lower case. Each code point of the result is one
+// Unicode form NFKC and in lower case. Joiners and soft hyphens are dropped, and
+// the Thai and Lao vowel am stays whole. Each code point of the result is one
 // letter. If text is not a word, the error is a [*WordError].
 //
 // Normalizing twice changes nothing, and a lower-case ASCII word costs no allocation.
@@ -49,11 +50,12 @@ func Normalize(text string) (string, error) {
 	if isPlain(text) || isSettled(text) {
 		return text, nil
 	}
-	word := norm.NFKC.String(strings.TrimFunc(text, isBlank))
+	word := norm.NFKC.String(dropInvisible(strings.TrimFunc(text, isBlank)))
 	if lowered := lower(word); lowered != word {
 		// Some letters compose with a mark only in lower case.
 		word = norm.NFKC.String(lowered)
 	}
+	word = rejoinAm(word)
 	letters := 0
 	for _, r := range word {
 		if !isLetter(r) {
@@ -69,6 +71,13 @@ func Normalize(text string) (string, error) {
 	}
 	return word, nil
 }
+
+var (
+	// These shape a word, as in Persian, or let it break; they do not spell it.
+	dropInvisible = strings.NewReplacer("\u200c", "", "\u200d", "", "\u00ad", "").Replace
+	// NFKC makes two letters of what its readers and keyboards have as one.
+	rejoinAm = strings.NewReplacer("\u0e4d\u0e32", "\u0e33", "\u0ecd\u0eb2", "\u0eb3").Replace
+)
 
 // Letters returns the length of a normalized word.
 func Letters(word string) int {

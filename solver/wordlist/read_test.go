@@ -70,15 +70,52 @@ func TestFiles(t *testing.T) {
 			continue
 		}
 		r := l.Report()
-		if r.Counts != slices.Contains([]string{"freq-space.txt", "semicolons.csv", "sgb-style.dat"}, name) ||
-			name == "not-words.txt" &&
-				skipped(l) != 3 || name == "hunspell.dic" && !strings.Contains(r.Notes[0], "stems") {
+		hasCounts := slices.Contains([]string{"freq-space.txt", "semicolons.csv", "sgb-style.dat"}, name)
+		hidesSkips := name == "not-words.txt" && skipped(l) != 3
+		hidesForbiddenForms := name == "hunspell.dic" && !strings.Contains(r.Notes[0], "forbids")
+		if r.Counts != hasCounts || hidesSkips || hidesForbiddenForms {
 			t.Errorf("%s: got %+v", name, r)
 		}
 		z := mustRead(t, gzipped(string(data)), Options{})
 		if wordsOf(z) != want || z.Report().Format != r.Format+", gzipped" {
 			t.Errorf("%s, gzipped: got %q, %+v", name, wordsOf(z), z.Report())
 		}
+	}
+}
+
+func TestClassroomLists(t *testing.T) {
+	paths, _ := filepath.Glob("testdata/classroom/*")
+	if len(paths) == 0 {
+		t.Fatal("no files")
+	}
+	for _, path := range paths {
+		data, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if l := mustRead(t, string(data), Options{}); wordsOf(l) != pets {
+			t.Errorf("%s: got %q, %+v", path, wordsOf(l), l.Report())
+		}
+	}
+}
+
+func TestAReadingThatExplainsLittleSaysSoFirst(t *testing.T) {
+	l := mustRead(t, "cat\ncat\ndog,1\ncot,2\ncog,3\ndot,4", Options{Format: "lines"})
+	if notes := l.Facts().Notes; len(notes) != 2 || notes[0] != (Fact{Kind: NoteUnread, Count: 4}) {
+		t.Errorf("the notes are %+v", notes)
+	}
+}
+
+func TestLettersAreThoseThatPeopleType(t *testing.T) {
+	for text, want := range map[string]string{
+		"می\u200cرود": "میرود", "ทำ": "ทำ", "ท\u0e4d\u0e32": "ทำ", "lad\u00adder": "ladder",
+	} {
+		if got, err := Normalize(text); got != want {
+			t.Errorf("%q is %q, %v", text, got, err)
+		}
+	}
+	if got := StripAccents("cœur"); got != "coeur" {
+		t.Errorf("cœur is %s", got)
 	}
 }
 
@@ -135,6 +172,10 @@ var readings = []struct {
 	{"Pets\n\ncat - a pet\ndog - a pal\ncot - bed", "cat cot dog", "format heading", 0},
 	{"CAT a pet [n -S]\nDOG a pal (\"hound\")", "cat dog", "format", 0},
 	{"cat a small pet\ndog an animal that barks", "cat dog", "format", 0},
+	{"cat 猫\ndog 狗", "cat dog", "format", 0},
+	{"中国 zhōngguó\n美国 měiguó", "中国 美国", "format", 0},
+	{"1. cat n.猫,猫科\n2. hot dog n.热狗,红肠\n3. dog n.狗,犬", "cat dog", "", 1},
+	{"w01,cat\nw02,dog\nw03,cot", "cat cot dog", "", 0},
 	{`["hot","dot"]`, "dot hot", "", 0},
 	{`[]`, "", "", 0},
 	{`["m\u00e8re","\ud840\udc00","it's",3,null]`, "mère 𠀀", "", 1},
@@ -162,15 +203,8 @@ func TestReadings(t *testing.T) {
 	for _, c := range readings {
 		l := mustRead(t, c.text, Options{})
 		if wordsOf(l) != c.words || guessesOf(l) != c.guesses || skipped(l) != c.skipped {
-			t.Errorf(
-				"%q\n got %q %+v\nwant %q, guessing %q, skipping %d",
-				c.text,
-				wordsOf(l),
-				l.Report(),
-				c.words,
-				c.guesses,
-				c.skipped,
-			)
+			t.Errorf("%q\n got %q %+v\nwant %q, guessing %q, skipping %d",
+				c.text, wordsOf(l), l.Report(), c.words, c.guesses, c.skipped)
 		}
 	}
 }
@@ -183,11 +217,8 @@ func TestChoicesStayOnOffer(t *testing.T) {
 				if err != nil && g.Option == "encoding" {
 					continue
 				}
-				if err != nil ||
-					!slices.ContainsFunc(
-						l.Report().Guesses,
-						func(h Guess) bool { return h.Option == g.Option && h.Chosen == choice.Value },
-					) {
+				taken := func(h Guess) bool { return h.Option == g.Option && h.Chosen == choice.Value }
+				if err != nil || !slices.ContainsFunc(l.Report().Guesses, taken) {
 					t.Errorf("%q with %s %s: %v", c.text, g.Option, choice.Value, err)
 				}
 			}

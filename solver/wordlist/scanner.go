@@ -122,12 +122,20 @@ func (s *scanner) row(set *stops, cells []string) []string {
 			text = tail
 		}
 		if len(cells) < maxColumns && (text != "" || !set.bytes[' ']) {
-			cells = append(cells, strings.TrimSpace(text))
+			cells = append(cells, unlabelled(strings.TrimSpace(text)))
 		}
 		if separator == '\n' || separator == end {
 			return cells
 		}
 	}
+}
+
+// unlabelled returns the value of a cell that names its own column, as word=cat does.
+func unlabelled(cell string) string {
+	if name, value, named := strings.Cut(cell, "="); named && (isWordHeading(name) || isNumber(value)) {
+		return value
+	}
+	return cell
 }
 
 // quoted consumes a quoted cell, if a whole one comes next. A stray quote is

@@ -125,7 +125,7 @@ func (t *table) findHeading(spaced bool) {
 		setApart := i == 0 && spaced
 		full := filled(row) > 1 && len(row) == t.width || t.width == 1
 		switch {
-		case full && numbers == 0 && (overNumbers > 0 || known > 0):
+		case full && numbers == 0 && (overNumbers > 0 || known > 0 || t.standsOut(i)):
 			t.lead, t.names = i+1, row
 			// A title may have as many cells as the heading under it.
 			if known > 0 {
@@ -139,6 +139,20 @@ func (t *table) findHeading(spaced bool) {
 			t.lead = i + 1
 		}
 	}
+}
+
+// standsOut reports whether a row has capitals all across, above a column that has none.
+func (t *table) standsOut(at int) bool {
+	plain := func(text string) bool { return text != "" && !isName(text) }
+	if filled(t.rows[at]) < 2 || slices.ContainsFunc(t.rows[at], plain) {
+		return false
+	}
+	for i, c := range t.columns {
+		if c.words > 0 && !slices.ContainsFunc(t.rows[at+1:], func(row []string) bool { return isName(cell(row, i)) }) {
+			return true
+		}
+	}
+	return false
 }
 
 func isWordHeading(text string) bool {
@@ -173,10 +187,34 @@ func (t *table) ragged() bool {
 
 func (c column) prose() bool { return c.words*2 < c.filled }
 
-// score says how well the sample fits this separator, with 0 for not at all.
-func (t *table) score() int {
+// explains returns the share of the sample's rows that fit this separator.
+func (t *table) explains() float64 {
 	rows := t.rows[t.lead:]
-	fitting, several, best, lengths := 0, 0, 0, map[int]bool{}
+	if len(t.columns) > 1 && t.hasNumbers() && slices.ContainsFunc(t.names, isWordHeading) {
+		return 1
+	}
+	if !t.plausible() {
+		return 0
+	}
+	words, _ := t.wordColumn()
+	fitting := 0
+	for _, row := range rows {
+		fitting += one(len(row) > 1 || words == 0 && asWord(row[0]) != "")
+	}
+	share := float64(fitting) / float64(len(rows))
+	// Words that come only after prose may be the pieces of a definition.
+	first := t.columns[0]
+	afterProse := words > 0 && !first.numeric() && (first.prose() || t.spaces)
+	if afterProse && !isWordHeading(cell(t.names, words)) {
+		return share / 2
+	}
+	return share
+}
+
+// plausible rules out tables that have too few words, or are words that run on.
+func (t *table) plausible() bool {
+	rows := t.rows[t.lead:]
+	fitting, several, lengths := 0, 0, map[int]bool{}
 	for _, row := range rows {
 		fitting += one(len(row) == t.width)
 		several += one(len(row) > 1)
@@ -184,31 +222,21 @@ func (t *table) score() int {
 			lengths[Letters(text)] = true
 		}
 	}
-	repetitive, used := false, 0
+	mostWords, used, repetitive := 0, 0, false
 	for _, c := range t.columns {
-		best, used = max(best, c.words), used+one(c.filled > 0)
+		mostWords, used = max(mostWords, c.words), used+one(c.filled > 0)
 		repetitive = repetitive || c.words > 1 && c.distinct*2 <= c.words
 	}
-	numeric := t.hasNumbers()
 	switch {
-	case numeric && best == 0 && slices.ContainsFunc(t.names, isWordHeading):
-		return 1
-	case used < 2 && t.names == nil, t.width < 2, best*3 < len(rows), best == 0:
-		return 0
-	case len(t.rows) == 1 && (!numeric || t.width > 3):
-		return 0
-	case several*2 <= len(rows) && !numeric:
-		return 0
-	case t.spaces && !numeric:
-		return 0
-	case numeric && fitting*2 < several:
-		return 0
-	case !numeric && len(lengths) == 1 && t.headingMayBeEntries():
-		return 0
-	case t.onlyText() && (fitting < len(rows) || !repetitive && (t.width > 3 || len(lengths) == 1)):
-		return 0
+	case t.width < 2, used < 2 && t.names == nil, mostWords == 0, mostWords*3 < len(rows):
+		return false
+	case t.hasNumbers():
+		return fitting*2 >= several && (len(t.rows) > 1 || t.width <= 3)
+	case t.spaces, len(t.rows) == 1, several*2 <= len(rows), len(lengths) == 1 && t.headingMayBeEntries():
+		return false
 	}
-	return 1 + several + best
+	runsOn := fitting < len(rows) || !repetitive && (t.width > 3 || len(lengths) == 1)
+	return !t.onlyText() || !runsOn
 }
 
 // wordColumn prefers a column headed as words, then the first that has about as

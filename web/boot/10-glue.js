@@ -47,20 +47,41 @@ function rest() {
 const prefetched = new Map();
 
 function prefetch(name) {
-  const file = { promised: fetchData(name).then((bytes) => (file.bytes = bytes), () => null) };
+  const file = { promised: request(name).then((bytes) => (file.bytes = bytes), () => null) };
   prefetched.set(name, file);
 }
 
+// Only the first load waits for a prefetch. A later one is a retry, and that may be stuck.
 async function load(name) {
-  return (await prefetched.get(name)?.promised) ?? fetchData(name);
+  const file = prefetched.get(name);
+  const early = file?.bytes ?? file?.promised;
+  if (file) file.promised = null;
+  return (await early) ?? request(name);
+}
+
+// The requests under way, by name.
+const requests = new Map();
+
+// request gives up any earlier one for the file, behind which the browser would queue it, and answers both.
+function request(name) {
+  requests.get(name)?.controller.abort();
+  const controller = new AbortController();
+  const promised = fetchData(name, controller.signal).catch((error) => {
+    if (controller.signal.aborted) return requests.get(name)?.promised ?? request(name);
+    throw error;
+  });
+  const forget = () => controller.signal.aborted || requests.delete(name);
+  requests.set(name, { controller, promised });
+  promised.then(forget, forget);
+  return promised;
 }
 
 // The integrity check refuses a truncated file and a host's fallback page alike.
-async function fetchData(name) {
+async function fetchData(name, signal) {
   const file = site.data[name];
   if (!file) throw new Error(`${name} is not part of the site`);
   const get = async (cache) => {
-    const response = await fetch(file.url, { cache, integrity: file.integrity });
+    const response = await fetch(file.url, { cache, signal, integrity: file.integrity });
     if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
     return new Uint8Array(await response.arrayBuffer());
   };

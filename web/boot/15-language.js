@@ -5,7 +5,7 @@ const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoa
 
 // The panels of index.html show before the program does, so they are translated here.
 async function translatePanels(file) {
-  const messages = JSON.parse(new TextDecoder().decode(await load(file)));
+  const messages = JSON.parse(new TextDecoder().decode(await prefetched.get(file).promised));
   await parsed;
   document.documentElement.lang = glue.language;
   for (const element of document.querySelectorAll("[data-say]")) {

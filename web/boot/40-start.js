@@ -6,24 +6,19 @@ function repairFragment() {
   if (repaired !== location.hash) history.replaceState(history.state, "", repaired);
 }
 
-// go-app reads storage as it starts, and with site data blocked that throws.
+// As it starts, go-app deletes whatever in storage looks expired, other apps' keys included, and
+// throws if site data is blocked. The program keeps nothing there, so it gets an empty stand-in.
 function standInForStorage(name) {
-  try {
-    window[name].getItem("");
-  } catch {
-    const items = new Map();
-    const value = {
-      get length() {
-        return items.size;
-      },
-      key: (index) => [...items.keys()][index] ?? null,
-      getItem: (key) => items.get(String(key)) ?? null,
-      setItem: (key, item) => void items.set(String(key), String(item)),
-      removeItem: (key) => void items.delete(String(key)),
-      clear: () => items.clear(),
-    };
-    Object.defineProperty(window, name, { value, configurable: true });
-  }
+  const value = { length: 0, key: () => null, getItem: () => null, setItem() {}, removeItem() {}, clear() {} };
+  Object.defineProperty(window, name, { value, configurable: true });
+}
+
+// A frame that is sandboxed without allow-forms has no submit events, so the buttons make their own.
+function submitByScript(event) {
+  const form = event.target.closest?.("button[type=submit]")?.form;
+  if (!form) return;
+  event.preventDefault();
+  form.dispatchEvent(new Event("submit", { bubbles: true, cancelable: true }));
 }
 
 // likelyFiles is only a guess, made to save a round trip: Go decides what a word is.
@@ -88,6 +83,9 @@ async function compile(cache) {
   return compiled;
 }
 
+// Safari 15 does not know the policy that allows WebAssembly, and refuses it as it would eval.
+const isUnsupported = (error) => error instanceof WebAssembly.CompileError || error instanceof EvalError;
+
 // What Retry does; null unless a download has failed.
 let retry = null;
 
@@ -97,9 +95,9 @@ async function start(cache) {
   showLoader(true);
   const [wasm, exec] = await Promise.allSettled([compile(cache), loadWasmExec()]);
   const error = wasm.reason ?? exec.reason;
-  if (!error) return run(wasm.value).catch(crash);
+  if (!error) return run(wasm.value).catch((error) => (isUnsupported(error) ? showFailure("unsupported") : crash(error)));
   console.warn(error);
-  if (error instanceof WebAssembly.CompileError) return showFailure("unsupported");
+  if (isUnsupported(error)) return showFailure("unsupported");
   // If the file stays wrong the site has moved on, and only a new page knows its new name.
   const outdated = error instanceof WrongFile && cache === "reload";
   retry = outdated ? reload : () => start("reload");
@@ -150,6 +148,7 @@ if (typeof WebAssembly === "object") {
 
 repairFragment();
 addEventListener("popstate", repairFragment);
+addEventListener("click", submitByScript);
 standInForStorage("localStorage");
 standInForStorage("sessionStorage");
 

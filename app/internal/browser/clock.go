@@ -20,6 +20,8 @@ func (*Window) Today() puzzle.Day {
 	return puzzle.DayOf(now.Call("getFullYear").Int(), month, now.Call("getDate").Int())
 }
 
+func (*Window) Wall() time.Time { return time.Now() }
+
 type frames struct {
 	tick     func(now time.Duration)
 	callback app.Func

@@ -158,14 +158,30 @@ func (d *Database) Get(key string) (value []byte, err error) {
 	return value, err
 }
 
+func withPrefix(prefix string) app.Value {
+	return global("IDBKeyRange").Call("bound", prefix, prefix+"\uffff")
+}
+
+func (d *Database) Keys(prefix string) (keys []string, err error) {
+	err = d.transact(context.Background(), "readonly", func(entries, result app.Value) app.Value {
+		if result == nil {
+			return entries.Call("getAllKeys", withPrefix(prefix))
+		}
+		for i := range result.Length() {
+			keys = append(keys, result.Index(i).String())
+		}
+		return nil
+	})
+	return keys, err
+}
+
 func (d *Database) All(prefix string) (map[string][]byte, error) {
 	found := map[string][]byte{}
 	var keys app.Value
 	return found, d.transact(context.Background(), "readonly", func(entries, result app.Value) app.Value {
 		if result == nil {
-			span := global("IDBKeyRange").Call("bound", prefix, prefix+"\uffff")
-			keys = entries.Call("getAllKeys", span)
-			return entries.Call("getAll", span)
+			keys = entries.Call("getAllKeys", withPrefix(prefix))
+			return entries.Call("getAll", withPrefix(prefix))
 		}
 		for i := range result.Length() {
 			found[keys.Get("result").Index(i).String()] = valueOf(result.Index(i))
@@ -206,8 +222,17 @@ func (d *Database) Update(key string, change func([]byte) map[string][]byte) err
 	})
 }
 
-func (*Window) Persist() {
-	go func() {
-		_, _ = await(func() app.Value { return global("navigator").Get("storage").Call("persist") })
-	}()
+func (*Window) Persisted() bool { return askStorage("persisted") }
+
+func (*Window) Persist() bool { return askStorage("persist") }
+
+func askStorage(method string) bool {
+	granted, err := await(func() app.Value { return global("navigator").Get("storage").Call(method) })
+	return err == nil && granted.Truthy()
+}
+
+// InstallsByHand goes by a property that only Safari on iOS has, which is true once the site is installed.
+func (*Window) InstallsByHand() bool {
+	standalone := global("navigator").Get("standalone")
+	return standalone.Type() == app.TypeBoolean && !standalone.Bool()
 }

@@ -81,3 +81,6 @@ func CloseDialog(id host.ID) { with(id, func(node app.Value) { node.Call("close"
 
 // TargetValue returns the value of the control that an event came from.
 func TargetValue(e app.Event) string { return e.Get("target").Get("value").String() }
+
+// IsRepeatClick reports whether a click is the second, or a later one, of a quick series.
+func IsRepeatClick(e app.Event) bool { return e.Get("detail").Int() > 1 }

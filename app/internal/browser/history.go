@@ -27,7 +27,7 @@ func (w *Window) OwnHistory(changed func()) {
 	})
 }
 
-// Browsers refuse to change the address too often, as a held key would. A
+// Safari allows 100 changes of address in 30 seconds, which stepping would pass. A
 // Replace that follows another closely waits as an amendment for a pause.
 type amendment struct {
 	last  time.Time
@@ -35,7 +35,7 @@ type amendment struct {
 	write func()
 }
 
-const pauseBeforeAmending = 120 * time.Millisecond
+const pauseBeforeAmending = 330 * time.Millisecond
 
 // cancel reports whether an amendment was waiting.
 func (a *amendment) cancel() bool { return a.timer != nil && a.timer.Stop() }

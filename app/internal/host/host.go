@@ -20,14 +20,18 @@ type Host struct {
 
 	Link     link.Link // of the view on show
 	Awaiting link.Link // a link whose list is not on this device
+	Carried  link.List // the last small list that came in a link
+
+	Restorers []Restorer // of the pages that store anything
 
 	// The shell shows these.
 	Complaints []say.Message // about the link, or about what was typed
 	Spoken     Notice        // for screen readers only
 	Toast      Notice
 
-	lastViews  map[string]link.Link // to come back to, by page
-	background sync.WaitGroup
+	lastViews   map[string]link.Link // to come back to, by page
+	unprotected bool                 // against eviction
+	background  sync.WaitGroup
 }
 
 // A Notice has a serial number, so that saying the same thing twice shows.

@@ -25,8 +25,12 @@ type KeyTaker interface {
 	Key(Key) (action func())
 }
 
-// A FileTaker is a page that takes the files that are dropped on the site.
-type FileTaker interface{ TakeFile(File) }
+// A FileTaker is a page that takes files which are dropped on the site.
+type FileTaker interface {
+	// WantsFile reports whether it would take one now.
+	WantsFile(onShow bool) bool
+	TakeFile(File)
+}
 
 // A Refresher is a page that catches up with other tabs, and with the date, when the visitor comes back.
 type Refresher interface{ Refresh() }
@@ -60,6 +64,9 @@ func (r *Router) Open(fragment string) {
 	}
 	r.Current, r.Host.Link = next, reader.Link
 	next.Page.Open(reader)
+	if reader.Has("words") {
+		r.Host.Carried = (&link.Reader{Link: reader.Link}).List()
+	}
 	r.Host.Complaints = reader.Complaints
 }
 
@@ -94,12 +101,18 @@ func (r *Router) Key(key Key) bool {
 
 // Drop hands the first of some files to the page that reads them.
 func (r *Router) Drop(first File, count int) {
-	for _, route := range r.Routes {
-		if page, takesFiles := route.Page.(FileTaker); takesFiles {
+	if id := r.Host.Link.Get("list"); id != "" {
+		if _, found := r.Host.Lists.Find(link.List{ID: id}); !found {
+			r.Host.Awaiting = r.Host.Link
+		}
+	}
+	for _, route := range append([]*Route{r.Current}, r.Routes...) {
+		if page, takesFiles := route.Page.(FileTaker); takesFiles && page.WantsFile(route == r.Current) {
 			if route != r.Current {
 				r.Host.Follow(link.To(route.Name))
 			}
 			page.TakeFile(first)
+			break
 		}
 	}
 	if count > 1 {
@@ -112,7 +125,7 @@ func (r *Router) Refresh() {
 	h := r.Host
 	h.Go(func() {
 		h.Lists.LoadChosen()
-		_ = h.Lists.Refresh() // Without storage there is nothing to catch up with.
+		_ = h.Lists.Refresh() // StorageTrouble reports a failure.
 		h.Do(func() {
 			if page, refreshes := r.Current.Page.(Refresher); refreshes {
 				page.Refresh()

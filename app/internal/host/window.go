@@ -3,6 +3,7 @@ package host
 import (
 	"context"
 	"io"
+	"strings"
 	"time"
 
 	"wordladder/internal/puzzle"
@@ -66,6 +67,8 @@ type Clock interface {
 	Now() time.Duration
 	// Today returns the date where the visitor is.
 	Today() puzzle.Day
+	// Wall returns the time by the device's clock.
+	Wall() time.Time
 	// EveryFrame calls tick, instead of any earlier function, before each frame until StopFrames.
 	EveryFrame(tick func(now time.Duration))
 	StopFrames()
@@ -80,11 +83,15 @@ type Device interface {
 	Width() int
 	Fullscreen(on bool)
 	Print()
-	// Persist asks the browser not to evict the site's data when space runs low.
-	Persist()
+	// InstallsByHand reports whether the site can be installed only from the browser's own menu, as on iOS.
+	InstallsByHand() bool
 
 	// These may block.
 
+	// Persisted reports whether the browser has promised not to evict the site's data.
+	Persisted() bool
+	// Persist asks for that promise. Firefox prompts the visitor, so it is for when they choose to.
+	Persist() (granted bool)
 	// WriteClipboard reports whether it was allowed to.
 	WriteClipboard(text string) bool
 	// OfferToShare reports whether the device has a share sheet.
@@ -100,6 +107,11 @@ type File struct {
 	Name string
 	Size int
 	Open func() io.Reader // Its reader may block.
+}
+
+// TextFile returns a file that has some text.
+func TextFile(name, text string) File {
+	return File{Name: name, Size: len(text), Open: func() io.Reader { return strings.NewReader(text) }}
 }
 
 // A Key is a key press with no modifier but Shift.

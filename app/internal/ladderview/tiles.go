@@ -10,7 +10,6 @@ import (
 	"wordladder/app/internal/ui"
 	"wordladder/internal/move"
 	"wordladder/internal/say"
-	"wordladder/solver/wordlist"
 )
 
 // widestRow is the most tiles that the stylesheet fits in a row; more wrap.
@@ -18,7 +17,7 @@ const widestRow = 16
 
 func longest(words []string) (letters int) {
 	for _, word := range words {
-		letters = max(letters, wordlist.Letters(word))
+		letters = max(letters, len(move.Tiles(move.Spell(word))))
 	}
 	return min(letters, widestRow)
 }
@@ -26,13 +25,13 @@ func longest(words []string) (letters int) {
 // Rungs returns the list that holds a ladder, with tiles that fit some words.
 func Rungs(words []string) app.HTMLOl {
 	letters := longest(words)
-	return app.Ol().Class("rungs", ui.When(letters > 8, "wide")).DataSet("letters", letters).
+	return app.Ol().Class("rungs", ui.When(letters > 8, "wide"), ui.Case(words...)).DataSet("letters", letters).
 		Aria("label", say.Text("ladder.label").String())
 }
 
 // Board is [Rungs] for rows of tiles that are not a list of words.
 func Board(words []string) app.HTMLDiv {
-	return app.Div().Class("rungs").DataSet("letters", longest(words))
+	return app.Div().Class("rungs", ui.Case(words...)).DataSet("letters", longest(words))
 }
 
 // Rung returns one word of a ladder, after so many moves.
@@ -52,20 +51,17 @@ func Blank(letters int) []move.Letter { return move.Spell(strings.Repeat(" ", le
 // Tiles spells a word, and marks what a move did to it.
 func Tiles(letters []move.Letter) app.UI {
 	return app.Span().Class("tiles").Dir("auto").Attr("translate", "no").Aria("hidden", true).
-		Body(ui.Each(letters, tile)...)
+		Body(ui.Each(move.Tiles(letters), tile)...)
 }
 
 var fateClasses = [...]string{move.Changed: "new changed", move.Added: "new added", move.Moved: "new moved"}
 
 // A tile carries where it came from and what it was, for the stylesheet to animate.
-func tile(_ int, l move.Letter) app.UI {
+func tile(_ int, l move.Tile) app.UI {
 	const farthestShift = 8
-	tile := app.Span().Class("tile", fateClasses[l.Fate]).Text(string(l.Rune))
-	if l.Rune == 'ß' { // In capitals it would be two letters.
-		tile = tile.Class("as-is")
-	}
+	tile := app.Span().Class("tile", fateClasses[l.Fate]).Text(l.Text)
 	if l.Fate == move.Changed {
-		tile = tile.DataSet("was", string(l.Was))
+		tile = tile.DataSet("was", l.WasText)
 	}
 	if l.Shift != 0 {
 		tile = tile.DataSet("shift", min(max(l.Shift, -farthestShift), farthestShift))

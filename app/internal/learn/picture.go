@@ -103,7 +103,7 @@ func describe(l *scene.Layout, d scene.Drawing) say.Message {
 				Count("count", count).Part("distance", l.Columns[c].Long()))
 		}
 	}
-	return say.Text("picture.words-seen").Part("counts", say.And(parts))
+	return say.Text("picture.words-seen").Part("counts", say.Some(parts, 12))
 }
 
 func pixels(v float64) string { return strconv.Itoa(int(v + 0.5)) }

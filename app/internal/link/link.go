@@ -89,6 +89,12 @@ func (l Link) With(name, value string) Link {
 	return l
 }
 
+// Without returns the link with a parameter left out.
+func (l Link) Without(name string) Link {
+	l.params = slices.DeleteFunc(slices.Clone(l.params), func(p param) bool { return p.name == name })
+	return l
+}
+
 // Unless is [Link.With] for a parameter that is left out at its default.
 func (l Link) Unless(name, value, standard string) Link {
 	if value == standard {

@@ -55,7 +55,11 @@ func problem(f *form.Form, p asking.Problem) app.UI {
 		offers = append(offers, ui.Span("", say.Text("form.did-you-mean")))
 	}
 	for _, spelling := range p.Spellings {
-		offers = append(offers, offer(spelling).Class("word").Attr("translate", "no"))
+		parts := []app.UI{ui.Literal("word", spelling.Label.String())}
+		if spelling.Futile {
+			parts = append(parts, app.Text(" "), ui.Span("fine", say.Text("form.no-ladder-either")))
+		}
+		offers = append(offers, offer(spelling).Body(parts...))
 	}
 	for _, fix := range p.Fixes {
 		offers = append(offers, offer(fix))

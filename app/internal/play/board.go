@@ -13,7 +13,6 @@ import (
 	"wordladder/app/internal/ui"
 	"wordladder/internal/move"
 	"wordladder/internal/say"
-	"wordladder/solver/wordlist"
 )
 
 func (p page) board() app.UI {
@@ -50,7 +49,7 @@ func (p page) unplayable() app.UI {
 // about says which puzzle this is, and where its par comes from.
 func (p page) about() say.Message {
 	puzzle := p.Board.Puzzle
-	list := p.Host.Lists.Name(puzzle.Pair.List)
+	list := p.Host.Lists.Name(p.Board.Table.Pair.List)
 	switch {
 	case puzzle.Daily:
 		return say.Text("play.about.daily").Date("day", puzzle.Day.Time())
@@ -65,8 +64,12 @@ func (p page) notices() app.UI {
 	return app.Div().Class("stack").Role("alert").Body(
 		ui.Paragraph("notice warning", b.Trouble),
 		ui.Slot(b.Puzzle.Daily && !b.IsTodays(), func() app.UI {
-			today := map[string]string{"today": state.Playing.Link().String()}
-			return app.P().Class("notice").Body(ui.Linked(say.Text("play.another-days"), today)...)
+			notice := say.Text("play.another-days")
+			if b.IsEarly() {
+				notice = say.Text("play.a-future-days")
+			}
+			today := map[string]string{"today": state.Puzzle{Daily: true, Day: p.Host.Today()}.Link().String()}
+			return app.P().Class("notice").Body(ui.Linked(notice, today)...)
 		}),
 	)
 }
@@ -100,14 +103,14 @@ func (p page) game() app.UI {
 		p.ladderInPlay(),
 		app.Div().ID("advice").Class("advice").Role("alert").Body(ui.Keyed(b.Refusal.Word, p.advice)),
 		app.Div().Class("row moves").Body(
-			ui.Button(say.Text("play.enter"), b.Submit).Class("primary"),
+			ui.Submit(say.Text("play.enter")).Form("board").Class("primary"),
 			ui.Button(say.Text("action.undo"), b.Undo).Title(say.Text("play.undo-keys").String()).
 				Aria("disabled", g.Moves() == 0),
 			ui.Button(hint, b.TakeHint).Aria("disabled", g.Stage == game.LastStage),
 		),
 		app.Div().Class("row").Body(
 			ui.LabelledButton(ui.Share, say.Text("play.send-this-puzzle"), b.SharePuzzle).Class("small quiet"),
-			ui.Button(giveUp, b.ToggleDoubt).Class("small quiet apart"),
+			ui.OnceButton(giveUp, b.ToggleDoubt).Class("small quiet apart"),
 		),
 		ui.Slot(b.Doubting, p.confirmGivingUp),
 	)
@@ -122,12 +125,12 @@ func (p page) ladderInPlay() app.UI {
 		next += "?"
 	}
 	words := slices.Concat(g.Ladder, []string{g.Goal, next})
-	letters := wordlist.Letters(next)
+	letters := len(move.Tiles(move.Spell(next)))
 	input := ui.WordInput(b.Input).OnKeyDown(p.undoByKey).OnInput(ui.On(b.Retype)).
 		Aria("label", say.Text("play.next-word").String()).Aria("describedby", "goal advice").
 		Aria("invalid", ui.When(b.Refusal.Foul != game.NoFoul, "true")).
 		Attr("maxlength", ui.When(b.Puzzle.Pair.List.BuiltIn(), strconv.Itoa(letters)))
-	return ui.Form(b.Submit).Class("card").Body(
+	return ui.Form(b.Submit).ID("board").Class("card").Body(
 		ladderview.Rungs(words).Body(p.playedRungs(noRemark)...),
 		ladderview.Board(words).Body(
 			app.Div().Class("rung entry").Body(
@@ -168,6 +171,6 @@ func (p page) confirmGivingUp() app.UI {
 	}
 	return app.P().Class("notice warning row").Role("alert").Body(
 		ui.Text(warning),
-		ui.Button(say.Text("play.yes-give-up"), p.Board.GiveUp).Class("small"),
+		ui.OnceButton(say.Text("play.yes-give-up"), p.Board.GiveUp).Class("small"),
 	)
 }

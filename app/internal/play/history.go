@@ -32,6 +32,8 @@ func (p page) results() app.UI {
 		),
 		ui.Chart(say.Text("history.against-par"), bars),
 		app.Div().Class("stack").Role("alert").Body(ui.Warnings(h.Warnings())...),
+		ui.Waiting(&h.Importing, say.Text("history.importing"), h.Importing.Cancel),
+		ui.Eviction(p.Host, len(h.Games) > 0),
 		app.Div().Class("row").Body(
 			ui.Button(say.Text("action.export"), h.Export),
 			app.Label().Class("picker").Body(
@@ -47,11 +49,14 @@ func (p page) recentGames() app.UI {
 	recent := p.History.Recent()
 	return app.Section().Class("card stack").Body(
 		app.H2().Body(ui.Text(say.Text("history.recent-games"))),
-		ui.Slot(len(recent) == 0, func() app.UI {
+		ui.Slot(len(recent) == 0 && p.History.Readable(), func() app.UI {
 			today := map[string]string{"today": state.Playing.Link().String()}
 			return app.P().Body(ui.Linked(say.Text("history.none-yet"), today)...)
 		}),
 		app.Ul().Class("recent").Body(ui.Each(recent, pastGame)...),
+		ui.Slot(len(recent) < len(p.History.Games), func() app.UI {
+			return ui.Button(say.Text("history.show-more"), p.History.ShowMore)
+		}),
 	)
 }
 

@@ -20,7 +20,7 @@ func (p page) review() app.UI {
 		app.H2().ID(string(state.ResultHeading)).TabIndex(-1).Class("verdict").
 			Body(ui.Verdict(g.Result(), p.resultDetail())...),
 		p.notices(),
-		ui.Paragraph("judgement", ending.Verdict(p.Host.Lists.Name(b.Puzzle.Pair.List))),
+		ui.Paragraph("judgement", ending.Verdict(p.Host.Lists.Name(b.Table.Pair.List))),
 		ui.Slot(ending.Streak > 1, func() app.UI {
 			return ui.Paragraph("judgement", say.Text("review.streak").Count("days", ending.Streak))
 		}),

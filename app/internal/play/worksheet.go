@@ -16,7 +16,6 @@ import (
 	"wordladder/internal/puzzle"
 	"wordladder/internal/say"
 	"wordladder/solver"
-	"wordladder/solver/wordlist"
 )
 
 func (p page) worksheet() app.UI {
@@ -119,7 +118,7 @@ func exercise(i int, e worksheet.Exercise) app.UI {
 	moves := len(e.Ladder) - 1
 	rungs := ui.Each(e.Ladder, func(at int, word string) app.UI {
 		given := at == 0 || at == moves
-		letters := ladderview.Blank(wordlist.Letters(word))
+		letters := ladderview.Blank(len(move.Tiles(move.Spell(word))))
 		if given {
 			letters = move.Spell(word)
 		}

@@ -1,18 +1,48 @@
 package savedlists
 
 import (
-	"context"
 	"encoding/json"
 	"strings"
 
 	"wordladder/app/internal/link"
+	"wordladder/app/internal/store"
 )
 
 const settingsKey = "settings"
 
 type settings struct {
 	Version int    `json:"version"`
-	List    string `json:"list"` // the parameters that name it in a link
+	List    string `json:"list"`             // the parameters that name it in a link
+	Warned  bool   `json:"warned,omitempty"` // that the browser may evict what is stored
+}
+
+func decodeSettings(data []byte) (s settings) {
+	if json.Unmarshal(data, &s) != nil {
+		return settings{}
+	}
+	return s
+}
+
+// editSettings leaves those of a later release alone.
+func (l *Library) editSettings(edit func(*settings)) error {
+	return l.Store.Update(settingsKey, func(old []byte) map[string][]byte {
+		s := decodeSettings(old)
+		if s.Version > formatVersion {
+			return nil
+		}
+		s.Version = formatVersion
+		edit(&s)
+		data, _ := json.Marshal(s) // It has only plain values, so this cannot fail.
+		return map[string][]byte{settingsKey: data}
+	})
+}
+
+func readSettings(from store.Store) (settings, error) {
+	data, err := from.Get(settingsKey)
+	if s := decodeSettings(data); s.Version == formatVersion {
+		return s, err
+	}
+	return settings{}, err
 }
 
 // LoadChosen is [Library.Chosen] once the store has been read. It blocks the first time.
@@ -24,25 +54,19 @@ func (l *Library) LoadChosen() link.List {
 		return l.Chosen()
 	}
 
-	stored := l.readChoice()
+	s, err := readSettings(l.Store)
+	l.noteTrouble(err)
+	stored := link.Read("?" + s.List).List()
 	if !stored.BuiltIn() {
-		_ = l.Refresh() // The built-in list will do if this fails.
+		_ = l.Refresh() // Trouble reports a failure, and the built-in list stands in.
 	}
 	l.mu.Lock()
-	if l.chosen == nil { // The visitor may have chosen meanwhile.
+	l.warned = l.warned || s.Warned
+	if l.chosen == nil && err == nil { // The visitor may have chosen meanwhile.
 		l.chosen = &stored
 	}
 	l.mu.Unlock()
 	return l.Chosen()
-}
-
-func (l *Library) readChoice() link.List {
-	var s settings
-	data, _ := l.Store.Get(settingsKey) // Without storage there are no settings.
-	if json.Unmarshal(data, &s) != nil || s.Version != formatVersion {
-		return link.List{}
-	}
-	return link.Read("?" + s.List).List()
 }
 
 // Chosen returns the list for pages whose link asks for none, as far as that is
@@ -67,6 +91,20 @@ func (l *Library) Choose(list link.List) (remember func() error) {
 	defer l.mu.Unlock()
 	l.chosen = &list
 	_, parameters, _ := strings.Cut(link.To("").WithList(list).String(), "?")
-	data, _ := json.Marshal(settings{formatVersion, parameters}) // A number and a string cannot fail.
-	return func() error { return l.Store.Write(context.Background(), map[string][]byte{settingsKey: data}) }
+	return func() error { return l.editSettings(func(s *settings) { s.List = parameters }) }
+}
+
+// Warned reports whether the visitor has put away the warning that the browser may evict their data.
+func (l *Library) Warned() bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.warned
+}
+
+// SetWarned is as [Library.Choose], for that.
+func (l *Library) SetWarned() (remember func() error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.warned = true
+	return func() error { return l.editSettings(func(s *settings) { s.Warned = true }) }
 }

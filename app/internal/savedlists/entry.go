@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"wordladder/app/internal/link"
+	"wordladder/solver/wordlist"
 )
 
 // formatVersion is that of an Entry and its parts, and of the settings.
@@ -26,8 +27,20 @@ type Entry struct {
 	// A small list also has its words and rarities here, as a link carries them.
 	Words string `json:"words,omitempty"`
 	Ranks string `json:"ranks,omitempty"`
+	// Sums has the CRC-32 of each part. A list that lacks them is checked against its ID, and then given them.
+	Sums []uint32 `json:"sums,omitempty"`
+	// Source is how the file under source/ID was read, if it was small enough to keep for a change of options.
+	Source *Source `json:"source,omitempty"`
 
 	Unsaved bool `json:"-"` // It lasts only for this visit.
+}
+
+// A Source is the answers that were given to the reader's guesses.
+type Source struct {
+	Encoding string `json:"encoding,omitempty"`
+	Format   string `json:"format,omitempty"`
+	Heading  string `json:"heading,omitempty"`
+	Column   int    `json:"column,omitempty"`
 }
 
 // A Section is the words of one length.
@@ -38,8 +51,25 @@ type Section struct {
 }
 
 func decodeEntry(data []byte) (e Entry, ok bool) {
-	err := json.Unmarshal(data, &e)
-	return e, err == nil && e.Version == formatVersion && e.ID != ""
+	if json.Unmarshal(data, &e) != nil || !e.wellFormed() {
+		return e, false
+	}
+	words, rejects := link.SplitWords(e.Words) // They may have been stored in an earlier spelling.
+	e.Words = strings.Join(words, ",")
+	return e, rejects == nil
+}
+
+func (e Entry) wellFormed() bool {
+	shorter := 0
+	for _, s := range e.Sections {
+		inOrder := shorter < s.Letters && s.Letters <= wordlist.MaxLetters
+		if !inOrder || s.Parts < 1 || s.Words < s.Parts || s.Words > wordlist.MaxWords || s.Parts > mostParts {
+			return false
+		}
+		shorter = s.Letters
+	}
+	sumsFit := e.Sums == nil || len(e.Sums) == len(e.partKeys())
+	return e.Version == formatVersion && e.ID != "" && e.Sections != nil && sumsFit
 }
 
 func (e Entry) encode() []byte {
@@ -94,6 +124,8 @@ func (e Entry) Is(list link.List) bool {
 
 func entryKey(id string) string { return "list/" + id }
 
+func sourceKey(id string) string { return "source/" + id }
+
 func partKey(id string, letters, part int) string {
 	return "words/" + id + "/" + strconv.Itoa(letters) + "/" + strconv.Itoa(part)
 }
@@ -105,6 +137,18 @@ func (e Entry) partKeys() (keys []string) {
 		}
 	}
 	return keys
+}
+
+// keys returns all of those under which the list is stored.
+func (e Entry) keys() []string { return append(e.partKeys(), entryKey(e.ID), sourceKey(e.ID)) }
+
+// Options returns those with which the list's source was read.
+func (e Entry) Options() wordlist.Options {
+	o := OptionsFor(e.ID)
+	if s := e.Source; s != nil {
+		o.Encoding, o.Format, o.Heading, o.Column = s.Encoding, s.Format, s.Heading, s.Column
+	}
+	return o
 }
 
 // eachWord reads a part. It reports false if yield has stopped it.

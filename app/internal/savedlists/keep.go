@@ -3,21 +3,28 @@ package savedlists
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"hash/crc32"
 	"maps"
 	"slices"
+	"strings"
 
+	"wordladder/app/internal/link"
+	"wordladder/app/internal/store"
 	"wordladder/internal/progress"
 )
 
 // Refresh reads the entries again, as another tab may have changed them.
 func (l *Library) Refresh() error {
 	stored, err := l.Store.All(entryKey(""))
+	l.noteTrouble(err)
 	if err != nil {
 		return err
 	}
 	var entries []Entry
-	for _, data := range stored {
-		if e, ok := decodeEntry(data); ok {
+	for key, data := range stored {
+		if e, ok := decodeEntry(data); ok && key == entryKey(e.ID) {
 			entries = append(entries, e)
 		}
 	}
@@ -26,6 +33,19 @@ func (l *Library) Refresh() error {
 	l.entries = entries
 	l.unreadable = len(stored) - len(entries)
 	return nil
+}
+
+func (l *Library) noteTrouble(err error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.trouble = err
+}
+
+// Trouble returns why the store could not be read, when that was last tried.
+func (l *Library) Trouble() error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.trouble
 }
 
 // Entries returns the visitor's lists, by name.
@@ -64,6 +84,16 @@ func (l *Library) Save(ctx context.Context, p *Packed) error {
 		l.keepUnsaved(*p)
 	}
 	return cmp.Or(err, l.Refresh())
+}
+
+// Restore is [Library.Save] for a list that may have been added again since, which then stays as it is.
+func (l *Library) Restore(ctx context.Context, p *Packed) error {
+	if err := l.Refresh(); err == nil {
+		if again, ok := l.Find(link.List{ID: p.ID}); ok {
+			p.Name, p.ShowOffensive = again.Name, again.ShowOffensive
+		}
+	}
+	return l.Save(ctx, p)
 }
 
 func (l *Library) keepUnsaved(p Packed) {
@@ -106,18 +136,33 @@ func (l *Library) Edit(id string, edit func(*Entry)) error {
 	return cmp.Or(err, l.Refresh())
 }
 
-// Load reads a whole list into memory.
+// Load reads a whole list into memory. It fails if the list is damaged.
 func (l *Library) Load(ctx context.Context, e Entry) (*Packed, error) {
-	p := &Packed{e, map[string][]byte{}}
-	p.Unsaved = false
-	keys := e.partKeys()
+	p := &Packed{Entry: e, parts: map[string][]byte{}}
+	p.Unsaved, p.Sums = false, nil
+	hash, keys := sha256.New(), e.partKeys()
 	for i, key := range keys {
 		progress.Report(ctx, i, len(keys))
-		part, err := l.part(e.ID, key)
+		part, err := l.part(e, key)
 		if err := cmp.Or(err, ctx.Err()); err != nil {
 			return nil, err
 		}
 		p.parts[key] = part
+		p.Sums = append(p.Sums, crc32.ChecksumIEEE(part))
+		if e.Sums == nil {
+			hash.Write(part)
+		}
+	}
+	if e.Sums == nil && !strings.HasPrefix(e.ID, hex.EncodeToString(hash.Sum(nil)[:idBytes])) {
+		return nil, store.ErrDamaged
+	}
+	if source, err := l.part(e, sourceKey(e.ID)); err == nil && source != nil {
+		p.parts[sourceKey(e.ID)] = source
+	} else {
+		p.Source = nil // The words will do.
+	}
+	if e.Sums == nil {
+		return p.respelt(ctx)
 	}
 	return p, nil
 }
@@ -129,8 +174,8 @@ func (l *Library) Delete(ctx context.Context, e Entry) error {
 		l.dropUnsaved(e.ID)
 		return nil
 	}
-	changes := map[string][]byte{entryKey(e.ID): nil}
-	for _, key := range e.partKeys() {
+	changes := map[string][]byte{}
+	for _, key := range e.keys() {
 		changes[key] = nil
 	}
 	return cmp.Or(l.Store.Write(ctx, changes), l.Refresh())

@@ -5,6 +5,7 @@ package savedlists
 import (
 	"context"
 	"errors"
+	"hash/crc32"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,6 +15,7 @@ import (
 	"wordladder/app/internal/store"
 	"wordladder/internal/dictionary"
 	"wordladder/internal/progress"
+	"wordladder/solver/wordlist"
 )
 
 // A Library is safe for concurrent use. Methods that return an error may block.
@@ -24,8 +26,10 @@ type Library struct {
 	mu         sync.Mutex
 	entries    []Entry            // as last read from the store
 	unreadable int                // stored entries that this version cannot read
+	trouble    error              // from the last reading of the store
 	unsaved    map[string]*Packed // by ID
 	chosen     *link.List         // nil until it is known
+	warned     bool               // that the browser may evict what is stored
 	// The visitor's list that was last opened is kept, with its indexes.
 	lastName      link.List
 	last          *dictionary.List
@@ -45,13 +49,13 @@ func (l *Library) Open(list link.List) (*dictionary.List, error) {
 	if list.BuiltIn() {
 		return l.BuiltIn.At(list.Level), nil
 	}
-	entry, known := l.Find(list)
-	if !known && !list.Inline {
-		_ = l.Refresh() // If the store cannot be read, the file is just as much needed.
-		entry, known = l.Find(list)
-	}
-	if !known && !list.Inline {
-		return nil, ErrMissing
+	var entry Entry
+	if !list.Inline {
+		found, err := l.findSound(list)
+		if err != nil {
+			return nil, err
+		}
+		entry = found
 	}
 	blocklist, err := l.BuiltIn.Blocklist()
 	if err != nil {
@@ -77,13 +81,46 @@ func (l *Library) Open(list link.List) (*dictionary.List, error) {
 	return opened, nil
 }
 
-func inline(list link.List) *dictionary.List {
-	var ranks []int
+// findSound returns an entry whose parts can be checked as they are read.
+func (l *Library) findSound(list link.List) (Entry, error) {
+	e, known := l.Find(list)
+	if !known {
+		// Where nothing can be stored, the file is just as much needed.
+		if err := l.Refresh(); err != nil && !errors.Is(err, store.ErrUnavailable) {
+			return e, err
+		}
+		e, known = l.Find(list)
+	}
+	switch {
+	case !known:
+		return e, l.whyAbsent(list.ID)
+	case e.Sums == nil:
+		return l.upgrade(e)
+	}
+	return e, nil
+}
+
+func (l *Library) whyAbsent(id string) error {
+	if data, _ := l.Store.Get(entryKey(id)); data != nil {
+		return store.ErrDamaged
+	}
+	return ErrMissing
+}
+
+func ranksOf(list link.List) (ranks []int) {
 	for text := range strings.FieldsFuncSeq(list.Ranks, func(r rune) bool { return r == ',' }) {
 		rank, _ := strconv.Atoi(text) // The link's reader let through only digits.
 		ranks = append(ranks, rank)
 	}
-	opened := dictionary.Of(list.Split(), ranks)
+	return ranks
+}
+
+func inline(list link.List) *dictionary.List {
+	words := list.Split()
+	for i := 0; list.IgnoreAccents && i < len(words); i++ {
+		words[i] = wordlist.StripAccents(words[i])
+	}
+	opened := dictionary.Of(words, ranksOf(list))
 	opened.IgnoreAccents = list.IgnoreAccents
 	return opened
 }
@@ -93,7 +130,7 @@ func (l *Library) stored(e Entry) *dictionary.List {
 		parts := e.section(letters).Parts
 		for i := range parts {
 			progress.Report(ctx, i, parts)
-			part, err := l.part(e.ID, partKey(e.ID, letters, i))
+			part, err := l.part(e, partKey(e.ID, letters, i))
 			if err != nil || !eachWord(part, yield) {
 				return err
 			}
@@ -105,18 +142,24 @@ func (l *Library) stored(e Entry) *dictionary.List {
 	return opened
 }
 
-func (l *Library) part(id, key string) ([]byte, error) {
+// part reads one part of a list, and checks it if the entry has sums.
+func (l *Library) part(e Entry, key string) ([]byte, error) {
 	l.mu.Lock()
-	unsaved := l.unsaved[id]
+	unsaved := l.unsaved[e.ID]
 	l.mu.Unlock()
 	if unsaved != nil {
 		return unsaved.parts[key], nil
 	}
 	part, err := l.Store.Get(key)
-	if part == nil && err == nil {
-		return nil, ErrMissing // Another tab has deleted it.
+	switch at := slices.Index(e.partKeys(), key); {
+	case err != nil:
+		return nil, err
+	case part == nil:
+		return nil, l.whyAbsent(e.ID) // Another tab may have deleted the list.
+	case at >= 0 && e.Sums != nil && crc32.ChecksumIEEE(part) != e.Sums[at]:
+		return nil, store.ErrDamaged
 	}
-	return part, err
+	return part, nil
 }
 
 // Find returns the entry of a list that the visitor has added.

@@ -2,9 +2,11 @@ package savedlists
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
+	"hash/crc32"
 	"strconv"
 	"strings"
 
@@ -15,13 +17,25 @@ import (
 
 const (
 	partSize      = 256 << 10 // bytes; a part is stored or loaded without a noticeable pause
-	longestInline = 2000      // bytes of words in a link that every chat program will carry
+	idBytes       = 10
+	mostParts     = 2 * wordlist.MaxBytes / partSize
+	longestInline = 2000 // bytes of words in a link that every chat program will carry
 )
 
 // A Packed list is an entry with all of its words, in memory.
 type Packed struct {
 	Entry
-	parts map[string][]byte
+	parts      map[string][]byte // by key, with the source if that is kept
+	wasRespelt bool
+}
+
+// LargestSource is the size of the largest file that is kept beside its list.
+const LargestSource = 4 << 20
+
+// KeepSource adds the file that the list was read from, with some options.
+func (p *Packed) KeepSource(file []byte, o wordlist.Options) {
+	p.Source = &Source{Encoding: o.Encoding, Format: o.Format, Heading: o.Heading, Column: o.Column}
+	p.parts[sourceKey(p.ID)] = file
 }
 
 // A packer cuts the words of a list into parts.
@@ -39,6 +53,13 @@ type packer struct {
 // same ID whatever file they came in. Letters after a hyphen record the options,
 // for whoever has to read the file again.
 func Pack(ctx context.Context, list *wordlist.List, o wordlist.Options, blocked dictionary.Blocklist) (*Packed, error) {
+	return packAs(ctx, "", list, o, blocked)
+}
+
+// packAs is [Pack] with an ID, unless that is empty.
+func packAs(
+	ctx context.Context, id string, list *wordlist.List, o wordlist.Options, blocked dictionary.Blocklist,
+) (*Packed, error) {
 	o.Ranked = o.Ranked && list.Report().Counts
 	p := packer{Entry: Entry{Version: formatVersion, Ranked: o.Ranked, IgnoreAccents: o.IgnoreAccents}}
 	for _, letters := range list.Lengths() {
@@ -60,11 +81,11 @@ func Pack(ctx context.Context, list *wordlist.List, o wordlist.Options, blocked 
 			p.Ranks = strings.Join(p.ranks, ",")
 		}
 	}
-	p.ID = digest(ctx, p.parts) + optionLetters(o)
+	p.ID = cmp.Or(id, digest(ctx, p.parts)+optionLetters(o))
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	packed := &Packed{p.Entry, map[string][]byte{}}
+	packed := &Packed{Entry: p.Entry, parts: map[string][]byte{}}
 	for i, key := range p.partKeys() {
 		packed.parts[key] = p.parts[i]
 	}
@@ -90,6 +111,7 @@ func (p *packer) add(word string, rarity int) {
 
 func (p *packer) closePart() {
 	p.parts = append(p.parts, bytes.Clone(p.open))
+	p.Sums = append(p.Sums, crc32.ChecksumIEEE(p.open))
 	p.open = p.open[:0]
 	p.Sections[len(p.Sections)-1].Parts++
 }
@@ -100,7 +122,7 @@ func digest(ctx context.Context, parts [][]byte) string {
 	for i := 0; i < len(parts) && ctx.Err() == nil; i++ {
 		hash.Write(parts[i])
 	}
-	return hex.EncodeToString(hash.Sum(nil)[:10])
+	return hex.EncodeToString(hash.Sum(nil)[:idBytes])
 }
 
 func optionLetters(o wordlist.Options) string {
@@ -125,29 +147,4 @@ func OptionsFor(id string) wordlist.Options {
 		DropNames:     strings.Contains(letters, "n"),
 		Ranked:        strings.Contains(letters, "r"),
 	}
-}
-
-// Export returns the list as a file, in pieces: a word a line, shortest first.
-// A ranked list has counts that give the same ranks when it is read again.
-func (p *Packed) Export(ctx context.Context) (pieces [][]byte, err error) {
-	for _, key := range p.partKeys() {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		piece := p.parts[key]
-		if p.Ranked {
-			piece = withCounts(piece, p.Len())
-		}
-		pieces = append(pieces, piece)
-	}
-	return pieces, nil
-}
-
-func withCounts(part []byte, total int) []byte {
-	var counted bytes.Buffer
-	eachWord(part, func(word string, rarity int) bool {
-		counted.WriteString(word + " " + strconv.Itoa(total-rarity) + "\n")
-		return true
-	})
-	return counted.Bytes()
 }

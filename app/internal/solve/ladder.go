@@ -13,17 +13,35 @@ import (
 // ladder shows an answer rung by rung. Every rung is in the document from the
 // start, so nothing shifts and a screen reader need not wait.
 func (p *page) ladder() app.UI {
-	words := p.Answer.Ladder
+	words := p.Window()
 	defined := p.Answer.List.BuiltIn != nil
 	rungs := ladderview.Rungs(words).
 		Class("avoidable", ui.When(defined, "defined"), ui.When(p.Playback.Brisk(), "brisk"))
 	return app.Div().Class("ladder").Body(
 		app.Div().Class("card").Body(rungs.Body(ui.Each(words, p.rung)...)),
+		ui.Slot(len(words) < len(p.Answer.Ladder), p.windowControls),
 		p.controls(),
+		ui.Slot(p.Undefined, func() app.UI {
+			return app.P().Class("notice warning row").Role("alert").Body(
+				ui.Text(say.Text("solve.no-definitions")),
+				ui.Button(say.Text("failure.retry"), p.RetryDefinitions).Class("small"),
+			)
+		}),
 	)
 }
 
-func (p *page) rung(moves int, word string) app.UI {
+func (p *page) windowControls() app.UI {
+	first, last := p.FirstRung+1, p.FirstRung+len(p.Window())
+	all := len(p.Answer.Ladder)
+	return app.Div().Class("row").Body(
+		ui.Button(say.Text("solve.earlier"), func() { p.MoveWindow(-1) }).Class("small").Aria("disabled", first == 1),
+		ui.Span("fine", say.Text("solve.window").Count("first", first).Count("last", last).Count("all", all)),
+		ui.Button(say.Text("solve.later"), func() { p.MoveWindow(1) }).Class("small").Aria("disabled", last == all),
+	)
+}
+
+func (p *page) rung(place int, word string) app.UI {
+	moves := p.FirstRung + place
 	a, playback := &p.Answer, p.Playback
 	return &rung{
 		Moves:      moves,

@@ -35,7 +35,12 @@ func (p *page) constraints() app.UI {
 	}
 	if pair.Avoid != "" {
 		items = append(items, ui.Span("", say.Text("solve.avoiding")))
-		items = append(items, ui.Each(pair.Question().Avoid, p.ban)...)
+		const mostShown = 24
+		avoided := pair.Question().Avoid
+		items = append(items, ui.Each(avoided[max(len(avoided)-mostShown, 0):], p.ban)...)
+		if len(avoided) > mostShown {
+			items = append(items, ui.Span("", say.Text("and-more").Count("count", len(avoided)-mostShown)))
+		}
 	}
 	if p.undoIsAboveAnswer() {
 		items = append(items, p.undoButton())
@@ -45,7 +50,7 @@ func (p *page) constraints() app.UI {
 
 func foldedTerms(pair link.Pair) (terms []say.Message) {
 	if via := pair.Question().Via; len(via) > 0 {
-		terms = append(terms, say.Text("solve.via").Part("words", say.And(say.Each(via, say.Verbatim))))
+		terms = append(terms, say.Text("solve.via").Part("words", say.Some(say.Each(via, say.Verbatim), 8)))
 	}
 	if pair.Rules != 0 {
 		terms = append(terms, say.Text("solve.moves-allowed").Part("moves", move.Phrase(pair.Rules)))

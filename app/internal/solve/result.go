@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"wordladder/app/internal/ladderview"
+	"wordladder/app/internal/solve/answer"
 	"wordladder/app/internal/ui"
 	"wordladder/internal/say"
 )
@@ -38,9 +39,11 @@ func (p *page) alternatives() app.UI {
 	a := &p.Answer
 	return app.Div().Class("alternatives").Body(
 		ui.Slot(a.Familiar != nil, p.offer),
-		ladderview.Diagram(a.Braid, a.Ladder, p.Pick),
+		ui.Slot(a.Braid != nil, func() app.UI { return ladderview.Diagram(a.Braid, a.Ladder, p.Pick) }),
 		app.Div().Class("row under").Body(
-			ui.Slot(a.Count.BitLen() > 1, func() app.UI { return ui.Span("hint", say.Text("solve.pick-a-word")) }),
+			ui.Slot(a.Braid != nil && a.Count.BitLen() > 1, func() app.UI {
+				return ui.Span("hint", say.Text("solve.pick-a-word"))
+			}),
 			ui.Slot(p.CanUndo() && !p.undoIsAboveAnswer(), p.undoButton),
 			p.watch(say.Text("solve.watch-the-search")).Class("apart"),
 		),
@@ -51,7 +54,7 @@ func (p *page) offer() app.UI {
 	ladder, title := p.Answer.Alternative()
 	return app.Div().Class("card offer").Body(
 		app.P().Body(app.Strong().Text(title.String())),
-		app.P().Body(ladderview.Chain(ladder...)),
+		app.P().Body(ladderview.Chain(ladder[:min(len(ladder), answer.MostDrawn)]...)),
 		ui.Button(say.Text("solve.show-this-ladder"), p.ShowAlternative).Class("small"),
 	)
 }

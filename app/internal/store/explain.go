@@ -15,6 +15,8 @@ func Explain(err error) say.Message {
 		return say.Text("storage.unavailable")
 	case errors.Is(err, ErrNewer):
 		return say.Text("storage.taken-over")
+	case errors.Is(err, ErrDamaged):
+		return say.Text("storage.damaged")
 	case errors.Is(err, ErrNewerData):
 		return say.Text("storage.newer-data")
 	}

@@ -2,9 +2,11 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"maps"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -14,6 +16,8 @@ import (
 type Store interface {
 	// Get returns nil for a key that is absent.
 	Get(key string) ([]byte, error)
+	// Keys returns, in order, those that have a prefix.
+	Keys(prefix string) ([]string, error)
 	// All returns the entries whose keys have a prefix.
 	All(prefix string) (map[string][]byte, error)
 	// Write sets each key, or deletes it if its value is nil.
@@ -27,13 +31,14 @@ var (
 	ErrFull        = errors.New("storage is full")
 	ErrUnavailable = errors.New("storage is not allowed")
 	ErrNewer       = errors.New("a later release has upgraded the storage")
+	ErrDamaged     = errors.New("the data is damaged")              // It is never answered from.
 	ErrNewerData   = errors.New("the data is from a later release") // It is left alone.
 )
 
 // Memory is a Store that lasts as long as the program.
 type Memory struct {
-	// Fail, if set, is the result of every write.
-	Fail error
+	// Fail, if set, is the result of every write, and FailReads of every read.
+	Fail, FailReads error
 
 	mu      sync.Mutex
 	entries map[string][]byte
@@ -42,15 +47,26 @@ type Memory struct {
 func (m *Memory) Get(key string) ([]byte, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
+	if m.FailReads != nil {
+		return nil, m.FailReads
+	}
 	return m.entries[key], nil
 }
 
 func (m *Memory) All(prefix string) (map[string][]byte, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
+	if m.FailReads != nil {
+		return nil, m.FailReads
+	}
 	found := maps.Clone(m.entries)
 	maps.DeleteFunc(found, func(key string, _ []byte) bool { return !strings.HasPrefix(key, prefix) })
 	return found, nil
+}
+
+func (m *Memory) Keys(prefix string) ([]string, error) {
+	found, err := m.All(prefix)
+	return slices.Sorted(maps.Keys(found)), err
 }
 
 func (m *Memory) Write(_ context.Context, changes map[string][]byte) error {
@@ -60,8 +76,8 @@ func (m *Memory) Write(_ context.Context, changes map[string][]byte) error {
 func (m *Memory) Update(key string, change func([]byte) map[string][]byte) error {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if m.Fail != nil {
-		return m.Fail
+	if err := cmp.Or(m.Fail, m.FailReads); err != nil {
+		return err
 	}
 	if m.entries == nil {
 		m.entries = map[string][]byte{}

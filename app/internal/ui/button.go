@@ -43,6 +43,15 @@ func Button(label say.Message, click func(), key ...string) app.HTMLButton {
 	return app.Button().Type("button").Class("button").Text(text).OnClick(On(click, append(key, text)...))
 }
 
+// OnceButton is a [Button] that takes a double-click for one. What it does may put another button under the pointer.
+func OnceButton(label say.Message, click func(), key ...string) app.HTMLButton {
+	return Button(label, click).OnClick(func(_ app.Context, e app.Event) {
+		if !browser.IsRepeatClick(e) {
+			click()
+		}
+	}, scope(reflect.ValueOf(click), append(key, label.ID())))
+}
+
 // IconButton returns a button that shows only an icon.
 func IconButton(icon Icon, label say.Message, click func()) app.HTMLButton {
 	return Button(label, click).Class("square").Title(label.String()).Body(icon.Render(), Hidden(label))

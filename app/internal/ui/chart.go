@@ -14,7 +14,10 @@ type Bar struct {
 
 // Chart returns a bar chart that reads as a list.
 func Chart(title say.Message, bars []Bar) app.UI {
-	const height = 100
+	const height, mostBars = 100, 120
+	if len(bars) > mostBars {
+		title, bars = say.Text("chart.cut-short").Part("title", title).Count("bars", mostBars), bars[:mostBars]
+	}
 	most := 1
 	for _, b := range bars {
 		most = max(most, b.Value)

@@ -5,6 +5,7 @@ import (
 
 	"wordladder/app/internal/browser"
 	"wordladder/app/internal/host"
+	"wordladder/internal/move"
 	"wordladder/internal/say"
 )
 
@@ -13,9 +14,13 @@ func TextInput(input *host.Input) app.HTMLInput {
 	return app.Input().ID(string(input.ID)).Type("text").Value(input.Initial())
 }
 
-// WordInput returns a field that phones and browsers will not correct.
+// Case returns the class that keeps some words out of capitals, if they have none.
+func Case(words ...string) string { return When(!move.HasCapitals(words...), "as-typed") }
+
+// WordInput returns a field that phones and browsers will not correct. It is drawn again as it is typed in.
 func WordInput(input *host.Input) app.HTMLInput {
-	return TextInput(input).Class("word").Dir("auto").Attr("enterkeyhint", "go").Attr("autocomplete", "off").
+	return TextInput(input).Class("word", Case(input.Text())).Dir("auto").OnInput(On(func() {})).
+		Attr("enterkeyhint", "go").Attr("autocomplete", "off").
 		Attr("autocapitalize", "none").Attr("autocorrect", "off").Attr("spellcheck", "false")
 }
 

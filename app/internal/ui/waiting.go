@@ -8,6 +8,7 @@ import (
 
 	"wordladder/app/internal/host"
 	"wordladder/app/internal/savedlists"
+	"wordladder/app/internal/store"
 	"wordladder/internal/say"
 )
 
@@ -40,6 +41,15 @@ func Failure(h *host.Host, err error, retry func()) app.UI {
 		return card(say.Text("failure.needs-its-list"),
 			Paragraph("", say.Text("failure.ask-for-the-file")),
 			Button(say.Text("failure.add-the-file"), h.AskForFile).Class("primary"),
+		)
+	case errors.Is(err, store.ErrDamaged):
+		return card(say.Text("failure.list-damaged"),
+			Paragraph("", say.Text("failure.add-it-again")),
+			Button(say.Text("failure.add-the-file"), h.AskForFile).Class("primary"),
+		)
+	case errors.Is(err, store.ErrNewer):
+		return card(say.Text("failure.words-not-loaded"),
+			Paragraph("", say.Text("storage.unreadable").Part("cause", store.Explain(err))),
 		)
 	case errors.Is(err, context.Canceled):
 		return card(say.Text("failure.cancelled"), Button(say.Text("failure.try-again"), retry).Class("primary"))

@@ -16,16 +16,27 @@ func (p page) adder() app.UI {
 	a := p.Adder
 	return app.Section().Class("stack").Body(
 		app.H2().Body(ui.Text(say.Text("adder.add-a-list"))),
-		ui.Slot(a.Wanted() != "", func() app.UI { return ui.Paragraph("notice", say.Text("adder.link-is-waiting")) }),
-		app.Div().Role("alert").Body(ui.Slot(a.Err != nil, func() app.UI {
-			refusal := say.Text("adder.not-read").Quote("name", a.File.Name).Part("why", reading.Refusal(a.Err))
-			return ui.Paragraph("notice warning", refusal)
+		ui.Slot(a.Wanted() != "", p.waitingLink),
+		app.Div().Role("alert").Body(ui.Slot(!a.Refusal.IsZero(), func() app.UI {
+			history := map[string]string{"history": "#/play?view=history"}
+			return app.P().Class("notice warning").Body(ui.Linked(a.Refusal, history)...)
 		})),
-		ui.Waiting(&a.Task, say.Text("adder.reading"), a.Discard),
+		ui.Waiting(&a.Task, say.Text("adder.reading"), a.Cancel),
 		// It is hidden rather than removed, so that pasted text is there to mend.
 		p.sources().Class(ui.When(a.Preview != nil || a.Renderings != nil, "gone")),
 		ui.Slot(a.Renderings != nil, p.encodings),
 		ui.Slot(a.Preview != nil, p.preview),
+	)
+}
+
+func (p page) waitingLink() app.UI {
+	useChosen := say.Text("adder.open-link-on").Part("list", p.Host.Lists.Name(p.List()))
+	return app.Div().Class("notice stack").Body(
+		ui.Paragraph("", say.Text("adder.link-is-waiting")),
+		app.Div().Class("row").Body(
+			ui.Button(useChosen, p.Adder.OpenLink).Class("small"),
+			ui.Button(say.Text("adder.forget-link"), p.Adder.ForgetLink).Class("small quiet"),
+		),
 	)
 }
 

@@ -16,7 +16,8 @@ const longestName = 80
 func (p page) lists() app.UI {
 	library := p.Host.Lists
 	chosen, unreadable := library.Chosen(), library.Unreadable()
-	cards := ui.Each(library.Entries(), func(_ int, e savedlists.Entry) app.UI { return p.ownList(e, e.Is(chosen)) })
+	cards := ui.Each(library.Entries(), func(_ int, e savedlists.Entry) app.UI { return p.ownList(e) })
+	carried, carries := p.Adder.Carried()
 	return app.Section().Class("stack").Body(
 		app.H2().ID(string(state.ListsHeading)).TabIndex(-1).Body(ui.Text(say.Text("lists.your-lists"))),
 		app.Div().Class("stack").Role("alert").Body(
@@ -24,18 +25,42 @@ func (p page) lists() app.UI {
 			ui.Slot(unreadable > 0, func() app.UI {
 				return ui.Paragraph("notice warning", say.Text("lists.unreadable").Count("lists", unreadable))
 			}),
-			ui.Slot(len(p.Lists.Deleted) > 0, p.undoNotice),
+			ui.Slot(p.Lists.Restored != nil, p.restored),
+			app.Div().Class("stack").Body(ui.Each(p.Lists.Deleted, p.undoNotice)...),
 		),
-		ui.Waiting(&p.Lists.Task, say.Text("lists.working"), p.Lists.Task.Cancel),
+		ui.Waiting(p.Lists.Busy(), say.Text("lists.working"), p.Lists.Cancel),
+		ui.Slot(carries, func() app.UI { return p.carriedList(carried) }),
 		app.Ul().Class("stack").Body(append(cards, p.builtInList(chosen))...),
+		ui.Eviction(p.Host, len(cards) > 0),
+		p.backup(),
 	)
 }
 
-func (p page) undoNotice() app.UI {
-	last := p.Lists.Deleted[len(p.Lists.Deleted)-1]
+func (p page) undoNotice(_ int, deleted *savedlists.Packed) app.UI {
+	id := deleted.ID
 	return app.P().Class("notice row").Body(
-		ui.Text(say.Text("lists.deleted").Quote("name", last.Name)),
-		ui.Button(say.Text("action.undo"), p.Lists.Undo).ID(string(state.UndoButton)).Class("small apart"),
+		ui.Text(say.Text("lists.deleted").Quote("name", deleted.Name)),
+		ui.OnceButton(say.Text("action.undo"), func() { p.Lists.Undo(id) }, id).
+			ID(string(state.UndoButton(id))).Class("small apart"),
+	)
+}
+
+func (p page) carriedList(list link.List) app.UI {
+	return app.P().Class("notice row").Body(
+		ui.Text(say.Text("lists.carried").Count("words", len(list.Split()))),
+		ui.Button(say.Text("lists.keep-it"), p.Adder.KeepCarried).Class("small apart"),
+	)
+}
+
+func (p page) restored() app.UI {
+	outcome := func(_ int, m say.Message) app.UI { return ui.Paragraph("", m) }
+	return app.Div().Class("notice").Body(ui.Each(p.Lists.Restored, outcome)...)
+}
+
+func (p page) backup() app.UI {
+	return app.Div().Class("stack").Body(
+		ui.Paragraph("fine", say.Text("backup.about")),
+		ui.Button(say.Text("backup.export"), p.Lists.ExportEverything),
 	)
 }
 
@@ -53,7 +78,8 @@ func inUse(chosen bool) app.UI {
 	})
 }
 
-func (p page) ownList(e savedlists.Entry, chosen bool) app.UI {
+func (p page) ownList(e savedlists.Entry) app.UI {
+	chosen := p.Lists.InUse(e)
 	// A handler may outlive a change to its list, so it looks the list up when it runs.
 	onCurrent := func(act func(savedlists.Entry)) func() {
 		return func() {
@@ -63,7 +89,7 @@ func (p page) ownList(e savedlists.Entry, chosen bool) app.UI {
 		}
 	}
 	action := func(label say.Message, act func(savedlists.Entry)) app.HTMLButton {
-		return ui.Button(label, onCurrent(act), e.ID).Class("small").Aria("describedby", "name-"+e.ID)
+		return ui.OnceButton(label, onCurrent(act), e.ID).Class("small").Aria("describedby", "name-"+e.ID)
 	}
 	return app.Li().Class("card list", ui.When(chosen, "chosen")).Body(
 		app.Div().Class("row").Body(app.H3().ID("name-"+e.ID).Dir("auto").Body(ui.Literal("", e.Name)), inUse(chosen)),
@@ -75,6 +101,7 @@ func (p page) ownList(e savedlists.Entry, chosen bool) app.UI {
 		app.Div().Class("row").Body(
 			action(say.Text("lists.use"), p.Lists.UseEntry).Aria("pressed", chosen),
 			action(say.Text("lists.rename"), p.Lists.StartRenaming).ID(string(state.RenameButton(e.ID))),
+			action(say.Text("lists.options"), p.Adder.Reopen),
 			action(say.Text("action.export"), p.Lists.Export),
 			action(say.Text("lists.delete"), p.Lists.Delete).Class("apart"),
 		),
@@ -98,5 +125,6 @@ func (p page) renameForm() app.UI {
 	return ui.Form(p.Lists.Rename).Class("row").Body(
 		ui.TextInput(p.Lists.NewName).MaxLength(longestName).Aria("label", say.Text("lists.new-name").String()),
 		ui.Submit(say.Text("lists.save-name")).Class("primary"),
+		ui.Button(say.Text("waiting.cancel"), p.Lists.StopRenaming),
 	)
 }

@@ -23,6 +23,7 @@ func (p page) preview() app.UI {
 	return ui.Form(a.Save).Class("card stack preview").Body(
 		app.H3().ID(string(state.PreviewHeading)).TabIndex(-1).Class("verdict").
 			Body(ui.Verdict(size, preview.Summary)...),
+		ui.Paragraph("notice warning", preview.Alarm),
 		app.Ul().Class("sample").Aria("label", say.Text("adder.sample").String()).Body(sample...),
 		ui.Slot(preview.Len() > 0, func() app.UI { return byLength(preview.Sections) }),
 		app.Div().Class("stack").Body(ui.Each(preview.Guesses, p.guess)...),

@@ -156,6 +156,7 @@ func (*Tab) ScrollToTop()                       {}
 
 func (t *Tab) Now() time.Duration                  { return t.now }
 func (t *Tab) Today() puzzle.Day                   { return t.Date }
+func (t *Tab) Wall() time.Time                     { return t.Date.Time().Add(t.now) }
 func (t *Tab) EveryFrame(tick func(time.Duration)) { t.tick = tick }
 func (t *Tab) StopFrames()                         { t.tick = nil }
 
@@ -164,7 +165,9 @@ func (*Tab) ReducedMotion() bool           { return false }
 func (*Tab) Width() int                    { return 0 }
 func (t *Tab) Fullscreen(on bool)          { t.FullScreen = on }
 func (t *Tab) Print()                      { t.Printed++ }
-func (*Tab) Persist()                      {}
+func (*Tab) InstallsByHand() bool          { return false }
+func (*Tab) Persisted() bool               { return false }
+func (*Tab) Persist() bool                 { return true }
 func (*Tab) OfferToShare(_, _ string) bool { return false }
 
 func (t *Tab) WriteClipboard(text string) bool {

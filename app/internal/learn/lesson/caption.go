@@ -1,16 +1,17 @@
 package lesson
 
 import (
+	"slices"
+
 	"wordladder/app/internal/learn/timeline"
 	"wordladder/internal/say"
 	"wordladder/solver"
 )
 
+const mostListed = 7
+
 // someWords lists words, or the first few of them.
-func someWords(words []string) say.Message {
-	const most = 7
-	return say.Some(say.Each(words, say.Word), most)
-}
+func someWords(words []string) say.Message { return say.Some(say.Each(words, say.Word), mostListed) }
 
 // A narrator words one frame of a run.
 type narrator struct {
@@ -60,6 +61,10 @@ func (n narrator) origin(id timeline.ID) string {
 
 // score spells out what A* orders a word by.
 func (n narrator) score(id timeline.ID) say.Message {
+	if n.run.Rules != solver.Change {
+		return say.Text("caption.score-at-least").
+			Count("moves", int(n.Route(id).Depth)).Count("left", n.Words[id].Estimate).Count("score", n.Score(id))
+	}
 	return say.Text("caption.score").
 		Count("moves", int(n.Route(id).Depth)).Count("wrong", n.Words[id].Estimate).Count("score", n.Score(id))
 }
@@ -118,6 +123,11 @@ func (n narrator) neighbours() say.Message {
 	switch {
 	case n.Method == solver.DepthFirst:
 		return say.Text("caption.finish.back-up").Word("word", word)
+	case n.Kind == timeline.List && n.besideUnlistedStart() && count == 0:
+		return say.Text("caption.list.none-but-the-start").Word("word", word).Word("start", n.run.From)
+	case n.Kind == timeline.List && n.besideUnlistedStart():
+		return say.Text("caption.list.but-the-start").Word("word", word).
+			Count("count", count).Part("words", someWords(turn.Neighbours)).Word("start", n.run.From)
 	case count == 0:
 		return say.Text("caption.list.none").Word("word", word)
 	case n.Kind == timeline.List:
@@ -132,6 +142,12 @@ func (n narrator) neighbours() say.Message {
 	}
 	return say.Text("caption.finish").Word("word", word).
 		Count("count", count).Count("new", found).Count("seen", turn.Skipped)
+}
+
+// besideUnlistedStart reports whether the picture has a move from the current word that the search will not try.
+func (n narrator) besideUnlistedStart() bool {
+	from := n.run.From
+	return n.run.Rules.Adjacent(n.text(n.Current), from) && !slices.Contains(n.Turns[n.Turn].Neighbours, from)
 }
 
 func (n narrator) tryNeighbour() say.Message {

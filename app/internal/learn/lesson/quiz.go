@@ -47,13 +47,14 @@ func (r *Run) Quiz(step int, unit timeline.Unit) Quiz {
 	// The search stops part-way through the goal's layer, and part-way through its last turn.
 	wholeLayerFollows := f.Depth()+1 != r.Fewest
 	wholeTurn := t.Ladder == nil || int(beat.Turn) < len(t.Turns)-1
+	allInView := 1 < len(turn.Neighbours) && len(turn.Neighbours) <= mostListed
 	switch {
 	case newLayer && wholeLayerFollows:
 		return Quiz{LayerSize, nextLayer(&f), n}
 	case !asksAboutWords:
 	case beat.Kind == timeline.Check && f.Waiting() > 1:
 		return Quiz{NextWord, []string{n.text(turn.Word)}, n}
-	case beat.Kind == timeline.Take && beat.Turn%2 == 1 && len(turn.Neighbours) > 1 && wholeTurn:
+	case beat.Kind == timeline.Take && beat.Turn%2 == 1 && allInView && wholeTurn:
 		return Quiz{NewWords, t.Texts(turn.Found), n}
 	}
 	return Quiz{}

@@ -15,6 +15,7 @@ import (
 	"wordladder/internal/question"
 	"wordladder/internal/tracetable"
 	"wordladder/solver"
+	"wordladder/solver/wordlist"
 )
 
 // A Run is one method's search of a question, ready to be shown.
@@ -124,6 +125,20 @@ func (r *Run) Expanded() (words []string) {
 		if word != r.To || r.Method != solver.AStar { // A* stops on taking the goal.
 			words = append(words, word)
 		}
+	}
+	return words
+}
+
+// Playable returns, in order, the words of a length that the search may move to.
+func (r *Run) Playable(letters int) (words []string) {
+	for word := range r.Graph.Words(letters) {
+		if !slices.Contains(r.Avoid, word) {
+			words = append(words, word)
+		}
+	}
+	at, listed := slices.BinarySearch(words, r.To)
+	if !listed && !r.GoalIsBarred() && wordlist.Letters(r.To) == letters {
+		words = slices.Insert(words, at, r.To)
 	}
 	return words
 }

@@ -34,11 +34,11 @@ var (
 	golang string
 )
 
-var languages = [...]struct{ name, program string }{
-	Pseudocode: {"Pseudocode", ""},
-	Python:     {"Python", python},
-	Java:       {"Java", java},
-	Go:         {"Go", golang},
+var languages = [...]struct{ name, program, comment string }{
+	Pseudocode: {"Pseudocode", "", ""},
+	Python:     {"Python", python, "# "},
+	Java:       {"Java", java, "// "},
+	Go:         {"Go", golang, "// "},
 }
 
 // String returns the language's name in links.
@@ -75,7 +75,8 @@ func (l Line) Runs(kind timeline.Kind) bool { return slices.Contains(l.kinds, ki
 type Listing struct {
 	Language Language
 	Lines    []Line // to show
-	Whole    string // to copy: in a real language, a program that runs as it stands
+
+	whole string
 }
 
 // Of returns a method's listing, in pseudocode if it is not written in the language.
@@ -85,7 +86,7 @@ func Of(method solver.Method, language Language) Listing {
 	}
 	l := Listing{Lines: pseudocode[method]}
 	for _, line := range l.Lines {
-		l.Whole += line.Text + "\n"
+		l.whole += line.Text + "\n"
 	}
 	return l
 }
@@ -98,7 +99,7 @@ func readProgram(language Language, outline []Line) Listing {
 		if marked {
 			text = strings.TrimRight(text, "#/ ")
 		}
-		l.Whole += text + "\n"
+		l.whole += text + "\n"
 		var line Line
 		switch mark {
 		case "top":

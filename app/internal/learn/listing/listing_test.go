@@ -3,7 +3,6 @@
 package listing
 
 import (
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -14,23 +13,15 @@ import (
 	"wordladder/solver"
 )
 
-// problems have no ladder, one word, accents, and those of the lessons.
+// problems have no ladder, one word, accents, letters beyond 16 bits, and a tie.
 var problems = []struct{ from, to, words, ladder string }{
-	{"cat", "cat", "cat", "cat"},
-	{"mère", "pure", "mère père pure", "mère père pure"},
 	{"hit", "cog", "hot dot dog lot log", ""},
-	{"damp", "like", "damp camp dump lamp lump limp lime like line time", "damp lamp limp lime like"},
+	{"cat", "cat", "cat", "cat"},
+	{"𠀀è", "ab", "ab aè 𠀀è", "𠀀è aè ab"},
 	{"cold", "warm", "cold bold gold cord card cart word work worm ward wart warm", "cold cord card ward warm"},
 }
 
-// Each listing is run as it is copied, with its example repeated for more pairs.
-func TestListingsFindTheSameLadders(t *testing.T) {
-	example := regexp.MustCompile(`(?m)^(.*)"hit", "cog"(.*)"hot".*"cog"(.*\n)`)
-	calls, want := "$0", "hit hot dot dog cog\n"
-	for _, p := range problems {
-		calls += fmt.Sprintf(`${1}%q, %q${2}"%s"${3}`, p.from, p.to, strings.ReplaceAll(p.words, " ", `", "`))
-		want += p.ladder + "\n"
-	}
+func TestProgramsGiveTheAnswerThatTheyState(t *testing.T) {
 	for language, command := range map[Language][]string{
 		Go:     {"go", "run", "ladder.go"},
 		Python: {"python3", "ladder.py"},
@@ -41,9 +32,14 @@ func TestListingsFindTheSameLadders(t *testing.T) {
 			if _, err := exec.LookPath(command[0]); err != nil && (os.Getenv("CI") == "" || language == Java) {
 				t.Skipf("%s is not installed", command[0])
 			}
-			out := run(t, command, example.ReplaceAllString(Of(solver.BreadthFirst, language).Whole, calls))
-			if got := regexp.MustCompile(`[][',\r]|None`).ReplaceAllString(out, ""); got != want {
-				t.Errorf("got\n%s\nwant\n%s", out, want)
+			for _, p := range problems {
+				problem := Problem{From: p.from, To: p.to}
+				problem.Words, problem.Ladder = strings.Fields(p.words), strings.Fields(p.ladder)
+				program := Of(solver.BreadthFirst, language).Program(problem)
+				got := regexp.MustCompile(`[][',\r\n]|None`).ReplaceAllString(run(t, command, program), "")
+				if got != p.ladder || !strings.Contains(program, "The answer: "+p.ladder) {
+					t.Errorf("%s → %s gives %q, from\n%s", p.from, p.to, got, program)
+				}
 			}
 		})
 	}

@@ -19,12 +19,11 @@ type Finder struct {
 	buckets map[string][]string
 }
 
-// New indexes the words of one length.
-func New(g *solver.Graph, letters int) *Finder {
-	f := &Finder{Letters: letters, buckets: map[string][]string{}}
+// New indexes some words of one length, which are in order.
+func New(words []string, letters int) *Finder {
+	f := &Finder{Words: words, Letters: letters, buckets: map[string][]string{}}
 	used := map[rune]bool{}
-	for word := range g.Words(letters) {
-		f.Words = append(f.Words, word)
+	for _, word := range words {
 		for i, r := range []rune(word) {
 			used[r] = true
 			key := with(word, i, '_')

@@ -11,7 +11,8 @@ import (
 func TestEachWayFindsTheNeighboursWithTheWorkClaimed(t *testing.T) {
 	for _, list := range []string{"hot dot dog lot log cog zzz", "bär bår båt 中文字 中国字"} {
 		g, _ := solver.New(strings.Fields(list))
-		f, asked := New(g, 3), append(strings.Fields(list), "hit", "béé")
+		f := New(slices.Sorted(slices.Values(strings.Fields(list))), 3)
+		asked := append(strings.Fields(list), "hit", "béé")
 		var made [3]int
 		for _, word := range asked {
 			want, _ := g.Neighbours(word)

@@ -1,11 +1,15 @@
 package state
 
 import (
+	"slices"
+
 	"wordladder/app/internal/learn/lesson"
 	"wordladder/app/internal/learn/listing"
+	"wordladder/app/internal/learn/timeline"
 	"wordladder/app/internal/link"
 	"wordladder/internal/say"
 	"wordladder/solver"
+	"wordladder/solver/wordlist"
 )
 
 // Each action here first takes what has been typed.
@@ -138,6 +142,24 @@ func (p *Page) ChooseCode(language listing.Language) { p.adjust(func(v *View) { 
 
 // CopyCode puts the listing on the clipboard.
 func (p *Page) CopyCode() {
-	p.adjust(func(*View) {})
-	p.Host.Copy(listing.Of(p.View.Method, p.View.Code).Whole, say.Text("learn.code-copied"))
+	p.onRun(func(run *lesson.Run) {
+		code := listing.Of(run.Method, p.View.Code).Program(problemOf(run))
+		p.Host.Copy(code, say.Text("learn.code-copied"))
+	})
+}
+
+// problemOf gives a program the whole of a small list, and of a large one as much as decides the answer.
+func problemOf(run *lesson.Run) listing.Problem {
+	const mostWords = 5000 // Java allows a method little more.
+	line := run.Timeline
+	p := listing.Problem{From: run.From, To: run.To, Ladder: line.Texts(line.Ladder)}
+	p.OtherRules = run.Rules != solver.Change
+	p.Words = run.Playable(wordlist.Letters(run.From))
+	if !run.Map.Small {
+		p.Words = slices.DeleteFunc(p.Words, func(word string) bool { return line.Find(word) == timeline.None })
+	}
+	if len(p.Words) > mostWords {
+		p.Words = p.Ladder
+	}
+	return p
 }

@@ -6,7 +6,6 @@ import (
 
 	"wordladder/app/internal/learn/lesson"
 	"wordladder/app/internal/learn/neighbours"
-	"wordladder/app/internal/learn/timeline"
 	"wordladder/app/internal/link"
 	"wordladder/internal/tracetable"
 	"wordladder/solver/wordlist"
@@ -43,7 +42,7 @@ func (p *Page) Exhibit() (exhibit neighbours.Exhibit, fits bool) {
 			return neighbours.Exhibit{}, false
 		}
 		otherLength := func(word string) bool { return wordlist.Letters(word) != letters }
-		p.finder = neighbours.New(run.Graph, letters)
+		p.finder = neighbours.New(run.Playable(letters), letters)
 		p.work = p.finder.Work(slices.DeleteFunc(run.Expanded(), otherLength))
 	}
 	if p.exhibit.Word != word {
@@ -58,10 +57,10 @@ func (p *Page) exhibitedWord() string {
 		return p.exhibit.Word
 	}
 	frame := p.Player.Frame(0)
-	if frame.Current == timeline.None {
+	if len(frame.Turns) == 0 {
 		return frame.Words[0].Text
 	}
-	return frame.Words[frame.Current].Text
+	return frame.Words[frame.Turns[frame.Turn].Word].Text // It is being taken, or is next, or was last.
 }
 
 // MostPrinted is the most rows that the trace table shows.

@@ -5,6 +5,7 @@ package state
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -12,6 +13,7 @@ import (
 	"wordladder/app/internal/host/headless"
 	"wordladder/app/internal/learn/lesson"
 	"wordladder/app/internal/learn/listing"
+	"wordladder/app/internal/learn/neighbours"
 	"wordladder/app/internal/learn/timeline"
 	"wordladder/app/internal/pairform/form/formtest"
 	"wordladder/app/internal/store"
@@ -141,5 +143,33 @@ func TestTheTableDownloadsWhole(t *testing.T) {
 	const want = "step,word,depth,found,queue\n1,cat,0,cot,cot\n2,cot,1,cog,cog\n3,cog,2,dog,\n"
 	if got := string(v.tab.Downloads["cat-dog-bfs.csv"]); got != want {
 		t.Errorf("got %q", v.tab.Downloads)
+	}
+}
+
+func TestNeighbourCostsCountEveryTimeThatNeighboursAreAskedFor(t *testing.T) {
+	v := open("#/learn")
+	v.do(func() { v.Start(lesson.All[3]) })
+	v.do(func() { v.ChooseMethod(solver.DepthFirst) })
+	if exhibit, _ := v.Exhibit(); exhibit.Scan.InAll != 240 {
+		t.Errorf("%d comparisons", exhibit.Scan.InAll)
+	}
+}
+
+func TestTheNeighboursPanelFollowsTheSearchToAnUnlistedGoal(t *testing.T) {
+	v := open("#/learn?from=hit&to=cog&words=hot,dot,dog,lot,log&ends=none&step=9999")
+	exhibit, _ := v.Exhibit()
+	if exhibit.Word != "dog" || !slices.ContainsFunc(exhibit.Scan.Shown, func(p neighbours.Probe) bool {
+		return p.Hit() && p.Text == "cog"
+	}) {
+		t.Errorf("%+v", exhibit)
+	}
+}
+
+func TestCopiedCodeHasTheProblemOnScreen(t *testing.T) {
+	v := open("#/learn?from=cat&to=dog&words=cot,cog&ends=none&code=python")
+	v.do(v.CopyCode)
+	const want = "# The answer: cat cot cog dog\n    print(ladder(\"cat\", \"dog\", [\"cog\", \"cot\", \"dog\"]))"
+	if !strings.Contains(v.tab.Clipboard, want) {
+		t.Error(v.tab.Clipboard)
 	}
 }

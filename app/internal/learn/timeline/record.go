@@ -19,11 +19,12 @@ const (
 var ErrTooLarge = errors.New("the search is too large to record")
 
 // New records a search between two normalized words. A search that runs and
-// finds no ladder is no error.
+// finds no ladder is no error. The options may include the rules.
 func New(g *solver.Graph, from, to string, method solver.Method, options ...solver.Option) (*Timeline, error) {
 	r := recorder{Timeline: &Timeline{Method: method, ids: map[string]ID{}}, goal: to, deepest: [2]int{-1, -1}}
 	r.beat(Start, None)
-	r.see(from, None, 0).queued = 0
+	start := r.see(from, None, 0)
+	start.queued, start.Estimate = 0, rulesIn(options).Estimate(from, to)
 	if method == solver.TwoEnded && from != to {
 		goal := r.see(to, None, 0)
 		goal.Backward, goal.queued = true, 0
@@ -46,6 +47,15 @@ func New(g *solver.Graph, from, to string, method solver.Method, options ...solv
 		return nil, err
 	}
 	return r.Timeline, nil
+}
+
+func rulesIn(options []solver.Option) solver.Rules {
+	for _, option := range options {
+		if rules, ok := option.(solver.Rules); ok && rules != 0 {
+			return rules
+		}
+	}
+	return solver.Change
 }
 
 // A recorder expands the solver's steps into the lines of the listings.

@@ -5,6 +5,7 @@ package asking
 import (
 	"cmp"
 	"context"
+	"errors"
 	"math/rand/v2"
 	"slices"
 
@@ -13,6 +14,7 @@ import (
 	"wordladder/internal/puzzle"
 	"wordladder/internal/question"
 	"wordladder/internal/say"
+	"wordladder/solver"
 	"wordladder/solver/wordlist"
 )
 
@@ -32,20 +34,18 @@ type Problem struct {
 
 // A Fix is a change to offer. It is made to the form as that stands when the offer is taken.
 type Fix struct {
-	Label say.Message
-	Apply func(*link.Pair)
+	Label  say.Message
+	Apply  func(*link.Pair)
+	Futile bool // It has been tried, and leads to no ladder.
 }
+
+func offer(label say.Message, apply func(*link.Pair)) Fix { return Fix{Label: label, Apply: apply} }
 
 // Check loads the words that a pair needs. It returns the problems with the
 // pair, in the order of their fields, or the error that kept the words from loading.
 func Check(ctx context.Context, lists *savedlists.Library, typed link.Pair) (Asked, []Problem, error) {
-	asked := Asked{Pair: typed}
-	list, err := lists.Open(typed.List)
-	if err != nil {
-		return asked, nil, err
-	}
-	posed, found, err := question.Check(ctx, list, typed.Question())
-	asked.Posed = posed
+	posed, found, err := pose(ctx, lists, typed)
+	asked := Asked{Posed: posed, Pair: typed}
 	asked.Pair.SetQuestion(posed.Question)
 	var problems []Problem
 	for _, problem := range found {
@@ -55,7 +55,15 @@ func Check(ctx context.Context, lists *savedlists.Library, typed link.Pair) (Ask
 	return asked, problems, err
 }
 
-// Explain words a problem, and finds the ways to mend it that take no search.
+func pose(ctx context.Context, lists *savedlists.Library, pair link.Pair) (question.Posed, []question.Problem, error) {
+	list, err := lists.Open(pair.List)
+	if err != nil {
+		return question.Posed{Question: pair.Question()}, nil, err
+	}
+	return question.Check(ctx, list, pair.Question())
+}
+
+// Explain words a problem, and finds the ways to mend it that need no more words.
 func (a Asked) Explain(ctx context.Context, lists *savedlists.Library, found question.Problem) Problem {
 	p := Problem{Problem: found, Text: a.Question.Explain(found)}
 	if p.Fault == question.NoLadder {
@@ -64,16 +72,41 @@ func (a Asked) Explain(ctx context.Context, lists *savedlists.Library, found que
 	switch {
 	case p.Fault == question.Avoided:
 		allow := func(pair *link.Pair) { pair.Allow(p.Word) }
-		p.Fixes = []Fix{{say.Text("fix.stop-avoiding").Quote("word", p.Word), allow}}
+		p.Fixes = []Fix{offer(say.Text("fix.stop-avoiding").Quote("word", p.Word), allow)}
 	case p.Field == question.Via:
 		remove := func(pair *link.Pair) { pair.RemoveWaypoint(p.Word) }
-		p.Fixes = []Fix{{say.Text("fix.remove-waypoint").Quote("word", p.Word), remove}}
+		p.Fixes = []Fix{offer(say.Text("fix.remove-waypoint").Quote("word", p.Word), remove)}
 	case p.Fault == question.Unlisted:
 		p.Text = a.explainUnlisted(lists, p)
-		p.Spellings = a.spellings(ctx, p.Problem)
-		p.Fixes = a.waysToUse(ctx, lists, p.Problem)
+		p.Spellings = spellings(p.Field, question.Near(ctx, a.Graph, p.Word, mostSpellings))
+		p.Fixes = a.try(ctx, lists, a.waysToUse(ctx, lists, p.Problem))
+		p.Fixes = slices.DeleteFunc(p.Fixes, func(f Fix) bool { return f.Futile })
+	case p.Fault == question.OtherLength:
+		p.Spellings = spellings(a.Respellings(ctx, mostSpellings))
 	}
+	p.Spellings = a.try(ctx, lists, p.Spellings)
 	return p
+}
+
+// try marks the fixes that lead to no ladder, and puts them last. One that leaves a problem with
+// another field cannot be judged.
+func (a Asked) try(ctx context.Context, lists *savedlists.Library, fixes []Fix) []Fix {
+	var hopeful, futile []Fix
+	for _, fix := range fixes {
+		pair := a.Pair
+		fix.Apply(&pair)
+		posed, problems, err := pose(ctx, lists, pair)
+		if problems == nil && err == nil {
+			_, err = posed.Distance(ctx)
+		}
+		fix.Futile = errors.Is(err, solver.ErrNoLadder)
+		if fix.Futile {
+			futile = append(futile, fix)
+		} else {
+			hopeful = append(hopeful, fix)
+		}
+	}
+	return append(hopeful, futile...)
 }
 
 func (a Asked) explainUnlisted(lists *savedlists.Library, p Problem) say.Message {
@@ -88,15 +121,15 @@ func (a Asked) explainUnlisted(lists *savedlists.Library, p Problem) say.Message
 
 const mostSpellings = 4
 
-func (a Asked) spellings(ctx context.Context, p question.Problem) (fixes []Fix) {
-	for _, word := range question.Near(ctx, a.Graph, p.Word, mostSpellings) {
-		fixes = append(fixes, Fix{say.Word(word), func(pair *link.Pair) {
-			if p.Field == question.From {
+func spellings(field question.Field, words []string) (fixes []Fix) {
+	for _, word := range words {
+		fixes = append(fixes, offer(say.Word(word), func(pair *link.Pair) {
+			if field == question.From {
 				pair.SetWords(word, pair.To)
 			} else {
 				pair.SetWords(pair.From, word)
 			}
-		}})
+		}))
 	}
 	return fixes
 }
@@ -106,30 +139,30 @@ func (a Asked) waysToUse(ctx context.Context, lists *savedlists.Library, p quest
 	if !a.Pair.List.BuiltIn() {
 		onBuiltIn := a.Pair
 		onBuiltIn.List = link.List{}
-		if _, problems, err := Check(ctx, lists, onBuiltIn); problems == nil && err == nil {
+		if _, problems, err := pose(ctx, lists, onBuiltIn); problems == nil && err == nil {
 			label := say.Text("fix.use-built-in-list").With("language", lists.BuiltIn.Name)
-			fixes = append(fixes, Fix{label, func(pair *link.Pair) { pair.List = link.List{} }})
+			fixes = append(fixes, offer(label, func(pair *link.Pair) { pair.List = link.List{} }))
 		}
 	}
 	if g, err := a.List.Largest().Graph(ctx, wordlist.Letters(p.Word)); err == nil {
 		if _, listed := g.Rarity(p.Word); listed {
-			fixes = append(fixes, Fix{say.Text("fix.use-large-list"), (*link.Pair).UseLargestList})
+			fixes = append(fixes, offer(say.Text("fix.use-large-list"), (*link.Pair).UseLargestList))
 		}
 	}
 	excuse := func(pair *link.Pair) { pair.Excuse(p.Field.ExcusedBy()) }
-	return append(fixes, Fix{say.Text("fix.use-it-anyway"), excuse})
+	return append(fixes, offer(say.Text("fix.use-it-anyway"), excuse))
 }
 
 // Remedies returns the changes of list or rule that would give the pair a
 // ladder. It may load every word, so it comes after the problem is on show.
 func (a Asked) Remedies(ctx context.Context) (fixes []Fix) {
 	for _, remedy := range a.Posed.Remedies(ctx) {
-		fixes = append(fixes, Fix{remedy.Label(), func(pair *link.Pair) {
+		fixes = append(fixes, offer(remedy.Label(), func(pair *link.Pair) {
 			pair.SetQuestion(remedy.Apply(pair.Question()))
 			if remedy.LargestList {
 				pair.UseLargestList()
 			}
-		}})
+		}))
 	}
 	return fixes
 }

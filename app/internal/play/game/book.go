@@ -7,9 +7,10 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
+	"strings"
 
+	"wordladder/app/internal/link"
 	"wordladder/app/internal/store"
-	"wordladder/solver/wordlist"
 )
 
 const (
@@ -28,21 +29,25 @@ func decode(data []byte) (g Game, err error) {
 	if json.Unmarshal(data, &head) == nil && head.Version > formatVersion {
 		return g, store.ErrNewerData
 	}
-	if json.Unmarshal(data, &g) != nil || !g.wellFormed() {
+	if json.Unmarshal(data, &g) != nil || !g.respell() || !g.wellFormed() {
 		return g, errDamaged
 	}
 	return g, nil
 }
 
-func (g Game) wellFormed() bool {
-	isWord := func(text string) bool {
-		word, err := wordlist.Normalize(text)
-		return err == nil && word == text
+// respell brings a game's words up to the present spelling. It reports false if one is not a word.
+func (g *Game) respell() bool {
+	words, rejects := link.SplitWords(strings.Join(append(g.Ladder, g.Goal), " "))
+	if rejects != nil || len(words) != len(g.Ladder)+1 {
+		return false
 	}
-	notAWord := func(text string) bool { return !isWord(text) }
-	hasWords := len(g.Ladder) > 0 && isWord(g.Goal) && !slices.ContainsFunc(g.Ladder, notAWord)
+	g.Ladder, g.Goal = words[:len(g.Ladder)], words[len(g.Ladder)]
+	return true
+}
+
+func (g Game) wellFormed() bool {
 	countsInRange := g.Par >= 0 && g.Hints >= 0 && 0 <= g.Stage && g.Stage <= LastStage
-	return g.Version == formatVersion && g.Key != "" && hasWords && countsInRange
+	return g.Version == formatVersion && g.Key != "" && len(g.Ladder) > 0 && countsInRange
 }
 
 func (g Game) encode() []byte {
@@ -83,7 +88,7 @@ func (b Book) Merge(g Game) (kept Game, damaged bool, err error) {
 	return kept, damaged, cmp.Or(err, refusal)
 }
 
-// History reads every game, oldest first, and sets aside any that is damaged.
+// History reads every game, in the order in which they were last played, and sets aside any that is damaged.
 func (b Book) History() (h History, err error) {
 	stored, err := b.Store.All(gamePrefix)
 	for key, data := range stored {
@@ -97,7 +102,8 @@ func (b Book) History() (h History, err error) {
 		}
 	}
 	slices.SortFunc(h.Games, func(a, b Game) int {
-		return cmp.Or(cmp.Compare(a.Started, b.Started), cmp.Compare(a.Key, b.Key))
+		// Of one day's games that have no time, the daily puzzle comes last.
+		return cmp.Or(cmp.Compare(a.Played, b.Played), cmp.Compare(a.Started, b.Started), cmp.Compare(b.Key, a.Key))
 	})
 	aside, asideErr := b.Store.All(damagedPrefix)
 	for _, data := range aside {

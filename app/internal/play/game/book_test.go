@@ -40,10 +40,9 @@ func TestVersionOneOpens(t *testing.T) {
 	if got, _, err := stored.Merge(daily(christmas)); !reflect.DeepEqual(got, want) {
 		t.Errorf("stored: %+v, %v", got, err)
 	}
-	b := bookOf(t, nil)
-	_, err := b.Import([]byte(`{"format":"wordladder-history","version":1,"games":[` + versionOne + `]}`))
-	if h, _ := b.History(); !reflect.DeepEqual(h.Games, []Game{want}) {
-		t.Errorf("exported: %+v, %v", h, err)
+	got, err := readExport([]byte(`{"format":"wordladder-history","version":1,"games":[` + versionOne + `]}`))
+	if !reflect.DeepEqual(got, []Game{want}) {
+		t.Errorf("exported: %+v, %v", got, err)
 	}
 }
 
@@ -82,18 +81,35 @@ func TestDamagedAndNewerDataAreKept(t *testing.T) {
 }
 
 func TestExportAndImport(t *testing.T) {
-	file, _ := History{Games: []Game{won(christmas, christmas), won(christmas+1, christmas+1)}}.Export()
-	b := bookOf(t, nil)
-	withBadDate := strings.Replace(string(file), `"2026-12-26",`, `"soon",`, 1)
-	for _, bad := range []string{"", "[]", `{"format":"other"}`, withBadDate} {
-		if added, err := b.Import([]byte(bad)); added != 0 || err == nil {
-			t.Errorf("%.30q: added %d, %v", bad, added, err)
+	seventh := SetUpDaily(t.Context(), lists, puzzle.DayOf(2026, 12, 7))
+	games := []Game{played(setUp(t, "from=cat&to=dog"), "cat cot"), played(seventh, "hole pole pile file film")}
+	exported, _ := History{Games: games}.Export()
+	file, b := string(exported), bookOf(t, nil)
+	for name, bad := range map[string]string{
+		"empty":            "",
+		"another format":   `{"format":"other"}`,
+		"a bad date":       strings.Replace(file, `"2026-12-07",`, `"soon",`, 1),
+		"an illegal move":  strings.Replace(file, `"pile"`, `"fine"`, 1),
+		"an unlisted word": strings.Replace(file, `"cot"`, `"cxt"`, 1),
+		"other ends":       strings.ReplaceAll(file, "2026-12-07", "2026-12-08"),
+	} {
+		if added, err := b.Import(t.Context(), lists, []byte(bad)); added != 0 || err == nil {
+			t.Errorf("%s: added %d, %v", name, added, err)
 		}
 	}
 	for _, want := range []int{2, 0} {
-		if added, err := b.Import(file); added != want || err != nil {
+		if added, err := b.Import(t.Context(), lists, exported); added != want || err != nil {
 			t.Errorf("added %d, %v; want %d", added, err, want)
 		}
+	}
+}
+
+func TestAThaiGameOfTheFirstReleaseKeepsItsPlace(t *testing.T) {
+	const split, link = "ท\u0e4d\u0e32", "#/play?from=%E0%B8%97%E0%B9%8D%E0%B8%B2"
+	old := New(pairKey(link), puzzle.Puzzle{From: split, To: "ดำ", Moves: 1}, nil).Hint(0)
+	g, err := decode(old.encode())
+	if err != nil || g.Start() != "ทำ" || pairKey("#/play?from=%E0%B8%97%E0%B8%B3") != old.Key {
+		t.Errorf("%+v, %v", g, err)
 	}
 }
 
@@ -106,13 +122,14 @@ func TestStreaks(t *testing.T) {
 		today            puzzle.Day
 		current, longest int
 	}{
-		"today played":         {three, d, 3, 3},
-		"today still to play":  {three, d + 1, 3, 3},
-		"begun a day early":    {[]Game{won(d, d-1)}, d, 1, 1},
-		"a day missed":         {three, d + 2, 0, 3},
-		"flown back a day":     {three, d - 1, 3, 3},
-		"gave up today":        {append(three, daily(d+1).GiveUp(d+1)), d + 1, 0, 3},
-		"a gap filled in late": {[]Game{won(d-2, d-2), won(d-1, d), won(d, d)}, d, 1, 1},
+		"today played":          {three, d, 3, 3},
+		"today still to play":   {three, d + 1, 3, 3},
+		"begun a day early":     {[]Game{won(d, d-1)}, d, 1, 1},
+		"its day still to come": {[]Game{won(d+1, d)}, d, 0, 0},
+		"a day missed":          {three, d + 2, 0, 3},
+		"flown back a day":      {three, d - 1, 3, 3},
+		"gave up today":         {append(three, daily(d+1).GiveUp(d+1)), d + 1, 0, 3},
+		"a gap filled in late":  {[]Game{won(d-2, d-2), won(d-1, d), won(d, d)}, d, 1, 1},
 	} {
 		if current, longest := (History{Games: c.games}).Streak(c.today); current != c.current || longest != c.longest {
 			t.Errorf("%s: %d, best %d", name, current, longest)

@@ -22,12 +22,14 @@ type Game struct {
 	Par     int         `json:"par"`
 
 	Ladder  []string   `json:"ladder"`  // so far, from the start
-	Started puzzle.Day `json:"started"` // the player's date at the first action
+	Started puzzle.Day `json:"started"` // the player's date on opening the puzzle
 	Hints   int        `json:"hints,omitempty"`
 	Stage   int        `json:"stage,omitempty"` // hints taken at the last word
 	GaveUp  bool       `json:"gaveUp,omitempty"`
 	// Revision counts actions, so that of two tabs' copies the later is known.
 	Revision int `json:"revision"`
+	// Played is the Unix time of the last action, or 0 if that was not recorded.
+	Played int64 `json:"played,omitempty"`
 }
 
 // New returns a game that has not begun.

@@ -41,10 +41,13 @@ func TestEveryLegalLadderIsAccepted(t *testing.T) {
 		"1. CAT -> 2. cot -> cog, dog",
 		"cat → cot → dot → dog (3 moves)",
 		"cold wold word ward warm",
+		"My best ladder\ncold cord card ward warm - 4 moves",
+		"Puzzle 3: mole, more, move, love in 3 steps",
+		"1 mole\n2 more\n3 move\n4 love\nSent from my phone",
 	} {
 		words := Split(text)
 		r := setUp(t, "from="+words[0]+"&to="+words[len(words)-1]).Referee
-		if ladder, refusal := r.Replay(words); len(ladder) != len(words) || len(words) < 4 {
+		if ladder, refusal := r.Replay(words); len(ladder) != len(words) || len(words) < 4 || len(words) > 5 {
 			t.Errorf("%s: %v %+v", text, ladder, refusal)
 		}
 	}
@@ -106,7 +109,7 @@ func TestReview(t *testing.T) {
 		if v.Lost != c.lost || strings.Join(v.Better, " ") != c.better {
 			t.Errorf("%s: %+v", c.ladder, v)
 		}
-		if brag := v.Brag(); !strings.HasSuffix(brag, "\n"+c.squares) || strings.Contains(brag, "cot") {
+		if brag := v.Brag(false); !strings.HasSuffix(brag, "\n"+c.squares) || strings.Contains(brag, "cot") {
 			t.Errorf("%s: %q", c.ladder, brag)
 		}
 		b, err := table.Referee.Diagram(g.Ladder, 470)

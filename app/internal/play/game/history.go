@@ -13,16 +13,31 @@ type History struct {
 	Damaged []string          // data that has been set aside
 }
 
+// countsTowardsStreak is true of a daily puzzle that was opened on its own date, wherever the
+// player was and whenever it was finished. The first release also stored some that were opened early.
+func (g Game) countsTowardsStreak(today puzzle.Day) bool {
+	if g.Day == nil || !g.Over() {
+		return false
+	}
+	return g.Started == *g.Day || g.Started < *g.Day && *g.Day <= today
+}
+
+// StreakWith returns the current streak if a game is the last of it, and otherwise 0.
+func (h History) StreakWith(g Game, today puzzle.Day) int {
+	if !g.Won() || !g.countsTowardsStreak(today) || *g.Day < today-1 {
+		return 0
+	}
+	current, _ := h.Streak(today)
+	return current
+}
+
 // Streak returns the run of days up to now on which the daily puzzle was
-// solved, and the longest run.
-//
-// A day counts if its puzzle was begun by that date, wherever the player was
-// and whenever it was finished. Today does not break the run until it is over,
+// solved, and the longest run. Today does not break the run until it is over,
 // and a player who has flown west keeps the day that they have already played.
 func (h History) Streak(today puzzle.Day) (current, longest int) {
 	solved := map[puzzle.Day]bool{}
 	for _, g := range h.Games {
-		if g.Day != nil && g.Started <= *g.Day && g.Over() {
+		if g.countsTowardsStreak(today) {
 			solved[*g.Day] = g.Won()
 		}
 	}

@@ -3,8 +3,6 @@ package game
 import (
 	"context"
 	"slices"
-	"strings"
-	"unicode"
 
 	"wordladder/internal/move"
 	"wordladder/internal/question"
@@ -120,13 +118,4 @@ func (r *Referee) Hint(g Game) Hint {
 	}
 	way := r.WayOn(g.Ladder)
 	return Hint{Stage: g.Stage, Way: way, Rare: way != nil && r.rarer(way) != nil}
-}
-
-// Split returns the words of a ladder that was pasted, with any numbers,
-// arrows or punctuation between them, and without a closing "(4 moves)".
-func Split(text string) []string {
-	if at := strings.LastIndex(text, "("); at > 0 && strings.Contains(text[at:], "move") {
-		text = text[:at]
-	}
-	return strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsMark(r) })
 }

@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
+	"strings"
 
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/pairform/asking"
@@ -54,9 +55,22 @@ func SetUp(ctx context.Context, lists *savedlists.Library, pair link.Pair) Table
 	return t
 }
 
+// SetUpReview prepares the ends of a ladder from elsewhere, which may be rarer than its list's level.
+func SetUpReview(ctx context.Context, lists *savedlists.Library, pair link.Pair) Table {
+	t := SetUp(ctx, lists, pair)
+	if t.Problems != nil && pair.List.BuiltIn() {
+		pair.UseLargestList()
+		return SetUp(ctx, lists, pair)
+	}
+	return t
+}
+
+// splitAm spells the Thai and Lao vowel am in a link as it was when the first keys were made.
+var splitAm = strings.NewReplacer("%E0%B8%B3", "%E0%B9%8D%E0%B8%B2", "%E0%BA%B3", "%E0%BB%8D%E0%BA%B2")
+
 // pairKey hashes a link, which is too long for a key if it has its list inside.
 func pairKey(address string) string {
-	sum := sha256.Sum256([]byte(address))
+	sum := sha256.Sum256([]byte(splitAm.Replace(address)))
 	return "pair/" + hex.EncodeToString(sum[:10])
 }
 

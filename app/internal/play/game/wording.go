@@ -125,9 +125,9 @@ func (g Game) Result() say.Message {
 	return say.Text("result.par")
 }
 
-// Brag returns a result to share. It has no word but the puzzle's own: a move is a
-// yellow square if it was costly, and otherwise a green one.
-func (v Review) Brag() string {
+// Brag returns a result to share, marked if it is of a replay. It has no word but the
+// puzzle's own: a move is a yellow square if it was costly, and otherwise a green one.
+func (v Review) Brag(replay bool) string {
 	g := v.Game
 	title := g.Start() + " → " + g.Goal
 	if g.Day != nil {
@@ -145,6 +145,9 @@ func (v Review) Brag() string {
 	if !g.Won() {
 		score = say.Text("brag.gave-up").With("puzzle", title).Count("par", g.Par)
 		squares.WriteString("⬛")
+	}
+	if replay {
+		score = say.Text("brag.replay").Part("score", score)
 	}
 	if g.Hints > 0 {
 		squares.WriteString(" 💡" + strconv.Itoa(g.Hints))

@@ -3,52 +3,19 @@ package state
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"wordladder/app/internal/host"
 	"wordladder/app/internal/ladderview/braid"
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/play/game"
 	"wordladder/app/internal/store"
+	"wordladder/internal/move"
 	"wordladder/internal/puzzle"
 	"wordladder/internal/say"
 )
 
 // ResultHeading takes the focus when a game ends.
 const ResultHeading host.ID = "result"
-
-// A Puzzle is what the link to a game holds.
-type Puzzle struct {
-	Daily bool
-	Day   puzzle.Day
-	Pair  link.Pair
-	// Pasted is a ladder from elsewhere, to review.
-	Pasted []string
-}
-
-func readPuzzle(r *link.Reader, today puzzle.Day) Puzzle {
-	pair, pasted := r.Pair(), r.Words("ladder")
-	switch {
-	case pasted != nil:
-		pair.From, pair.To = pasted[0], pasted[len(pasted)-1]
-		return Puzzle{Pair: pair, Pasted: pasted}
-	case r.NamesPair():
-		return Puzzle{Pair: pair}
-	}
-	p := Puzzle{Daily: true, Day: today}
-	if r.Has("date") && p.Day.UnmarshalText([]byte(r.Get("date"))) != nil {
-		r.Complain("date", say.Text("link.expected.date").With("example", today.String()))
-	}
-	return p
-}
-
-// Link returns the link to the puzzle, which has nothing of its answer.
-func (p Puzzle) Link() link.Link {
-	if p.Daily {
-		return link.To("play").With("date", p.Day.String())
-	}
-	return p.Pair.Link("play")
-}
 
 // A Board is one game, from its link to its review.
 type Board struct {
@@ -57,7 +24,7 @@ type Board struct {
 	Input  *host.Input
 	Task   host.Task
 
-	Unrecorded bool         // It is a replay or a pasted ladder.
+	Unrecorded bool         // It is a replay, a pasted ladder or a day still to come.
 	Refusal    game.Refusal // of the last move typed, or of a move of the pasted ladder
 	Hint       game.Hint
 	Trouble    say.Message // with storage
@@ -65,7 +32,9 @@ type Board struct {
 	Doubting   bool        // Give up has been pressed once.
 	Ending     *Ending
 
-	host *host.Host
+	host      *host.Host
+	opened    puzzle.Day // the date when the puzzle was
+	replaying bool
 }
 
 // An Ending is what a game that is over shows.
@@ -80,14 +49,27 @@ func newBoard(h *host.Host) *Board { return &Board{host: h, Input: h.NewInput("m
 func book(h *host.Host) game.Book { return game.Book{Store: h.Lists.Store} }
 
 func (b *Board) open(r *link.Reader) {
-	b.Puzzle = readPuzzle(r, b.host.Today())
+	if r.Bare() && b.inTheNight() {
+		b.host.Amend(b.Puzzle.Link())
+	} else {
+		b.Puzzle = readPuzzle(r, b.host.Today())
+	}
 	b.Load()
+}
+
+// inTheNight reports whether the board has a daily game that was begun yesterday, and can still count.
+func (b *Board) inTheNight() bool {
+	g, yesterday := b.Table.Game, b.host.Today()-1
+	underWay := b.Ready() && !b.Unrecorded && g.Revision > 0 && !g.Over()
+	return underWay && b.Puzzle.Daily && b.Puzzle.Day == yesterday && g.Started == yesterday
 }
 
 // Load sets the puzzle up, with as much of it as has been played.
 func (b *Board) Load() {
 	wanted := b.Puzzle
-	*b = Board{host: b.host, Input: b.Input, Task: b.Task, Puzzle: wanted, Unrecorded: wanted.Pasted != nil}
+	*b = Board{host: b.host, Input: b.Input, Task: b.Task, Puzzle: wanted, opened: b.host.Today()}
+	b.Unrecorded = wanted.Pasted != nil || b.IsEarly()
+	unrecorded := b.Unrecorded
 	b.Input.Set("")
 	b.Task.Start(b.host, func(ctx context.Context) func() {
 		table := b.setUp(ctx, wanted)
@@ -97,7 +79,7 @@ func (b *Board) Load() {
 		case !table.Ready():
 		case wanted.Pasted != nil:
 			table.Game.Ladder, refusal = table.Referee.Replay(wanted.Pasted)
-		default:
+		case !unrecorded:
 			table.Game, trouble = b.merge(table.Game)
 		}
 		return func() {
@@ -111,8 +93,11 @@ func (b *Board) Load() {
 }
 
 func (b *Board) setUp(ctx context.Context, wanted Puzzle) game.Table {
-	if wanted.Daily {
+	switch {
+	case wanted.Daily:
 		return game.SetUpDaily(ctx, b.host.Lists, wanted.Day)
+	case wanted.Pasted != nil:
+		return game.SetUpReview(ctx, b.host.Lists, wanted.Pair)
 	}
 	return game.SetUp(ctx, b.host.Lists, wanted.Pair)
 }
@@ -132,6 +117,9 @@ func (b *Board) Ready() bool { return b.Table.Ready() && !b.PasteRefused() }
 // IsTodays reports whether the puzzle is today's daily one.
 func (b *Board) IsTodays() bool { return b.Puzzle.Daily && b.Puzzle.Day == b.host.Today() }
 
+// IsEarly reports whether it is that of a day still to come.
+func (b *Board) IsEarly() bool { return b.Puzzle.Daily && b.Puzzle.Day > b.host.Today() }
+
 // focusUnlessTouch lets typing go on, without bringing up a keyboard that was not asked for.
 func (b *Board) focusUnlessTouch() {
 	if !b.host.Touch() {
@@ -143,7 +131,7 @@ func (b *Board) focusUnlessTouch() {
 func (b *Board) refresh() {
 	switch {
 	case !b.Ready():
-	case b.host.Link.Bare() && !b.IsTodays():
+	case b.host.Link.Bare() && !b.IsTodays() && b.Input.Text() == "":
 		b.Puzzle.Day = b.host.Today()
 		b.Load()
 	default:
@@ -173,7 +161,7 @@ func (b *Board) save() {
 		streak := 0
 		if kept.Over() && kept.Day != nil {
 			history, _ := book(b.host).History() // Merging has reported any failure.
-			streak, _ = history.Streak(today)
+			streak = history.StreakWith(kept, today)
 		}
 		b.host.Do(func() { b.catchUp(kept, trouble, streak) })
 	})
@@ -218,14 +206,17 @@ func (b *Board) act(action func(game.Game, puzzle.Day) game.Game) {
 		return // The button is from the last game, and about to go.
 	}
 	before := b.Table.Game
-	after := action(before, b.host.Today())
+	// A puzzle that was opened before midnight belongs to that day.
+	after := action(before, max(b.opened, b.host.Today()-1))
+	if after.Revision != before.Revision {
+		after.Played = b.host.Wall().Unix()
+	}
 	b.Refusal, b.Doubting = game.Refusal{}, false
 	b.Arrived = after.Moves() > before.Moves()
 	b.set(after)
 	// With its date in the address, a reload after midnight finds this game and not the next.
 	b.host.Amend(b.Puzzle.Link())
 	if after.Over() {
-		b.host.Persist()
 		b.host.FocusNext(ResultHeading)
 		return
 	}
@@ -268,7 +259,7 @@ func (b *Board) GiveUp() { b.act(game.Game.GiveUp) }
 
 // Replay starts the puzzle again, off the record.
 func (b *Board) Replay() {
-	b.Unrecorded, b.Puzzle.Pasted = true, nil
+	b.Unrecorded, b.replaying, b.Puzzle.Pasted = true, true, nil
 	b.set(b.Table.Game.Afresh())
 	b.host.FocusNext(b.Input.ID)
 }
@@ -276,14 +267,15 @@ func (b *Board) Replay() {
 // ShareResult offers the result, without its words.
 func (b *Board) ShareResult() {
 	if b.Ending != nil {
-		b.host.ShareText(b.Ending.Brag(), b.Puzzle.Link())
+		b.host.ShareText(b.Ending.Brag(b.replaying), b.Puzzle.Link())
 	}
 }
 
 // SharePuzzle offers the puzzle as a challenge.
 func (b *Board) SharePuzzle() {
 	g := b.Table.Game
+	shown := move.InCapitals(g.Start(), g.Goal)
 	challenge := say.Text("play.challenge").
-		With("from", strings.ToUpper(g.Start())).With("to", strings.ToUpper(g.Goal)).Count("moves", g.Par)
+		With("from", shown[0]).With("to", shown[1]).Count("moves", g.Par)
 	b.host.ShareLink(challenge, b.Puzzle.Link())
 }

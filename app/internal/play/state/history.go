@@ -17,15 +17,30 @@ import (
 type History struct {
 	game.History
 
-	host               *host.Host
-	reading, importing host.Task
-	err                error
-	imported           say.Message // how the last import went
+	Importing host.Task
+
+	host     *host.Host
+	reading  host.Task
+	shown    int // how many of the games
+	err      error
+	imported say.Message // how the last import went
 }
 
-func newHistory(h *host.Host) *History { return &History{host: h} }
+const gamesAtATime = 20
+
+func newHistory(h *host.Host) *History {
+	h.Restorers = append(h.Restorers, func(ctx context.Context, backup store.Store) (say.Message, error) {
+		restored, err := book(h).Restore(ctx, backup)
+		return say.Text("backup.games").Count("games", restored), err
+	})
+	return &History{host: h, shown: gamesAtATime}
+}
+
+// Readable reports whether the games are all that there are.
+func (h *History) Readable() bool { return h.err == nil }
 
 func (h *History) load() {
+	h.host.CheckEviction()
 	h.reading.Start(h.host, func(context.Context) func() {
 		all, err := book(h.host).History()
 		return func() { h.History, h.err = all, err }
@@ -51,11 +66,13 @@ func (h *History) Warnings() (warnings []say.Message) {
 
 // Recent returns the last few games, newest first.
 func (h *History) Recent() []game.Game {
-	const most = 12
-	recent := slices.Clone(h.Games[max(len(h.Games)-most, 0):])
+	recent := slices.Clone(h.Games[max(len(h.Games)-h.shown, 0):])
 	slices.Reverse(recent)
 	return recent
 }
+
+// ShowMore adds some older games to those.
+func (h *History) ShowMore() { h.shown += 5 * gamesAtATime }
 
 // LinkTo returns the link that opens a game. Even an imported one cannot lead off the page.
 func LinkTo(g game.Game) link.Link {
@@ -67,25 +84,41 @@ func LinkTo(g game.Game) link.Link {
 	return to
 }
 
-// Export saves the history as a file.
+// Export saves the history as a file, unless it cannot be read.
 func (h *History) Export() {
-	data, err := h.History.Export()
-	if err != nil {
-		h.err = err
-		return
-	}
 	name := "word-ladder-history-" + h.host.Today().String() + ".json"
-	h.host.Download(context.Background(), name, "application/json", data)
+	h.reading.Start(h.host, func(ctx context.Context) func() {
+		all, err := book(h.host).History()
+		var data []byte
+		if err == nil {
+			data, err = all.Export()
+		}
+		if err == nil {
+			h.host.Download(ctx, name, "application/json", data)
+		}
+		return func() {
+			h.History, h.err = all, err
+			if err != nil {
+				h.host.Say(say.Text("lists.not-exported").Part("cause", store.Explain(err)))
+			}
+		}
+	})
 }
+
+const largestHistory = 50 << 20 // bytes
 
 // Import merges a file that Export saved.
 func (h *History) Import(file host.File) {
-	h.importing.Start(h.host, func(context.Context) func() {
-		const largest = 20 << 20
-		data, err := io.ReadAll(io.LimitReader(file.Open(), largest))
+	h.imported = say.Message{}
+	if file.Size > largestHistory {
+		h.imported = say.Text("file.too-big").Quote("file", file.Name).Count("megabytes", largestHistory>>20)
+		return
+	}
+	h.Importing.Start(h.host, func(ctx context.Context) func() {
+		data, err := io.ReadAll(file.Open())
 		added := 0
 		if err == nil {
-			added, err = book(h.host).Import(data)
+			added, err = book(h.host).Import(ctx, h.host.Lists, data)
 		}
 		return func() {
 			h.imported = explainImport(file.Name, added, err)
@@ -99,6 +132,9 @@ func explainImport(name string, added int, err error) say.Message {
 	switch {
 	case err == nil:
 		return say.Text("history.imported").Count("games", added)
+	case isBadGame && bad.Game != nil:
+		return say.Text("history.impossible-game").Quote("file", name).
+			Count("number", bad.Number).Word("from", bad.Game.Start()).Word("to", bad.Game.Goal)
 	case isBadGame:
 		return say.Text("history.bad-game").Quote("file", name).Count("number", bad.Number)
 	case errors.Is(err, game.ErrNotAHistory):

@@ -32,7 +32,10 @@ type Page struct {
 	Sheet    *Sheet
 }
 
-var _ host.Refresher = (*Page)(nil)
+var (
+	_ host.Refresher = (*Page)(nil)
+	_ host.FileTaker = (*Page)(nil)
+)
 
 // New returns the page.
 func New(h *host.Host) *Page {
@@ -68,6 +71,10 @@ func (p *Page) Refresh() {
 		p.History.load()
 	}
 }
+
+func (p *Page) WantsFile(onShow bool) bool { return onShow && p.Section == Reviewing }
+
+func (p *Page) TakeFile(file host.File) { p.History.Import(file) }
 
 func (p *Page) Title() say.Message {
 	if p.Section == Printing {

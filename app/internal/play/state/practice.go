@@ -136,9 +136,13 @@ func (p *Practice) Review() {
 		p.Refusal = say.Text("practice.paste-two-words")
 		return
 	}
+	if len(words) > game.MostReviewed+1 {
+		p.Refusal = say.Text("practice.too-long").Count("most", game.MostReviewed)
+		return
+	}
 	pair := link.Pair{From: words[0], To: words[len(words)-1], List: p.Form.Pair.List}
 	p.Task.Start(p.host, func(ctx context.Context) func() {
-		ladder, refusal := judgePasted(game.SetUp(ctx, p.host.Lists, pair), words)
+		ladder, refusal := judgePasted(game.SetUpReview(ctx, p.host.Lists, pair), words)
 		return func() {
 			p.Refusal = refusal
 			if refusal.IsZero() {

@@ -18,6 +18,7 @@ import (
 type Preview struct {
 	*savedlists.Packed
 	Summary   say.Message // its format and encoding
+	Alarm     say.Message // if much of the file was not understood
 	Sample    []string    // from all through the list, and never offensive
 	HasCounts bool
 	Guesses   []Guess
@@ -30,27 +31,10 @@ type UndecidedError struct{ Renderings []Rendering }
 
 func (*UndecidedError) Error() string { return "the encoding has to be chosen" }
 
-// metered reports progress, and tells the reader the size in advance.
-type metered struct {
-	io.Reader
-	ctx         context.Context
-	done, total int
-}
-
-func (m *metered) Read(into []byte) (int, error) {
-	n, err := m.Reader.Read(into)
-	m.done += n
-	progress.Report(m.ctx, m.done, m.total)
-	return n, err
-}
-
-func (m *metered) Len() int { return m.total - m.done }
-
 // Read reads a file, which can be done again with other options. They must have a Decode.
 func Read(ctx context.Context, file host.File, o wordlist.Options, blocked dictionary.Blocklist) (*Preview, error) {
 	const shareOfReading = 0.7
-	source := &metered{Reader: file.Open(), ctx: progress.Part(ctx, 0, shareOfReading), total: file.Size}
-	list, err := wordlist.Read(ctx, source, o)
+	list, err := wordlist.Read(ctx, progress.Reader(progress.Part(ctx, 0, shareOfReading), file.Open(), file.Size), o)
 	if found := renderings(evidence(list, err), o.Decode); found != nil {
 		return nil, &UndecidedError{found}
 	}
@@ -61,6 +45,13 @@ func Read(ctx context.Context, file host.File, o wordlist.Options, blocked dicti
 	if err != nil {
 		return nil, err
 	}
+	if file.Size <= savedlists.LargestSource {
+		source, err := io.ReadAll(file.Open())
+		if err != nil {
+			return nil, err
+		}
+		packed.KeepSource(source, o)
+	}
 	p := &Preview{
 		Packed:    packed,
 		Summary:   summary(list.Facts()),
@@ -70,7 +61,11 @@ func Read(ctx context.Context, file host.File, o wordlist.Options, blocked dicti
 		Skipped:   dictionary.Skipped(list, blocked),
 	}
 	for _, fact := range list.Facts().Notes {
-		p.Notes = append(p.Notes, note(fact))
+		if fact.Kind == wordlist.NoteUnread {
+			p.Alarm = say.Text("reader.note.unread").Count("entries", fact.Count)
+		} else {
+			p.Notes = append(p.Notes, note(fact))
+		}
 	}
 	return p, ctx.Err()
 }

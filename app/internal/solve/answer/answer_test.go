@@ -147,3 +147,39 @@ func TestBothInputsCanBeAtFault(t *testing.T) {
 		t.Errorf("problems: %+v", a.Problems)
 	}
 }
+
+func TestNoOfferLeadsToNoLadderUnlessItSaysSo(t *testing.T) {
+	marked := 0
+	for _, query := range []string{
+		"from=appel&to=lemon", "from=cald&to=ugly", "from=ocaen&to=river", "from=cat&to=dgo&words=cat,dog",
+		"from=wintr&to=summer", "from=cold&to=wold&level=common",
+	} {
+		a := find(t, query, Route{})
+		for _, fix := range slices.Concat(a.Problems[0].Spellings, a.Problems[0].Fixes) {
+			pair := a.Pair
+			fix.Apply(&pair)
+			if stuck := Find(t.Context(), lists, pair, Route{}, 470).Stuck(); stuck != fix.Futile {
+				t.Errorf("%s: %q is marked %v", query, fix.Label, fix.Futile)
+			} else if stuck {
+				marked++
+			}
+		}
+	}
+	if marked == 0 {
+		t.Error("nothing was marked")
+	}
+}
+
+func TestAMissingOrExtraLetterIsGuessed(t *testing.T) {
+	for query, want := range map[string]string{"from=wintr&to=summer": "winter", "from=warm&to=colld": "cold"} {
+		if got := find(t, query, Route{}).Problems[0].Spellings; got == nil || got[0].Label.String() != want {
+			t.Errorf("%s: %v", query, got)
+		}
+	}
+}
+
+func TestABanThatPlaysNoPartIsNotBlamed(t *testing.T) {
+	if island := find(t, "from=cold&to=ugly&avoid=heir", Route{}).Problems[0].Island; island.Avoiding {
+		t.Errorf("%+v", island)
+	}
+}

@@ -8,7 +8,10 @@ import (
 	"wordladder/internal/say"
 )
 
-func plainly(words []string) say.Message { return say.And(say.Each(words, say.Verbatim)) }
+func plainly(words []string) say.Message {
+	const most = 8
+	return say.Some(say.Each(words, say.Verbatim), most)
+}
 
 // Headline gives the ladder's length in moves.
 func (a Answer) Headline() say.Message { return say.Text("count.moves").Count("moves", a.Moves()) }
@@ -76,5 +79,6 @@ func (a Answer) Text() say.Message {
 // Spoken is the answer as a screen reader announces it.
 func (a Answer) Spoken() say.Message {
 	return say.Text("solve.spoken").
-		Count("moves", a.Moves()).Count("words", len(a.Ladder)).With("ladder", strings.Join(a.Ladder, ", "))
+		Count("moves", a.Moves()).Count("words", len(a.Ladder)).
+		Part("ladder", say.Some(say.Each(a.Ladder, say.Verbatim), MostDrawn))
 }

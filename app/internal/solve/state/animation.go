@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"wordladder/app/internal/host"
+	"wordladder/app/internal/solve/answer"
 	"wordladder/internal/say"
 )
 
@@ -17,6 +18,9 @@ func (p *Page) setPlayback(next Playback) {
 	advanced := next.Arrived && next.Shown != p.Playback.Shown
 	if advanced && p.Host.OnScreen(RungID(p.Playback.Shown)) {
 		p.Host.RevealNext(RungID(next.Shown))
+	}
+	if next.Shown != p.Playback.Shown && next.Moves == p.Playback.Moves {
+		p.FirstRung = next.Shown - next.Shown%answer.MostDrawn
 	}
 	p.Playback = next
 	if next.Playing {
@@ -32,13 +36,25 @@ func (p *Page) tick(now time.Duration) {
 	}
 }
 
+// Window returns the part of the ladder that is drawn.
+func (p *Page) Window() []string {
+	return p.Answer.Ladder[p.FirstRung:min(p.FirstRung+answer.MostDrawn, len(p.Answer.Ladder))]
+}
+
+// MoveWindow draws a later part of a long ladder, or an earlier one if n is negative.
+func (p *Page) MoveWindow(n int) {
+	if first := p.FirstRung + n*answer.MostDrawn; 0 <= first && first < len(p.Answer.Ladder) {
+		p.FirstRung = first
+	}
+}
+
 // present announces a new answer, and builds its ladder.
 func (p *Page) present() {
 	if p.Answer.Ladder == nil {
 		return
 	}
 	p.Host.Announce(p.Answer.Spoken())
-	if !p.Host.ReducedMotion() {
+	if !p.Host.ReducedMotion() && len(p.Answer.Ladder) <= answer.MostDrawn {
 		p.setPlayback(p.Playback.Play(p.Host.Now()))
 	}
 }

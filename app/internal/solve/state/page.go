@@ -28,7 +28,9 @@ type Page struct {
 	View        View
 	Answer      answer.Answer // It is zero while Task is finding one.
 	Definitions dictionary.Definitions
+	Undefined   bool // The definitions could not be loaded.
 	Playback    Playback
+	FirstRung   int // of those drawn
 	OptionsOpen bool
 	Task        host.Task
 
@@ -115,6 +117,7 @@ func (p *Page) solve(view View, then func()) {
 func (p *Page) show(a answer.Answer) {
 	p.Answer, p.Form.Problems = a, a.Problems
 	p.setPlayback(finished(a.Moves()))
+	p.Undefined, p.FirstRung = false, 0
 	p.extras.Cancel()
 	if a.Ladder != nil && a.Route != p.View.Route { // No shortest ladder has the word that was picked.
 		p.View.Route = a.Route
@@ -129,10 +132,13 @@ func (p *Page) show(a answer.Answer) {
 	}
 }
 
+// RetryDefinitions asks for them again.
+func (p *Page) RetryDefinitions() { p.show(p.Answer) }
+
 func (p *Page) findExtras(ctx context.Context, a answer.Answer) (show func()) {
 	if a.Ladder != nil {
-		definitions, _ := a.List.Define(a.Ladder) // The ladder stands without them.
-		return func() { p.Definitions = definitions }
+		definitions, err := a.List.Define(a.Ladder)
+		return func() { p.Definitions, p.Undefined = definitions, err != nil }
 	}
 	remedies := a.Remedies(ctx)
 	return func() {

@@ -13,6 +13,7 @@ import (
 	"wordladder/app/internal/host/headless"
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/pairform/form/formtest"
+	"wordladder/app/internal/solve/answer"
 	"wordladder/app/internal/store"
 	"wordladder/internal/dictionary"
 )
@@ -158,5 +159,18 @@ func TestTheClockRunsOnlyWhileTheLadderIsBuilt(t *testing.T) {
 	v.tab.Pass(3 * time.Second)
 	if v.Playback.Shown != 3 || v.tab.Ticking() {
 		t.Errorf("it ends with %+v, ticking: %v", v.Playback, v.tab.Ticking())
+	}
+}
+
+func TestAVeryLongLadderIsDrawnAPartAtATime(t *testing.T) {
+	v := open(t, "#/solve?from=cold&to=warm&via="+strings.Repeat("head,tail,", 100))
+	if len(v.Answer.Ladder) < 1000 || len(v.Window()) != answer.MostDrawn || v.Answer.Braid != nil || v.tab.Ticking() {
+		t.Fatalf("%d of %d words are drawn", len(v.Window()), len(v.Answer.Ladder))
+	}
+	for range 20 {
+		v.MoveWindow(1)
+	}
+	if window := v.Window(); window[len(window)-1] != "warm" {
+		t.Errorf("the last part is %v", window)
 	}
 }

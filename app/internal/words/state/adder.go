@@ -5,14 +5,13 @@ import (
 	"errors"
 	"io"
 	"path"
-	"slices"
-	"strconv"
 	"strings"
 
 	"wordladder/app/internal/host"
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/savedlists"
 	"wordladder/app/internal/savedlists/reading"
+	"wordladder/app/internal/store/backup"
 	"wordladder/internal/say"
 	"wordladder/solver/wordlist"
 )
@@ -31,11 +30,15 @@ type Adder struct {
 	Options      wordlist.Options
 	Preview      *reading.Preview
 	Renderings   []reading.Rendering // to choose from, for a file that is not Unicode
-	Err          error
+	Refusal      say.Message
 	Task         host.Task
 
-	host  *host.Host
-	lists *Lists
+	host          *host.Host
+	lists         *Lists
+	replacing     *savedlists.Entry // the list whose options are being changed
+	previewed     wordlist.Options  // those of the preview, while it is read again with others
+	showOffensive bool              // for the first preview
+	saving        *host.Task
 }
 
 func newAdder(h *host.Host, lists *Lists) *Adder {
@@ -45,45 +48,105 @@ func newAdder(h *host.Host, lists *Lists) *Adder {
 // Wanted returns the ID of the list that a link is waiting for, if any.
 func (a *Adder) Wanted() string { return a.host.Awaiting.Get("list") }
 
-// TakeFile starts on a file, and names the list after it.
+// ForgetLink stops waiting for it.
+func (a *Adder) ForgetLink() { a.host.Awaiting = link.Link{} }
+
+// TakeFile starts on a file. One that the site itself exported is known by its first line.
 func (a *Adder) TakeFile(file host.File) {
-	name := strings.TrimSuffix(file.Name, ".gz")
-	if bare := strings.TrimSuffix(name, path.Ext(name)); bare != "" {
-		name = bare
+	a.Task.Start(a.host, func(context.Context) func() {
+		const enough = 256
+		start, _ := io.ReadAll(io.LimitReader(file.Open(), enough)) // Reading the rest reports a failure.
+		return func() { a.recognise(file, string(start)) }
+	})
+}
+
+func (a *Adder) recognise(file host.File, start string) {
+	header := savedlists.ReadHeader(start)
+	switch {
+	case backup.Is(start):
+		a.lists.restore(file)
+	case strings.Contains(start, `"wordladder-history"`):
+		a.Refusal = say.Text("adder.is-a-history").Quote("name", file.Name)
+	case header.HeaderSize > 0:
+		a.begin(withoutStart(file, header.HeaderSize), stem(file.Name), header.Options)
+		a.showOffensive = header.ShowOffensive
+	default:
+		a.begin(file, stem(file.Name), savedlists.OptionsFor(a.Wanted()))
 	}
-	file.Name = name
-	a.begin(file)
 }
 
-// TakePasted starts on the text that has been pasted.
-func (a *Adder) TakePasted() {
-	text := a.Pasted.Text()
-	open := func() io.Reader { return strings.NewReader(text) }
-	a.begin(host.File{Name: say.Text("adder.pasted-words").String(), Size: len(text), Open: open})
-}
-
-func (a *Adder) begin(file host.File) {
-	a.File, a.Preview, a.Renderings = file, nil, nil
-	a.Name.Set(a.freeName(file.Name))
-	a.read(savedlists.OptionsFor(a.Wanted()))
-}
-
-// freeName numbers a name that another list has.
-func (a *Adder) freeName(stem string) string {
-	name := stem
-	taken := func(e savedlists.Entry) bool { return e.Name == name }
-	for n := 2; slices.ContainsFunc(a.host.Lists.Entries(), taken); n++ {
-		name = stem + " " + strconv.Itoa(n)
+func stem(fileName string) string {
+	name := strings.TrimSuffix(fileName, ".gz")
+	if bare := strings.TrimSuffix(name, path.Ext(name)); bare != "" {
+		return bare
 	}
 	return name
 }
 
+func withoutStart(file host.File, bytes int) host.File {
+	open := func() io.Reader {
+		r := file.Open()
+		_, _ = io.CopyN(io.Discard, r, int64(bytes)) // Reading the rest reports a failure.
+		return r
+	}
+	return host.File{Name: file.Name, Size: file.Size - bytes, Open: open}
+}
+
+// TakePasted starts on the text that has been pasted.
+func (a *Adder) TakePasted() {
+	a.TakeFile(host.TextFile(say.Text("adder.pasted-words").String(), a.Pasted.Text()))
+}
+
+// Carried returns the last list that came in a link, unless it has been saved.
+func (a *Adder) Carried() (list link.List, onOffer bool) {
+	list = a.host.Carried
+	_, saved := a.host.Lists.Find(list)
+	return list, list.Words != "" && !saved
+}
+
+// KeepCarried starts on that list.
+func (a *Adder) KeepCarried() {
+	list, name := a.host.Carried, say.Text("adder.words-from-a-link").String()
+	options := wordlist.Options{IgnoreAccents: list.IgnoreAccents, Ranked: list.Ranks != "", Heading: "no"}
+	a.begin(host.TextFile(name, savedlists.Lines(list)), name, options)
+	a.showOffensive = list.ShowOffensive
+}
+
+// Reopen starts on a saved list again, so that its options can be changed.
+func (a *Adder) Reopen(e savedlists.Entry) {
+	var content []byte
+	a.lists.work(func(ctx context.Context) error {
+		packed, err := a.host.Lists.Load(ctx, e)
+		if err == nil {
+			e = packed.Entry
+			content, err = packed.File(ctx)
+		}
+		return err
+	}, func(err error) {
+		if err != nil {
+			a.lists.reportExport(err)
+			return
+		}
+		header := savedlists.ReadHeader(string(content))
+		a.begin(host.TextFile(e.Name, string(content[header.HeaderSize:])), e.Name, e.Options())
+		a.replacing, a.showOffensive = &e, e.ShowOffensive
+		a.Name.Set(e.Name)
+	})
+}
+
+func (a *Adder) begin(file host.File, name string, options wordlist.Options) {
+	file.Name = name
+	a.File, a.Preview, a.Renderings, a.replacing, a.showOffensive = file, nil, nil, nil, false
+	a.Name.Set(a.freeName(name))
+	a.read(options)
+}
+
 // read leaves the last preview up until there is another, so a choice that
-// fails can be taken back.
+// fails or is cancelled can be taken back.
 func (a *Adder) read(options wordlist.Options) {
 	options.Decode = a.host.Decode
-	file, before := a.File, a.Options
-	a.Options, a.Err = options, nil
+	file := a.File
+	a.Options, a.Refusal = options, say.Message{}
 	a.Task.Start(a.host, func(ctx context.Context) func() {
 		preview, err := a.readFile(ctx, file, options)
 		return func() {
@@ -93,7 +156,8 @@ func (a *Adder) read(options wordlist.Options) {
 				a.Renderings = undecided.Renderings
 				a.host.FocusNext(EncodingHeading)
 			case err != nil:
-				a.Options, a.Err = before, err
+				a.Cancel()
+				a.Refusal = say.Text("adder.not-read").Quote("name", file.Name).Part("why", reading.Refusal(err))
 			default:
 				a.show(preview)
 			}
@@ -110,13 +174,21 @@ func (a *Adder) readFile(ctx context.Context, file host.File, options wordlist.O
 }
 
 func (a *Adder) show(preview *reading.Preview) {
+	preview.ShowOffensive = a.showOffensive
 	if a.Preview == nil {
 		a.host.FocusNext(PreviewHeading)
 	} else {
-		preview.ShowOffensive = a.Preview.ShowOffensive
 		a.host.Announce(say.Text("count.words").Count("words", preview.Len()))
 	}
-	a.Preview, a.Renderings = preview, nil
+	a.Preview, a.previewed, a.Renderings = preview, a.Options, nil
+}
+
+// Cancel stops reading, and goes back to the last preview if there is one.
+func (a *Adder) Cancel() {
+	a.Task.Cancel()
+	if a.Preview != nil {
+		a.Options = a.previewed
+	}
 }
 
 // Reread reads the file again, with a change to the options.
@@ -132,58 +204,14 @@ func (a *Adder) ChooseEncoding(label string) {
 }
 
 // ToggleOffensive sets whether the list's offensive words will be hidden.
-func (a *Adder) ToggleOffensive() { a.Preview.ShowOffensive = !a.Preview.ShowOffensive }
-
-// Notes returns what there is to know before saving, most pressing first.
-func (a *Adder) Notes() (notes []say.Message) {
-	if a.Wanted() != "" && a.Wanted() != a.Preview.ID {
-		notes = append(notes, say.Text("adder.not-the-wanted-words"))
-	}
-	if twin, ok := a.twin(); ok {
-		notes = append(notes, say.Text("adder.have-these-words").Quote("name", twin.Name))
-	}
-	return append(notes, a.Preview.Notes...)
-}
-
-func (a *Adder) twin() (savedlists.Entry, bool) {
-	return a.host.Lists.Find(link.List{ID: a.Preview.ID})
+func (a *Adder) ToggleOffensive() {
+	a.showOffensive = !a.showOffensive
+	a.Preview.ShowOffensive = a.showOffensive
 }
 
 // Discard drops the file.
 func (a *Adder) Discard() {
 	a.Task.Cancel()
-	a.Preview, a.Renderings, a.Err = nil, nil, nil
+	a.Preview, a.Renderings, a.Refusal = nil, nil, say.Message{}
 	a.host.FocusNext(FileInput)
-}
-
-// CanSave reports whether there are words to save, read as the options say.
-func (a *Adder) CanSave() bool { return a.Preview != nil && a.Preview.Len() > 0 && !a.Task.Running() }
-
-// Save keeps the list and uses it, and opens any link that was waiting for it.
-func (a *Adder) Save() {
-	if !a.CanSave() {
-		return
-	}
-	packed := a.Preview.Packed
-	twin, duplicate := a.twin()
-	switch name := strings.TrimSpace(a.Name.Text()); {
-	case duplicate:
-		packed.Name = twin.Name
-	case name == "":
-		packed.Name = a.freeName(a.File.Name)
-	default:
-		packed.Name = name
-	}
-	a.lists.save(packed, func() {
-		if duplicate {
-			a.host.Say(say.Text("adder.had-these-words").Quote("name", twin.Name))
-		}
-		a.Preview = nil
-		a.Pasted.Set("")
-		a.lists.Use(packed.List())
-		if awaiting := a.host.Awaiting; packed.ID == a.Wanted() {
-			a.host.Awaiting = link.Link{}
-			a.host.Follow(awaiting)
-		}
-	})
 }

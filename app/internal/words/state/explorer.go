@@ -104,14 +104,32 @@ func (e *Explorer) load(view View, onChosenList bool) {
 			} else {
 				e.Err = err
 			}
+			if surroundings != nil && list.Hidden.Has(surroundings.Word) && e.host.Lists.Offensive(view.List) > 0 {
+				e.Surroundings = nil
+				e.Problem = say.Text("problem.hidden-as-offensive").Quote("word", surroundings.Word)
+			}
 			if view.Letters > 0 && e.Err == nil {
-				e.measure(list, view.Letters)
+				e.count(list, view.Letters)
 			}
 		}
 	})
 }
 
-// measure can take minutes, so the word is shown without waiting for it.
+// count is quick, so its figures are shown without waiting for the rest.
+func (e *Explorer) count(list *dictionary.List, letters int) {
+	e.Task.Start(e.host, func(ctx context.Context) func() {
+		counts, err := question.Count(ctx, list, letters, solver.Change)
+		return func() {
+			e.Err = err
+			if err == nil {
+				e.Census = &question.Census{Stats: counts}
+				e.measure(list, letters)
+			}
+		}
+	})
+}
+
+// measure can take minutes.
 func (e *Explorer) measure(list *dictionary.List, letters int) {
 	e.Task.Start(e.host, func(ctx context.Context) func() {
 		census, err := question.Measure(ctx, list, letters, solver.Change)
@@ -122,7 +140,7 @@ func (e *Explorer) measure(list *dictionary.List, letters int) {
 // Cancel stops measuring.
 func (e *Explorer) Cancel() {
 	e.Task.Cancel()
-	e.View.Letters = 0
+	e.View.Letters, e.Census = 0, nil
 	e.host.Amend(e.View.Link())
 }
 

@@ -13,14 +13,14 @@ import (
 	"wordladder/internal/say"
 )
 
-// These are the elements that the lists move the focus to.
-const (
-	ListsHeading host.ID = "your-lists"
-	UndoButton   host.ID = "undo"
-)
+// ListsHeading takes the focus when the lists have changed.
+const ListsHeading host.ID = "your-lists"
 
 // RenameButton names the button that starts renaming a list.
 func RenameButton(id string) host.ID { return host.ID("rename-" + id) }
+
+// UndoButton names the button that brings a list back.
+func UndoButton(id string) host.ID { return host.ID("undo-" + id) }
 
 // Lists is the visitor's lists, and what is being done to them.
 type Lists struct {
@@ -28,11 +28,11 @@ type Lists struct {
 	NewName  *host.Input
 	Deleted  []*savedlists.Packed // in this visit, for Undo
 	Trouble  say.Message
-	Task     host.Task
+	Restored []say.Message // what a backup has brought
 
 	host    *host.Host
-	changed func() // The list in use may have.
-	reading host.Task
+	changed func()       // The list in use may have.
+	tasks   []*host.Task // Each piece of work has its own, so that none cancels another.
 }
 
 func newLists(h *host.Host, changed func()) *Lists {
@@ -40,10 +40,10 @@ func newLists(h *host.Host, changed func()) *Lists {
 }
 
 func (l *Lists) refresh() {
-	l.reading.Start(l.host, func(context.Context) func() {
-		l.host.Lists.LoadChosen()
-		_ = l.host.Lists.Refresh() // Saving says so, if storage is out of use.
-		return func() {}
+	l.host.CheckEviction()
+	l.host.Go(func() {
+		_ = l.host.Lists.Refresh() // The library keeps the reason, which the page shows.
+		l.host.Do(func() {})
 	})
 }
 
@@ -59,27 +59,42 @@ func (l *Lists) Use(list link.List) {
 	l.changed()
 }
 
+// InUse reports whether a list is the chosen one. Of two with the same words, only the first is.
+func (l *Lists) InUse(e savedlists.Entry) bool {
+	chosen, found := l.host.Lists.Find(l.host.Lists.Chosen())
+	return found && chosen.ID == e.ID
+}
+
+// Busy returns the task that has been running longest, or an idle one.
+func (l *Lists) Busy() *host.Task {
+	if i := slices.IndexFunc(l.tasks, (*host.Task).Running); i >= 0 {
+		return l.tasks[i]
+	}
+	return &host.Task{}
+}
+
+// Cancel stops that task.
+func (l *Lists) Cancel() { l.Busy().Cancel() }
+
 // work changes the library in the background, and passes the outcome on.
-func (l *Lists) work(change func(context.Context) error, then func(error)) {
+func (l *Lists) work(change func(context.Context) error, then func(error)) *host.Task {
 	l.Trouble = say.Message{}
-	l.Task.Start(l.host, func(ctx context.Context) func() {
+	task := &host.Task{}
+	l.tasks = append(slices.DeleteFunc(l.tasks, func(t *host.Task) bool { return !t.Running() }), task)
+	task.Start(l.host, func(ctx context.Context) func() {
 		err := change(ctx)
 		return func() { then(err) }
 	})
+	return task
 }
 
-// save stores a list and, even if that fails, goes on to use it.
-func (l *Lists) save(p *savedlists.Packed, then func()) {
-	l.work(func(ctx context.Context) error { return l.host.Lists.Save(ctx, p) }, func(err error) {
-		if err != nil {
-			l.Trouble = say.Text("lists.not-saved").Quote("name", p.Name).Part("cause", store.Explain(err))
-		} else {
-			l.host.Persist()
-			l.host.Say(say.Text("lists.saved").Quote("name", p.Name))
-		}
-		l.host.Focus(ListsHeading)
-		then()
-	})
+func (l *Lists) reportSaving(p *savedlists.Packed, err error) {
+	if err != nil {
+		l.Trouble = say.Text("lists.not-saved").Quote("name", p.Name).Part("cause", store.Explain(err))
+	} else {
+		l.host.Say(say.Text("lists.saved").Quote("name", p.Name))
+	}
+	l.host.Focus(ListsHeading)
 }
 
 func (l *Lists) edit(id string, edit func(*savedlists.Entry)) {
@@ -106,23 +121,29 @@ func (l *Lists) StartRenaming(e savedlists.Entry) {
 	l.host.FocusNext(l.NewName.ID)
 }
 
+// StopRenaming closes it.
+func (l *Lists) StopRenaming() {
+	l.host.FocusNext(RenameButton(l.Renaming))
+	l.Renaming = ""
+}
+
 // Rename saves the name that has been typed, unless it is empty.
 func (l *Lists) Rename() {
-	id, name := l.Renaming, strings.TrimSpace(l.NewName.Text())
-	l.Renaming = ""
-	l.host.FocusNext(RenameButton(id))
-	if name != "" {
-		l.edit(id, func(e *savedlists.Entry) { e.Name = name })
+	if name := strings.TrimSpace(l.NewName.Text()); name != "" {
+		l.edit(l.Renaming, func(e *savedlists.Entry) { e.Name = name })
 	}
+	l.StopRenaming()
 }
 
 // Export saves a list as a file.
 func (l *Lists) Export(e savedlists.Entry) {
-	l.work(func(ctx context.Context) error { return l.download(ctx, e) }, func(err error) {
-		if err != nil {
-			l.Trouble = say.Text("lists.not-exported").Part("cause", store.Explain(err))
-		}
-	})
+	l.work(func(ctx context.Context) error { return l.download(ctx, e) }, l.reportExport)
+}
+
+func (l *Lists) reportExport(err error) {
+	if err != nil {
+		l.Trouble = say.Text("lists.not-exported").Part("cause", store.Explain(err))
+	}
 }
 
 func (l *Lists) download(ctx context.Context, e savedlists.Entry) error {
@@ -143,34 +164,42 @@ func (l *Lists) Delete(e savedlists.Entry) {
 		if err != nil {
 			l.Trouble = say.Text("lists.not-deleted").Part("cause", store.Explain(err))
 		}
+		l.afterChange()
 	})
 }
 
 func (l *Lists) remove(ctx context.Context, e savedlists.Entry) error {
-	backup, err := l.host.Lists.Load(ctx, e)
-	if err != nil && !errors.Is(err, savedlists.ErrMissing) {
+	kept, err := l.host.Lists.Load(ctx, e)
+	pastSaving := errors.Is(err, savedlists.ErrMissing) || errors.Is(err, store.ErrDamaged)
+	if err != nil && !pastSaving {
 		return err
 	}
 	// From here it runs to the end, so that a list is never gone without its Undo.
 	err = l.host.Lists.Delete(context.WithoutCancel(ctx), e)
-	if err == nil && backup != nil {
+	if err == nil && kept != nil {
 		l.host.Do(func() {
-			l.Deleted = append(l.Deleted, backup)
-			l.afterChange()
-			l.host.FocusNext(UndoButton)
+			l.forgetDeleted(kept.ID)
+			l.Deleted = append(l.Deleted, kept)
+			l.host.FocusNext(UndoButton(kept.ID))
 		})
 	}
 	return err
 }
 
-// Undo brings back the list that was deleted last.
-func (l *Lists) Undo() {
-	if len(l.Deleted) == 0 {
+func (l *Lists) forgetDeleted(id string) {
+	l.Deleted = slices.DeleteFunc(l.Deleted, func(p *savedlists.Packed) bool { return p.ID == id })
+}
+
+// Undo brings back a list that was deleted.
+func (l *Lists) Undo(id string) {
+	at := slices.IndexFunc(l.Deleted, func(p *savedlists.Packed) bool { return p.ID == id })
+	if at < 0 {
 		return
 	}
-	last := l.Deleted[len(l.Deleted)-1]
-	l.save(last, func() {
-		l.Deleted = slices.DeleteFunc(l.Deleted, func(p *savedlists.Packed) bool { return p == last })
+	p := *l.Deleted[at]
+	l.work(func(ctx context.Context) error { return l.host.Lists.Restore(ctx, &p) }, func(err error) {
+		l.reportSaving(&p, err)
+		l.forgetDeleted(id)
 		l.afterChange()
 	})
 }

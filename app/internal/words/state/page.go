@@ -15,7 +15,10 @@ type Page struct {
 	Explorer *Explorer
 }
 
-var _ host.FileTaker = (*Page)(nil)
+var (
+	_ host.FileTaker = (*Page)(nil)
+	_ host.KeyTaker  = (*Page)(nil)
+)
 
 // New returns the page.
 func New(h *host.Host) *Page {
@@ -41,4 +44,13 @@ func (*Page) Title() say.Message { return say.Text("words.title") }
 
 func (p *Page) List() link.List { return p.Host.Lists.Chosen() }
 
+func (*Page) WantsFile(bool) bool { return true }
+
 func (p *Page) TakeFile(file host.File) { p.Adder.TakeFile(file) }
+
+func (p *Page) Key(key host.Key) (action func()) {
+	if key.Name == "Escape" && p.Lists.Renaming != "" {
+		return p.Lists.StopRenaming
+	}
+	return nil
+}

@@ -3,7 +3,6 @@
 package state
 
 import (
-	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -32,11 +31,9 @@ func (v visit) do(action func()) {
 	v.tab.Settle()
 }
 
-func fileOf(name, content string) host.File {
-	return host.File{Name: name, Size: len(content), Open: func() io.Reader { return strings.NewReader(content) }}
+func (v visit) choose(name, content string) {
+	v.do(func() { v.TakeFile(host.TextFile(name, content)) })
 }
-
-func (v visit) choose(name, content string) { v.do(func() { v.TakeFile(fileOf(name, content)) }) }
 
 func (v visit) add(name, content string) savedlists.Entry {
 	v.choose(name, content)
@@ -69,7 +66,7 @@ func TestAListIsSavedRenamedDeletedAndBroughtBack(t *testing.T) {
 	pets, _ = v.Host.Lists.Find(pets.List())
 	v.do(func() { v.Lists.Delete(pets) })
 	v.wantNames("pets 2")
-	v.do(v.Lists.Undo)
+	v.do(func() { v.Lists.Undo(pets.ID) })
 	open(t, disk, "#/words").wantNames("Animals", "pets 2")
 }
 

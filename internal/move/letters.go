@@ -1,0 +1,51 @@
+package move
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// HasCapitals reports whether some words can be shown in capitals. They cannot if that would
+// make one look like another, as with the Turkish kır and kir, or the German maße and masse.
+func HasCapitals(words ...string) bool {
+	lostInCapitals := func(r rune) bool {
+		return r == 'ß' || unicode.IsLower(r) && r != 'ς' && unicode.ToLower(unicode.ToUpper(r)) != r
+	}
+	return !slices.ContainsFunc(words, func(word string) bool { return strings.ContainsFunc(word, lostInCapitals) })
+}
+
+// InCapitals returns some words in capitals, if they have them.
+func InCapitals(words ...string) []string {
+	shown := slices.Clone(words)
+	for i := 0; i < len(words) && HasCapitals(words...); i++ {
+		shown[i] = strings.ToUpper(words[i])
+	}
+	return shown
+}
+
+// A Tile is a letter with the signs that are written on it, as in का.
+type Tile struct {
+	Letter        // the first of them that the move has touched
+	Text, WasText string
+}
+
+// Tiles groups letters as they are drawn.
+func Tiles(letters []Letter) (tiles []Tile) {
+	for i, l := range letters {
+		if i == 0 || !unicode.IsMark(l.Rune) {
+			tiles = append(tiles, Tile{Letter: l})
+		}
+		t := &tiles[len(tiles)-1]
+		if t.Fate == Kept && l.Fate != Kept {
+			t.Fate = l.Fate
+		}
+		t.Text += string(l.Rune)
+		if l.Fate == Changed {
+			t.WasText += string(l.Was)
+		} else {
+			t.WasText += string(l.Rune)
+		}
+	}
+	return tiles
+}
