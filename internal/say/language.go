@@ -13,6 +13,8 @@ import (
 type Language struct {
 	Patterns map[string]string // by ID; English stands in for any that is missing
 	Locale   Locale
+
+	parsed sync.Map // of []piece, by ID
 }
 
 // A Locale knows a language's plurals, numbers, lists and dates. In a browser,
@@ -61,6 +63,15 @@ func (l *Language) pattern(id string) string {
 		return pattern
 	}
 	return English().Patterns[id]
+}
+
+func (l *Language) pieces(id string) []piece {
+	if known, ok := l.parsed.Load(id); ok {
+		return known.([]piece)
+	}
+	pieces, _ := parsePattern(l.pattern(id)) // A test parses every catalogue.
+	l.parsed.Store(id, pieces)
+	return pieces
 }
 
 // britishLocale is in Go because the commands have no browser to ask.

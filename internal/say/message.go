@@ -21,7 +21,11 @@ import (
 )
 
 // A Message is something to say. The zero value says nothing.
-type Message struct {
+//
+// It is one pointer wide, because thousands of calls pass one, and copying more would swell the wasm.
+type Message struct{ *content }
+
+type content struct {
 	kind      kind
 	text      string // an ID, the text itself, digits or a date
 	arguments []argument
@@ -46,16 +50,16 @@ type argument struct {
 }
 
 // Text returns the catalogue's message with an ID.
-func Text(id string) Message { return Message{kind: catalogued, text: id} }
+func Text(id string) Message { return Message{&content{kind: catalogued, text: id}} }
 
 // Verbatim returns text that is the same in every language, such as a file's name.
-func Verbatim(text string) Message { return Message{kind: verbatim, text: text} }
+func Verbatim(text string) Message { return Message{&content{kind: verbatim, text: text}} }
 
 // Word returns a word of a puzzle, which pages set apart from the sentence round it.
-func Word(text string) Message { return Message{kind: word, text: text} }
+func Word(text string) Message { return Message{&content{kind: word, text: text}} }
 
 // Number returns a number that is not negative, with its digits grouped.
-func Number(n int) Message { return Message{kind: number, text: strconv.Itoa(n)} }
+func Number(n int) Message { return Message{&content{kind: number, text: strconv.Itoa(n)}} }
 
 // Quote returns someone's text in quotation marks, cut short if it is long.
 func Quote(text string) Message {
@@ -67,10 +71,10 @@ func Quote(text string) Message {
 }
 
 // And returns a list, such as "a, b and c".
-func And(items []Message) Message { return Message{kind: allOf, items: items} }
+func And(items []Message) Message { return Message{&content{kind: allOf, items: items}} }
 
 // Or returns a list of alternatives.
-func Or(items []Message) Message { return Message{kind: oneOf, items: items} }
+func Or(items []Message) Message { return Message{&content{kind: oneOf, items: items}} }
 
 // Each makes a message of each text.
 func Each(texts []string, message func(string) Message) []Message {
@@ -92,8 +96,9 @@ func Some(items []Message, most int) Message {
 
 // Part sets an argument to another message.
 func (m Message) Part(name string, value Message) Message {
-	m.arguments = append(slices.Clip(m.arguments), argument{name, value})
-	return m
+	changed := *m.content
+	changed.arguments = append(slices.Clip(m.arguments), argument{name, value})
+	return Message{&changed}
 }
 
 // With sets an argument to [Verbatim] text.
@@ -110,20 +115,20 @@ func (m Message) Count(name string, n int) Message { return m.Part(name, Number(
 
 // BigCount is [Message.Count] for a number of any size.
 func (m Message) BigCount(name string, n *big.Int) Message {
-	return m.Part(name, Message{kind: number, text: n.String()})
+	return m.Part(name, Message{&content{kind: number, text: n.String()}})
 }
 
 // Date sets an argument to a date in full, with its day of the week.
 func (m Message) Date(name string, day time.Time) Message {
-	return m.Part(name, Message{kind: date, text: day.Format(time.DateOnly)})
+	return m.Part(name, Message{&content{kind: date, text: day.Format(time.DateOnly)}})
 }
 
 // IsZero reports whether the message says nothing.
-func (m Message) IsZero() bool { return m.kind == verbatim && m.text == "" }
+func (m Message) IsZero() bool { return m.content == nil || m.kind == verbatim && m.text == "" }
 
 // ID returns the ID of a message from the catalogue, and otherwise "".
 func (m Message) ID() string {
-	if m.kind != catalogued {
+	if m.IsZero() || m.kind != catalogued {
 		return ""
 	}
 	return m.text
@@ -132,9 +137,12 @@ func (m Message) ID() string {
 // Numbers returns the numbers that a message and its parts give, by name, so that they can be checked as facts.
 func (m Message) Numbers() map[string]int {
 	numbers := map[string]int{}
+	if m.IsZero() {
+		return numbers
+	}
 	for _, a := range m.arguments {
-		if n, err := strconv.Atoi(a.value.text); err == nil && a.value.kind == number {
-			numbers[a.name] = n
+		if !a.value.IsZero() && a.value.kind == number {
+			numbers[a.name], _ = strconv.Atoi(a.value.text) // One too large for an int is cut down.
 		}
 		maps.Copy(numbers, a.value.Numbers())
 	}
@@ -157,6 +165,11 @@ func (m Message) Spans() []Span {
 
 // String is [Message.Spans] as plain text.
 func (m Message) String() string {
+	if m.ID() != "" && m.arguments == nil {
+		if pattern := inUse().pattern(m.text); !strings.ContainsAny(pattern, "{<") {
+			return pattern
+		}
+	}
 	var text strings.Builder
 	for _, span := range m.Spans() {
 		text.WriteString(span.Text)

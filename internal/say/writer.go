@@ -21,6 +21,9 @@ func (w *writer) write(text, tag string) {
 }
 
 func (w *writer) message(m Message) {
+	if m.IsZero() {
+		return
+	}
 	locale := w.language.Locale
 	switch m.kind {
 	case verbatim:
@@ -35,8 +38,7 @@ func (w *writer) message(m Message) {
 	case allOf, oneOf:
 		w.list(m.items, m.kind == oneOf)
 	case catalogued:
-		pieces, _ := parsePattern(w.language.pattern(m.text)) // A test parses every catalogue.
-		w.pieces(pieces, m)
+		w.pieces(w.language.pieces(m.text), m)
 	}
 }
 
@@ -88,5 +90,5 @@ func (m Message) argument(name string) Message {
 			return a.value
 		}
 	}
-	return Message{}
+	return Verbatim("")
 }

@@ -105,8 +105,18 @@ func build(output, pkg string) error {
 	for _, pattern := range inlined {
 		args = append(args, "-gcflags="+pattern+"=")
 	}
-	_, err = goCommand(append(args, "-o", output, pkg)...)
-	return err
+	linked := filepath.Join(scratch, "linked.wasm")
+	if _, err := goCommand(append(args, "-o", linked, pkg)...); err != nil {
+		return err
+	}
+	module, err := os.ReadFile(linked)
+	if err == nil {
+		module, err = joinSegments(module)
+	}
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(output, module, 0o644)
 }
 
 func writeOverlay(scratch string) (string, error) {

@@ -4,7 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"wordladder/app/internal/ladderview"
-	"wordladder/app/internal/solve/answer"
+	"wordladder/app/internal/ladderview/braid"
 	"wordladder/app/internal/ui"
 	"wordladder/internal/say"
 )
@@ -54,7 +54,7 @@ func (p *page) offer() app.UI {
 	ladder, title := p.Answer.Alternative()
 	return app.Div().Class("card offer").Body(
 		app.P().Body(app.Strong().Text(title.String())),
-		app.P().Body(ladderview.Chain(ladder[:min(len(ladder), answer.MostDrawn)]...)),
+		app.P().Body(ladderview.Chain(ladder[:min(len(ladder), braid.MostRows)]...)),
 		ui.Button(say.Text("solve.show-this-ladder"), p.ShowAlternative).Class("small"),
 	)
 }

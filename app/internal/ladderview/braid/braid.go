@@ -9,6 +9,9 @@ import (
 	"wordladder/solver/wordlist"
 )
 
+// MostRows is the most words of a ladder that are drawn at once. A longer one has no diagram.
+const MostRows = 120
+
 // A Braid has a row for each move made.
 type Braid struct {
 	Rows    []Row

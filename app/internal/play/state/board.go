@@ -194,7 +194,9 @@ func (b *Board) set(g game.Game) {
 		return
 	}
 	b.Ending = &Ending{Review: referee.Review(g)}
-	b.Ending.Braid, b.Table.Err = referee.Diagram(g.Ladder, braid.Width(b.host.Width()))
+	if max(g.Par, g.Moves()) <= braid.MostRows {
+		b.Ending.Braid, b.Table.Err = referee.Diagram(g.Ladder, braid.Width(b.host.Width()))
+	}
 	if !wasOver {
 		b.save() // This finds the streak too.
 	}

@@ -21,9 +21,6 @@ type Route struct {
 	Through  string // the best of the shortest that has this word
 }
 
-// MostDrawn is the most words of a ladder that are drawn at once. A longer one has no diagram.
-const MostDrawn = 120
-
 // An Answer has a ladder, or problems, or an error from loading the words.
 type Answer struct {
 	asking.Asked
@@ -85,7 +82,7 @@ func (a Answer) Reroute(ctx context.Context, route Route) Answer {
 		a.Ladder = a.Best
 	}
 	// The diagram changes only to take in a ladder that it had no room for.
-	if len(a.Ladder) <= MostDrawn && (a.Braid == nil || !a.Braid.Has(a.Ladder)) {
+	if len(a.Ladder) <= braid.MostRows && (a.Braid == nil || !a.Braid.Has(a.Ladder)) {
 		a.Braid, a.Err = braid.New(a.Graph, a.shortest, [][]string{a.Ladder}, a.width, a.Options(ctx)...)
 	}
 	if route.Familiar && a.Route.Through == "" && a.Familiar != nil {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"wordladder/app/internal/ladderview/braid"
 	"wordladder/internal/question"
 	"wordladder/internal/say"
 )
@@ -80,5 +81,5 @@ func (a Answer) Text() say.Message {
 func (a Answer) Spoken() say.Message {
 	return say.Text("solve.spoken").
 		Count("moves", a.Moves()).Count("words", len(a.Ladder)).
-		Part("ladder", say.Some(say.Each(a.Ladder, say.Verbatim), MostDrawn))
+		Part("ladder", say.Some(say.Each(a.Ladder, say.Verbatim), braid.MostRows))
 }

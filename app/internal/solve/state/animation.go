@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"wordladder/app/internal/host"
-	"wordladder/app/internal/solve/answer"
+	"wordladder/app/internal/ladderview/braid"
 	"wordladder/internal/say"
 )
 
@@ -20,7 +20,7 @@ func (p *Page) setPlayback(next Playback) {
 		p.Host.RevealNext(RungID(next.Shown))
 	}
 	if next.Shown != p.Playback.Shown && next.Moves == p.Playback.Moves {
-		p.FirstRung = next.Shown - next.Shown%answer.MostDrawn
+		p.FirstRung = next.Shown - next.Shown%braid.MostRows
 	}
 	p.Playback = next
 	if next.Playing {
@@ -38,12 +38,12 @@ func (p *Page) tick(now time.Duration) {
 
 // Window returns the part of the ladder that is drawn.
 func (p *Page) Window() []string {
-	return p.Answer.Ladder[p.FirstRung:min(p.FirstRung+answer.MostDrawn, len(p.Answer.Ladder))]
+	return p.Answer.Ladder[p.FirstRung:min(p.FirstRung+braid.MostRows, len(p.Answer.Ladder))]
 }
 
 // MoveWindow draws a later part of a long ladder, or an earlier one if n is negative.
 func (p *Page) MoveWindow(n int) {
-	if first := p.FirstRung + n*answer.MostDrawn; 0 <= first && first < len(p.Answer.Ladder) {
+	if first := p.FirstRung + n*braid.MostRows; 0 <= first && first < len(p.Answer.Ladder) {
 		p.FirstRung = first
 	}
 }
@@ -54,7 +54,7 @@ func (p *Page) present() {
 		return
 	}
 	p.Host.Announce(p.Answer.Spoken())
-	if !p.Host.ReducedMotion() && len(p.Answer.Ladder) <= answer.MostDrawn {
+	if !p.Host.ReducedMotion() && len(p.Answer.Ladder) <= braid.MostRows {
 		p.setPlayback(p.Playback.Play(p.Host.Now()))
 	}
 }

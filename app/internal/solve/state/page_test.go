@@ -11,9 +11,9 @@ import (
 	"time"
 
 	"wordladder/app/internal/host/headless"
+	"wordladder/app/internal/ladderview/braid"
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/pairform/form/formtest"
-	"wordladder/app/internal/solve/answer"
 	"wordladder/app/internal/store"
 	"wordladder/internal/dictionary"
 )
@@ -164,7 +164,7 @@ func TestTheClockRunsOnlyWhileTheLadderIsBuilt(t *testing.T) {
 
 func TestAVeryLongLadderIsDrawnAPartAtATime(t *testing.T) {
 	v := open(t, "#/solve?from=cold&to=warm&via="+strings.Repeat("head,tail,", 100))
-	if len(v.Answer.Ladder) < 1000 || len(v.Window()) != answer.MostDrawn || v.Answer.Braid != nil || v.tab.Ticking() {
+	if len(v.Answer.Ladder) < 1000 || len(v.Window()) != braid.MostRows || v.Answer.Braid != nil || v.tab.Ticking() {
 		t.Fatalf("%d of %d words are drawn", len(v.Window()), len(v.Answer.Ladder))
 	}
 	for range 20 {
