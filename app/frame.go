@@ -4,10 +4,13 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"wordladder/app/internal/browser"
+	"wordladder/app/internal/host"
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/ui"
 	"wordladder/internal/say"
 )
+
+const aboutPanel host.ID = "about"
 
 type tab struct {
 	Label   say.Message
@@ -19,62 +22,61 @@ type header struct {
 	app.Compo
 	Tabs    []tab
 	Offline string
-	List    say.Message
+	Panel   host.ID
+
+	host *host.Host
 }
 
 func (h *header) Render() app.UI {
 	tabs := ui.Each(h.Tabs, func(_ int, t tab) app.UI {
-		return ui.Link(t.Link, t.Label).Aria("current", ui.When(t.Current, "page"))
+		return ui.Link("", t.Link, t.Label).Attr("aria-current", ui.When(t.Current, "page"))
 	})
-	return app.Header().Class("masthead").Body(
-		ui.Link(link.To(""), say.Text("site.name")).Class("brand"),
-		app.Nav().Aria("label", say.Text("shell.pages").String()).Body(tabs...),
-		app.P().Class("offline").Role("status").Body(h.offline()...),
-		app.P().Class("list-name").Text(h.List.String()),
+	about := say.Text("about.title")
+	ready := h.Offline == "ready"
+	return ui.Tag("header", "masthead",
+		ui.Link("brand", link.To(""), say.Text("site.name")),
+		ui.Named(say.Text("shell.pages"), ui.Tag("nav", "pages", tabs...)),
+		ui.Tag("p", "offline",
+			ui.Only(ready, ui.Tag("span", "", ui.Check.Render(), ui.Text(say.Text("shell.ready-offline")))),
+		).Attr("role", "status"),
+		ui.Named(about, ui.Opener(h.host, aboutPanel, "square", about)).Body(ui.Info.Render()),
 	)
-}
-
-func (h *header) offline() []app.UI {
-	switch h.Offline {
-	case "ready":
-		return []app.UI{ui.Check.Render(), ui.Text(say.Text("shell.ready-offline"))}
-	case "saving":
-		return []app.UI{ui.Text(say.Text("shell.saving-a-copy"))}
-	case "failed", "unavailable":
-		return []app.UI{ui.Text(say.Text("shell.online-only"))}
-	}
-	return nil
-}
-
-type footer struct {
-	app.Compo
-	Installable, UpdateReady bool
-
-	putOffUpdate func()
 }
 
 var notices = map[string]string{
 	"scowl":    "words/SCOWL-NOTICE.txt",
 	"wordnet":  "glosses/WORDNET-NOTICE.txt",
+	"font":     "fonts/FONT-NOTICE.txt",
 	"licences": "notices.txt",
 }
 
-func (f *footer) Render() app.UI {
-	return app.Footer().Class("colophon").Body(
-		app.P().Body(ui.Linked(say.Text("shell.credits"), notices)...),
-		ui.Slot(f.Installable, installButton),
-		app.Div().Class("update").Role("status").Body(ui.Slot(f.UpdateReady, f.updateOffer)),
-	)
+func (s *shell) about() []app.UI {
+	byHand := s.Host.InstallsByHand()
+	return []app.UI{
+		ui.Paragraph("", say.Text("about.what")),
+		ui.Paragraph("", offlineStatus(s.status.Offline)),
+		ui.Only(s.status.Installable, ui.Button("primary", say.Text("shell.install"), browser.Install)),
+		ui.Only(byHand, ui.Paragraph("", say.Text("about.install-on-ios"))),
+		ui.Tag("p", "fine", ui.Linked(say.Text("about.credits"), notices)...),
+	}
 }
 
-func installButton() app.UI {
-	return ui.Button(say.Text("shell.install"), browser.Install).Class("small")
+func offlineStatus(status string) say.Message {
+	switch status {
+	case "ready":
+		return say.Text("about.offline.ready")
+	case "failed":
+		return say.Text("about.offline.failed")
+	case "unavailable":
+		return say.Text("about.offline.unavailable")
+	}
+	return say.Text("about.offline.saving")
 }
 
-func (f *footer) updateOffer() app.UI {
-	return app.Div().Class("card row").Body(
+func (s *shell) updateOffer() app.UI {
+	return ui.Div("card row",
 		ui.Span("", say.Text("shell.new-version")),
-		ui.Button(say.Text("shell.update"), browser.ApplyUpdate).Class("small primary"),
-		ui.Button(say.Text("shell.later"), f.putOffUpdate).Class("small"),
+		ui.Button("small primary", say.Text("shell.update"), browser.ApplyUpdate),
+		ui.Button("small", say.Text("shell.later"), func() { s.status.Update = false }),
 	)
 }

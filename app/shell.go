@@ -11,7 +11,7 @@ import (
 	"wordladder/internal/say"
 )
 
-// The shell is the root component: the header, the footer, and the page that
+// The shell is the root component: the header, and the page that
 // the address names.
 type shell struct {
 	app.Compo
@@ -69,21 +69,20 @@ func (s *shell) OnMount(ctx app.Context) {
 func (s *shell) Render() app.UI {
 	s.nameTheTab()
 	name := s.Current.Name
-	return app.Div().Class("app").DataSet("page", name).DataSet("live", ui.When(app.IsClient, "true")).Body(
-		&header{Tabs: s.tabs(), Offline: s.status.Offline, List: s.Host.Lists.Name(s.Current.Page.List())},
-		app.Main().Body(
-			app.Div().Class("notices").Role("alert").Body(
-				ui.Warnings(append([]say.Message{s.Host.StorageTrouble()}, s.Host.Complaints...))...,
-			),
+	h := s.Host
+	page, canPresent := s.Current.Page.(ui.Immersive)
+	return ui.Div("app"+ui.When(canPresent && page.Presenting(), " bare"),
+		&header{Tabs: s.tabs(), Offline: s.status.Offline, Panel: h.Panel, host: h},
+		ui.Tag("main", "",
+			ui.Warnings(append([]say.Message{h.StorageTrouble()}, h.Complaints...)...).Attr("class", "notices"),
 			ui.Keyed(name, s.markup[name].Render),
+			ui.Div("update", ui.Slot(s.status.Update, s.updateOffer)).Attr("role", "status"),
 		),
-		&footer{Installable: s.status.Installable, UpdateReady: s.status.Update, putOffUpdate: s.putOffUpdate},
-		liveRegion("toast", s.Host.Toast),
-		liveRegion("hidden", s.Host.Spoken),
-	)
+		ui.Dialog(h, aboutPanel, say.Text("about.title"), s.about),
+		liveRegion("toast", h.Toast),
+		liveRegion("hidden", h.Spoken),
+	).Attr("data-page", name).Attr("data-live", ui.When(app.IsClient, "true"))
 }
-
-func (s *shell) putOffUpdate() { s.status.Update = false }
 
 func (s *shell) nameTheTab() {
 	title := say.Text("site.name")
@@ -105,7 +104,6 @@ func (s *shell) tabs() (tabs []tab) {
 
 // A liveRegion must be in the document before its text is.
 func liveRegion(class string, n host.Notice) app.UI {
-	return app.Div().Class(class).Role("status").Aria("live", "polite").Body(
-		ui.Keyed(strconv.Itoa(n.Serial), func() app.UI { return app.P().Text(n.String()) }),
-	)
+	text := ui.Keyed(strconv.Itoa(n.Serial), func() app.UI { return ui.Tag("p", "", ui.Text(n.Message)) })
+	return ui.Div(class, text).Attr("role", "status").Attr("aria-live", "polite")
 }

@@ -28,8 +28,9 @@ type Description struct {
 	Calendar string `json:"calendar"`
 	FirstDay string `json:"firstDay"`
 
-	Levels  map[string]int `json:"levels"` // the rarity of the rarest words in each
-	Example [2]string      `json:"example"`
+	Levels   map[string]int `json:"levels"` // the rarity of the rarest words in each
+	Example  [2]string      `json:"example"`
+	Keyboard []string       `json:"keyboard"` // its rows of letters; none for a script that has too many
 	// NeverAnEnd has the words that read as something else in capitals, as AIDS does.
 	NeverAnEnd []string `json:"neverAnEnd"`
 	Scale

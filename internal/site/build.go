@@ -39,7 +39,7 @@ func (b *builder) add(source string, data []byte, publish func(string, []byte) f
 	return f
 }
 
-// addDirectories publishes the icons, the notices and every directory of data.
+// addDirectories publishes the icons, the fonts, the notices and every directory of data.
 func (b *builder) addDirectories() error {
 	return fs.WalkDir(b.in.Files, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || name == "." {
@@ -67,7 +67,7 @@ func (b *builder) addDirectories() error {
 			b.add(name, data, stableFile)
 		case path.Base(name) == "list.json": // The program cannot start without a list's description.
 			b.inline[name] = string(data)
-		case path.Dir(name) == "icons":
+		case path.Dir(name) == "icons", path.Dir(name) == "fonts":
 			b.add(name, data, hashedFile)
 		default:
 			b.data[name] = b.add(name, data, hashedFile).reference()
@@ -81,6 +81,9 @@ func (b *builder) addProgram() error {
 	css, err := b.concatenate("css/*.css")
 	if err != nil {
 		return err
+	}
+	for source, f := range b.bySource {
+		css = bytes.ReplaceAll(css, []byte(`url("`+source+`")`), []byte(`url("`+f.name+`")`))
 	}
 	b.add("app.css", css, hashedFile)
 

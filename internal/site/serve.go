@@ -28,6 +28,7 @@ var mediaTypes = map[string]string{
 	".png":         "image/png",
 	".svg":         "image/svg+xml",
 	".txt":         "text/plain; charset=utf-8",
+	".woff2":       "font/woff2",
 	".wasm":        "application/wasm",
 	".webmanifest": "application/manifest+json",
 }

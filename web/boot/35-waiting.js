@@ -10,7 +10,7 @@ async function followLink() {
   classList.toggle("other-answer", page !== "solve" || location.hash.includes("?"));
   await parsed;
   if (!waitingPage()) return;
-  for (const tab of document.querySelectorAll("nav a")) tab.ariaCurrent = tab.hash === `#/${page}` ? "page" : null;
+  for (const tab of document.querySelectorAll(".pages a")) tab.ariaCurrent = tab.hash === `#/${page}` ? "page" : null;
   if (!linkParameter("from") && !linkParameter("to")) return;
   // Unlike value, this spares what has been typed.
   for (const id of ["from", "to"]) document.getElementById(id).defaultValue = linkParameter(id) ?? "";

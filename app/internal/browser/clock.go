@@ -20,6 +20,12 @@ func (*Window) Today() puzzle.Day {
 	return puzzle.DayOf(now.Call("getFullYear").Int(), month, now.Call("getDate").Int())
 }
 
+func (*Window) UntilTomorrow() time.Duration {
+	now := global("Date").New()
+	from := now.Call("getTime").Float()
+	return time.Duration(now.Call("setHours", 24, 0, 0, 0).Float()-from) * time.Millisecond
+}
+
 func (*Window) Wall() time.Time { return time.Now() }
 
 type frames struct {

@@ -73,11 +73,23 @@ func Locate(id host.ID, event app.Event) (x, y float64) {
 	return x, y
 }
 
-// ShowDialog opens a dialog element.
-func ShowDialog(id host.ID) { with(id, func(node app.Value) { node.Call("showModal") }) }
+// ShowDialog opens a dialog element, unless it is open.
+func ShowDialog(id host.ID) {
+	with(id, func(node app.Value) {
+		if !node.Get("open").Bool() {
+			node.Call("showModal")
+		}
+	})
+}
 
-// CloseDialog closes it.
-func CloseDialog(id host.ID) { with(id, func(node app.Value) { node.Call("close") }) }
+// Picked returns a data attribute of the element that an event came from, or of the nearest round it.
+func Picked(e app.Event, attribute string) (value string, found bool) {
+	node := e.Get("target").Call("closest", "[data-"+attribute+"]")
+	if !node.Truthy() {
+		return "", false
+	}
+	return node.Call("getAttribute", "data-"+attribute).String(), true
+}
 
 // TargetValue returns the value of the control that an event came from.
 func TargetValue(e app.Event) string { return e.Get("target").Get("value").String() }

@@ -26,6 +26,7 @@ type Host struct {
 
 	// The shell shows these.
 	Complaints []say.Message // about the link, or about what was typed
+	Panel      ID            // the menu or dialog that is open, by the ID of its button
 	Spoken     Notice        // for screen readers only
 	Toast      Notice
 
@@ -71,6 +72,21 @@ func (h *Host) FocusNext(id ID) { h.AfterDraw(func() { h.Focus(id) }) }
 
 // RevealNext scrolls to an element once it has been drawn.
 func (h *Host) RevealNext(id ID) { h.AfterDraw(func() { h.Reveal(id) }) }
+
+// TogglePanel opens a menu or a dialog, or closes it.
+func (h *Host) TogglePanel(id ID) {
+	if h.Panel == id {
+		h.ClosePanel()
+	} else {
+		h.Panel = id
+	}
+}
+
+// ClosePanel gives the focus back to the button that opened it.
+func (h *Host) ClosePanel() {
+	h.FocusNext(h.Panel)
+	h.Panel = ""
+}
 
 // Announce has screen readers say something.
 func (h *Host) Announce(m say.Message) { h.Spoken = Notice{m, h.Spoken.Serial + 1} }

@@ -62,7 +62,7 @@ func (r *Router) Open(fragment string) {
 	if r.Current != nil && r.Current != next {
 		r.leaveFor(next)
 	}
-	r.Current, r.Host.Link = next, reader.Link
+	r.Current, r.Host.Link, r.Host.Panel = next, reader.Link, ""
 	next.Page.Open(reader)
 	if reader.Has("words") {
 		r.Host.Carried = (&link.Reader{Link: reader.Link}).List()
@@ -88,6 +88,10 @@ func (r *Router) LinkTo(route *Route) link.Link {
 
 // Key offers a key press to the page, and reports whether the page took it.
 func (r *Router) Key(key Key) bool {
+	if key.Name == "Escape" && r.Host.Panel != "" {
+		r.Host.Do(r.Host.ClosePanel)
+		return true
+	}
 	page, takesKeys := r.Current.Page.(KeyTaker)
 	if !takesKeys {
 		return false

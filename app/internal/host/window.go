@@ -67,6 +67,8 @@ type Clock interface {
 	Now() time.Duration
 	// Today returns the date where the visitor is.
 	Today() puzzle.Day
+	// UntilTomorrow returns how long that will last.
+	UntilTomorrow() time.Duration
 	// Wall returns the time by the device's clock.
 	Wall() time.Time
 	// EveryFrame calls tick, instead of any earlier function, before each frame until StopFrames.

@@ -3,53 +3,70 @@ package ladderview
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"wordladder/app/internal/host"
 	"wordladder/app/internal/ladderview/braid"
 	"wordladder/app/internal/ui"
+	"wordladder/internal/markup"
 	"wordladder/internal/say"
 )
 
-// Diagram shows all the shortest ladders, with one ladder drawn over them. pick
-// is nil if words cannot be picked, and must capture nothing but its page.
-func Diagram(b *braid.Braid, ladder []string, pick func(word string)) app.UI {
-	return &diagram{Braid: b, Ladder: ladder, pick: pick}
-}
+// PickedBead is the word of a diagram that was picked last.
+const PickedBead host.ID = "picked"
 
-// A diagram is drawn again only when its braid or its ladder changes.
-type diagram struct {
+// A Diagram shows all the shortest ladders, with one ladder drawn over them.
+// It is drawn again only when its exported fields change.
+type Diagram struct {
 	app.Compo
 	Braid  *braid.Braid
 	Ladder []string
-	pick   func(word string)
+	Picked string
+
+	pick func(word string)
+}
+
+// Picking lets the diagram's words be picked. pick must capture nothing but its page.
+func (d *Diagram) Picking(pick func(word string)) *Diagram {
+	d.pick = pick
+	return d
 }
 
 // These are in the drawing's own units.
 const cellWidth, rowHeight = 20, 10
 
-// Render lays rows of equal cells over a drawing that is stretched to match,
-// so nothing has to be measured.
-func (d *diagram) Render() app.UI {
-	b := d.Braid
+func (d *Diagram) Render() app.UI {
+	card := ui.Div("diagram scrolls", ui.Written(d.write)).Attr("role", "group").Attr("tabindex", 0)
+	if d.pick != nil {
+		card = ui.OnValue(ui.OnPick(card, "pick", d.pick), "change", d.pick)
+	}
+	return ui.Named(say.Text("diagram.label"), card)
+}
+
+// write lays rows of equal cells over a drawing that is stretched to match, so nothing has to be measured.
+func (d *Diagram) write(w *markup.Writer) {
+	b, places := d.Braid, d.Braid.Locate(d.Ladder)
 	var words []string
 	for _, row := range b.Rows {
 		words = append(words, row.Words...)
 	}
-	places := b.Locate(d.Ladder)
+	w.Open("div", "class", "braid", "data-letters", strconv.Itoa(longest(words)), "data-columns", strconv.Itoa(b.Columns))
 	box := fmt.Sprint("0 0 ", b.Columns*cellWidth, " ", len(b.Rows)*rowHeight)
-	lines := ui.SVG("svg").Attr("viewBox", box).Attr("preserveAspectRatio", "none").Aria("hidden", true).Body(
-		ui.SVG("path").Attr("d", d.everyLink()),
-		ui.SVG("path").Class("on").Attr("d", d.linksThrough(places)),
-	)
-	rows := ui.Each(b.Rows, func(i int, row braid.Row) app.UI { return d.row(i, row, places) })
-	grid := app.Div().Class("braid", ui.When(len(b.Rows) > 7, "tall")).
-		DataSet("letters", longest(words)).DataSet("columns", b.Columns)
-	return app.Div().Class("card diagram scrolls").Role("group").TabIndex(0).
-		Aria("label", say.Text("diagram.label").String()).Body(grid.Body(lines, app.Ol().Body(rows...)))
+	w.Open("svg", "viewBox", box, "preserveAspectRatio", "none", "aria-hidden", "true")
+	w.Element("path", "", "d", d.everyLink())
+	w.Element("path", "", "class", "on", "d", d.linksThrough(places))
+	w.Close("svg")
+	w.Open("ol")
+	for i, row := range b.Rows {
+		d.writeRow(w, i, row, places)
+	}
+	w.Close("ol")
+	w.Close("div")
 }
 
-func (d *diagram) everyLink() string {
+func (d *Diagram) everyLink() string {
 	var path []byte
 	for i, row := range d.Braid.Rows {
 		for _, link := range row.Links {
@@ -59,7 +76,7 @@ func (d *diagram) everyLink() string {
 	return string(path)
 }
 
-func (d *diagram) linksThrough(places []braid.Place) string {
+func (d *Diagram) linksThrough(places []braid.Place) string {
 	var path []byte
 	for i := 1; i < len(places); i++ {
 		from, to := places[i-1], places[i]
@@ -71,46 +88,53 @@ func (d *diagram) linksThrough(places []braid.Place) string {
 }
 
 // appendLink leaves one word and reaches the next vertically, with a curve between.
-func (d *diagram) appendLink(path []byte, from, to braid.Place) []byte {
+func (d *Diagram) appendLink(path []byte, from, to braid.Place) []byte {
 	x1, y1 := d.centre(from)
 	x2, y2 := d.centre(to)
 	between := y2 - rowHeight/2
 	return fmt.Appendf(path, "M%d %dv2C%d %d %d %d %d %dv2", x1, y1, x1, between+1, x2, between-1, x2, y2-2)
 }
 
-func (d *diagram) centre(p braid.Place) (x, y int) {
+func (d *Diagram) centre(p braid.Place) (x, y int) {
 	margin := (d.Braid.Columns - d.Braid.Rows[p.Row].Cells()) * cellWidth / 2
 	return margin + p.Cell*cellWidth + cellWidth/2, p.Row*rowHeight + rowHeight/2
 }
 
-func (d *diagram) row(i int, row braid.Row, ladder []braid.Place) app.UI {
-	cells := ui.Each(row.Words, func(cell int, word string) app.UI {
+func (d *Diagram) writeRow(w *markup.Writer, i int, row braid.Row, ladder []braid.Place) {
+	w.Open("li")
+	for cell, word := range row.Words {
 		onLadder := slices.Contains(ladder, braid.Place{Row: i, Cell: cell})
+		class := "bead" + ui.When(onLadder, " on") + ui.When(row.Stray && cell == len(row.Words)-1, " stray")
+		w.Open("span")
 		if d.pick == nil || row.Cells() == 1 {
-			stray := row.Stray && cell == len(row.Words)-1
-			bead := ui.Literal("bead", word).Class(ui.When(onLadder, "on"), ui.When(stray, "stray")).Dir("auto")
-			return app.Span().Body(bead)
+			w.Element("span", word, "class", class, "dir", "auto", "translate", "no")
+		} else {
+			w.Element("button", word, "class", class, "dir", "auto", "translate", "no", "type", "button",
+				"aria-pressed", strconv.FormatBool(onLadder), "data-pick", word,
+				"id", ui.When(word == d.Picked, string(PickedBead)))
 		}
-		bead := app.Button().Type("button").Class("bead", ui.When(onLadder, "on")).Dir("auto").Attr("translate", "no").
-			Aria("pressed", onLadder).Text(word).OnClick(ui.On(func() { d.pick(word) }, word))
-		return app.Span().Body(bead)
-	})
-	if len(row.Others) > 0 {
-		cells = append(cells, app.Span().Body(d.others(i, row.Others)))
+		w.Close("span")
 	}
-	return app.Li().Body(cells...)
+	if len(row.Others) > 0 {
+		w.Open("span")
+		d.writeOthers(w, i, row.Others)
+		w.Close("span")
+	}
+	w.Close("li")
 }
 
-// others stands for the words that a row has no room for.
-func (d *diagram) others(moves int, words []string) app.UI {
+// writeOthers stands for the words that a row has no room for.
+func (d *Diagram) writeOthers(w *markup.Writer, moves int, words []string) {
 	const mostOffered = 60
-	count := say.Text("diagram.others").Count("count", len(words))
+	count := say.Text("diagram.others").Count("count", len(words)).String()
 	if d.pick == nil {
-		return ui.Span("bead more", count)
+		w.Element("span", count, "class", "bead more")
+		return
 	}
-	offered := words[:min(len(words), mostOffered)]
-	choices := append([]ui.Choice[string]{{Label: count}}, ui.Choices(say.Word, offered...)...)
-	return ui.Keyed(fmt.Sprint(offered), func() app.UI {
-		return ui.Select(say.Text("diagram.more-words").Count("moves", moves), choices, "", d.pick).Class("bead more")
-	})
+	w.Open("select", "class", "bead more", "aria-label", say.Text("diagram.more-words").Count("moves", moves).String())
+	w.Element("option", count, "selected", "selected", "disabled", "disabled")
+	for _, word := range words[:min(len(words), mostOffered)] {
+		w.Element("option", word, "translate", "no")
+	}
+	w.Close("select")
 }

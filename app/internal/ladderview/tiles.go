@@ -8,69 +8,94 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"wordladder/app/internal/ui"
+	"wordladder/internal/markup"
 	"wordladder/internal/move"
 	"wordladder/internal/say"
 )
 
-// widestRow is the most tiles that the stylesheet fits in a row; more wrap.
-const widestRow = 16
+// The stylesheet fits so many tiles in a row, and so many rows in a window. More wrap, or scroll.
+const widestRow, tallestLadder = 16, 12
 
-func longest(words []string) (letters int) {
+func longest(words []string) (tiles int) {
 	for _, word := range words {
-		letters = max(letters, len(move.Tiles(move.Spell(word))))
+		tiles = max(tiles, len(move.Tiles(move.Spell(word))))
 	}
-	return min(letters, widestRow)
+	return min(tiles, widestRow)
 }
 
-// Rungs returns the list that holds a ladder, with tiles that fit some words.
-func Rungs(words []string) app.HTMLOl {
+// Frame returns the rails round some rows, with tiles sized for some words.
+func Frame(words []string, rows int, body ...app.UI) ui.Element {
 	letters := longest(words)
-	return app.Ol().Class("rungs", ui.When(letters > 8, "wide"), ui.Case(words...)).DataSet("letters", letters).
-		Aria("label", say.Text("ladder.label").String())
+	return ui.Div("rungs "+ui.When(letters > 7, "wide ")+ui.Case(words...), body...).
+		Attr("data-letters", letters).Attr("data-rows", min(rows, tallestLadder))
 }
 
-// Board is [Rungs] for rows of tiles that are not a list of words.
-func Board(words []string) app.HTMLDiv {
-	return app.Div().Class("rungs", ui.Case(words...)).DataSet("letters", longest(words))
+// Ladder returns the list of a ladder's rungs.
+func Ladder(rungs ...app.UI) ui.Element {
+	return ui.Named(say.Text("ladder.label"), ui.Tag("ol", "", rungs...))
 }
 
-// Rung returns one word of a ladder, after so many moves.
-func Rung(moves int, word string, letters []move.Letter, beside ...app.UI) app.HTMLLi {
-	parts := []app.UI{Number(moves), Tiles(letters), ui.Literal("hidden", word)}
-	return app.Li().Class("rung").DataSet("word", word).Body(append(parts, beside...)...)
+// A Rung is one row of a ladder.
+type Rung struct {
+	Moves   int // Its number is left out if this is 0.
+	Word    string
+	Letters []move.Letter
+	Goal    string // If it is set, the letters that are already as it has them are marked.
+	Beside  func(*markup.Writer)
 }
 
-// Number returns the number beside a rung. The first has none.
-func Number(moves int) app.UI {
-	return app.Span().Class("number").Aria("hidden", true).Text(ui.When(moves > 0, strconv.Itoa(moves)))
+// Item returns the rung as a word of the ladder.
+func (r Rung) Item(class string) ui.Element {
+	return ui.Tag("li", "rung "+class, r.step()).Attr("data-word", r.Word)
+}
+
+// Row returns a rung that is not, or not yet, a word of it.
+func (r Rung) Row(class string) ui.Element { return ui.Div("rung "+class, r.step()) }
+
+func (r Rung) step() app.UI { return ui.Written(r.Write) }
+
+// Write writes what is inside the rung.
+func (r Rung) Write(w *markup.Writer) {
+	w.Open("div", "class", "step")
+	w.Element("span", ui.When(r.Moves > 0, strconv.Itoa(r.Moves)), "class", "number", "aria-hidden", "true")
+	w.Open("span", "class", "tiles "+Direction(r.Word), "translate", "no", "aria-hidden", "true")
+	goal := move.Tiles(move.Spell(r.Goal))
+	for i, tile := range move.Tiles(r.Letters) {
+		writeTile(w, tile, i < len(goal) && goal[i].Text == tile.Text)
+	}
+	w.Close("span")
+	w.Element("span", r.Word, "class", "hidden", "translate", "no")
+	if r.Beside != nil {
+		r.Beside(w)
+	}
+	w.Close("div")
+}
+
+// Direction returns the class that lays a word's tiles out from the right, if it is written so.
+func Direction(word string) string {
+	const firstHebrew, pastArabic = "\u0590", "\u0900"
+	return ui.When(firstHebrew <= word && word < pastArabic, "leftwards")
 }
 
 // Blank returns the tiles of a word that is not shown.
-func Blank(letters int) []move.Letter { return move.Spell(strings.Repeat(" ", letters)) }
+func Blank(tiles int) []move.Letter { return move.Spell(strings.Repeat(" ", tiles)) }
 
-// Tiles spells a word, and marks what a move did to it.
-func Tiles(letters []move.Letter) app.UI {
-	return app.Span().Class("tiles").Dir("auto").Attr("translate", "no").Aria("hidden", true).
-		Body(ui.Each(move.Tiles(letters), tile)...)
-}
-
-var fateClasses = [...]string{move.Changed: "new changed", move.Added: "new added", move.Moved: "new moved"}
+var fateClasses = [...]string{move.Changed: " new changed", move.Added: " new added", move.Moved: " new moved"}
 
 // A tile carries where it came from and what it was, for the stylesheet to animate.
-func tile(_ int, l move.Tile) app.UI {
+func writeTile(w *markup.Writer, t move.Tile, matches bool) {
 	const farthestShift = 8
-	tile := app.Span().Class("tile", fateClasses[l.Fate]).Text(l.Text)
-	if l.Fate == move.Changed {
-		tile = tile.DataSet("was", l.WasText)
-	}
-	if l.Shift != 0 {
-		tile = tile.DataSet("shift", min(max(l.Shift, -farthestShift), farthestShift))
-	}
-	if l.Lost != 0 {
-		tile = tile.DataSet("lost", string(l.Lost)).Class(ui.When(l.After, "last"))
-	}
-	return tile
+	w.Element("span", t.Text,
+		"class", "tile"+fateClasses[t.Fate]+ui.When(matches, " matches")+ui.When(t.After, " last"),
+		"data-was", ui.When(t.Fate == move.Changed, t.WasText),
+		"data-shift", ui.When(t.Shift != 0, strconv.Itoa(min(max(t.Shift, -farthestShift), farthestShift))),
+		"data-lost", ui.When(t.Lost != 0, string(t.Lost)),
+	)
 }
 
-// Chain returns a ladder as one line of text.
-func Chain(ladder ...string) app.HTMLSpan { return ui.Literal("chain", strings.Join(ladder, " → ")) }
+// Chain returns a ladder as one line of text, or the start of a very long one.
+func Chain(ladder ...string) ui.Element {
+	const most = 120
+	text := strings.Join(ladder[:min(len(ladder), most)], " → ")
+	return ui.Literal("chain", text+ui.When(len(ladder) > most, " → …"))
+}

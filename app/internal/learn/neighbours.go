@@ -5,7 +5,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"wordladder/app/internal/browser"
 	"wordladder/app/internal/learn/neighbours"
 	"wordladder/app/internal/ui"
 	"wordladder/internal/say"
@@ -13,19 +12,11 @@ import (
 
 // neighbours is the lesson on how neighbours are found.
 func (p *page) neighbours() app.UI {
-	fold := ui.Disclosure(say.Text("neighbours.title"), p.NeighboursOpen, p.ToggleNeighbours).Class("quiet")
-	return app.Section().Class("card extra").Body(
-		app.H2().Body(fold),
-		ui.Slot(p.NeighboursOpen, func() app.UI { return browser.Moving(p.exhibit) }),
-	)
-}
-
-func (p *page) exhibit() app.UI {
 	exhibit, fits := p.Exhibit()
 	if !fits {
-		return ui.Paragraph("", say.Text("neighbours.too-large"))
+		return ui.Paragraph("notice", say.Text("neighbours.too-large"))
 	}
-	return &threeWays{Exhibit: exhibit, OtherRules: p.View.Pair.Rules != 0}
+	return ui.Div("finding", &threeWays{Exhibit: exhibit, OtherRules: p.View.Pair.Rules != 0}, p.transport())
 }
 
 type threeWays struct {
@@ -42,10 +33,11 @@ func (t *threeWays) Render() app.UI {
 	tried := say.Text("neighbours.letters.work").Count("all", e.TryLetters.InAll).Count("word", e.TryLetters.ForWord)
 	filed := say.Text("neighbours.buckets.work").
 		Count("all", e.Buckets.InAll).Count("filing", e.Filing).Count("word", e.Buckets.ForWord)
-	return app.Div().Body(
-		ui.Paragraph("", introduction),
-		ui.Slot(t.OtherRules, func() app.UI { return ui.Paragraph("", say.Text("neighbours.only-changing")) }),
-		app.Div().Class("ways").Body(
+	return ui.Div("three-ways",
+		ui.Heading(say.Text("neighbours.title")),
+		ui.Tag("p", "", ui.Prose(introduction)...).Attr("role", "status"),
+		ui.Only(t.OtherRules, ui.Paragraph("fine", say.Text("neighbours.only-changing"))),
+		ui.Div("ways",
 			way(say.Text("neighbours.scan"), say.Text("neighbours.scan.how"), scanned, e.Scan),
 			way(say.Text("neighbours.letters"), say.Text("neighbours.letters.how"), tried, e.TryLetters),
 			way(say.Text("neighbours.buckets"), say.Text("neighbours.buckets.how"), filed, e.Buckets),
@@ -54,11 +46,11 @@ func (t *threeWays) Render() app.UI {
 }
 
 func way(title, how, work say.Message, w neighbours.Way) app.UI {
-	return app.Div().Class("way-card").Body(
-		app.H3().Text(title.String()),
+	return ui.Div("card stack",
+		ui.Subheading(title),
 		ui.Paragraph("fine", how),
 		ui.Paragraph("", work),
-		app.Ul().Class("probes").Attr("translate", "no").Body(ui.Each(w.Shown, probe)...),
+		ui.List("probes", ui.Each(w.Shown, probe)...).Attr("translate", "no"),
 	)
 }
 
@@ -72,5 +64,5 @@ func probe(_ int, p neighbours.Probe) app.UI {
 		text += ": " + strings.Join(p.Found[:min(len(p.Found), mostOfABucket)], " ")
 		text += ui.When(len(p.Found) > mostOfABucket, " …")
 	}
-	return app.Li().Class(ui.When(p.Hit(), "hit")).Text(text)
+	return ui.Tag("li", ui.When(p.Hit(), "hit"), app.Text(text))
 }

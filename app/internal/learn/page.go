@@ -19,7 +19,10 @@ type page struct {
 	pictures [2]picture
 }
 
-var _ host.KeyTaker = (*page)(nil)
+var (
+	_ host.KeyTaker = (*page)(nil)
+	_ ui.Immersive  = (*page)(nil)
+)
 
 // New returns the page.
 func New(h *host.Host) ui.Page {
@@ -31,19 +34,17 @@ func New(h *host.Host) ui.Page {
 
 func (p *page) Key(key host.Key) (action func()) {
 	if key.Name == "?" && !key.Claimed {
-		return showKeys
+		return func() { p.Host.TogglePanel(keysPanel) }
 	}
 	return p.Page.Key(key)
 }
 
 func (p *page) Render() app.UI {
-	return app.Div().Class("learn", ui.When(p.Presenting(), "presenting")).Body(
-		app.H1().Class("hidden").Body(ui.Text(say.Text("learn.heading"))),
-		app.Div().Class("stage", ui.When(p.Editing, "editing")).Body(p.top(), browser.Moving(p.body)),
-		ui.Slot(p.Player != nil && !p.Presenting(), func() app.UI {
-			return app.Div().Class("extras").Body(p.neighbours(), p.table())
-		}),
-		&keysDialog{},
+	return ui.Div("learn"+ui.When(p.Presenting(), " presenting"),
+		ui.Title(say.Text("learn.heading")),
+		ui.Div("stage"+ui.When(p.Editing, " editing")+ui.When(p.TableOpen, " no-print"), p.top(), browser.Moving(p.body)),
+		ui.Slot(p.Player != nil && p.View.Mode == state.Watching && !p.Presenting(), p.table),
+		ui.Dialog(p.Host, keysPanel, say.Text("learn.keys"), keys),
 	)
 }
 
@@ -52,11 +53,13 @@ func (p *page) body() app.UI {
 	case p.Outcome.Err != nil:
 		return ui.Failure(p.Host, p.Outcome.Err, p.Retry)
 	case p.Outcome.Runs == nil:
-		return ui.Waiting(&p.Task, say.Text("learn.searching"), p.Cancel)
+		return ui.Div("", ui.Waiting(&p.Task, say.Text("learn.searching"), p.Cancel))
 	case p.Player == nil:
 		return layerCounts(p.Outcome.TooLarge())
-	case p.Player.Racing():
+	case p.View.Mode == state.Comparing:
 		return ui.Keyed("race", p.race)
+	case p.View.Mode == state.FindingNeighbours:
+		return ui.Keyed("neighbours", p.neighbours)
 	}
 	return ui.Keyed("single", p.single)
 }
@@ -69,10 +72,13 @@ func (p *page) zoom() float64 {
 	return 1
 }
 
-// liveness keeps a screen reader quiet while captions come faster than it can speak.
-func (p *page) liveness() string {
-	if p.Player.Playing {
-		return "off"
+// caption returns a sentence in a box that never changes size. A screen reader
+// keeps quiet while sentences come faster than it can speak.
+func caption(class string, playing bool, sentence say.Message, more ...app.UI) ui.Element {
+	liveness := "polite"
+	if playing {
+		liveness = "off"
 	}
-	return "polite"
+	text := ui.Tag("p", "", ui.Prose(sentence)...).Attr("role", "status").Attr("aria-live", liveness)
+	return ui.Div("caption "+class, append([]app.UI{text}, more...)...)
 }

@@ -7,17 +7,17 @@ import (
 
 	"wordladder/app/internal/browser"
 	"wordladder/app/internal/host"
-	"wordladder/app/internal/learn/lesson"
 	"wordladder/app/internal/learn/scene"
 	"wordladder/app/internal/learn/timeline"
 	"wordladder/app/internal/ui"
+	"wordladder/internal/markup"
 	"wordladder/internal/say"
 )
 
 // These stand out on both the light and the dark card.
 var waitingDot, doneDot = scene.Colour{0xdd, 0x8f, 0x00}, scene.Colour{0x8c, 0x93, 0xa5}
 
-// A picture draws a run: lines and labels in SVG, and crowds of dots on a
+// A picture draws a search: lines and labels in SVG, and crowds of dots on a
 // canvas between the two, outside go-app's update loop.
 type picture struct {
 	host    *host.Host
@@ -30,33 +30,36 @@ type picture struct {
 	pointer *scene.Point // where a dot is being pointed at
 }
 
-func (p *picture) render(run *lesson.Run, f *timeline.Frame, zoom float64) app.UI {
-	p.host.AfterDraw(func() { p.paint(f) })
-	box := app.Div().ID(string(p.id)).Class("picture").Role("img")
+func (p *picture) render(m *scene.Map, still scene.Still, zoom float64) app.UI {
+	p.host.AfterDraw(func() { p.paint(still) })
+	box := ui.Div("picture").Attr("id", string(p.id)).Attr("role", "img")
 	if p.size.X < 1 || p.size.Y < 1 {
-		return box.Aria("label", say.Text("picture.label").String())
+		return ui.Named(say.Text("picture.label"), box)
 	}
-	l := p.layOut(run.Map, zoom)
+	l := p.layOut(m, zoom)
 	picked := timeline.None
 	if p.pointer != nil {
-		picked = l.Nearest(*p.pointer, f.Seen)
+		picked = l.Nearest(*p.pointer, still.Seen)
 	}
-	d := l.Draw(f, picked)
+	d, counts := l.Draw(still, picked), l.Counts(still)
 	if !l.Named {
-		box = box.Class("dotted").On("pointermove", p.point).On("pointerdown", p.point).On("mouseleave", p.unpoint)
+		box = box.Attr("class", "dotted").On("pointermove", p.point).On("pointerdown", p.point).On("mouseleave", p.unpoint)
 	}
-	ended := f.Current == timeline.None
-	nodes := ui.Each(d.Labels, func(_ int, label scene.Label) app.UI { return node(label, l.Named, ended) })
-	return box.Aria("label", describe(l, d).String()).Body(
-		ui.SVG("svg").Body(line("moves", d.Moves), line("tree", d.Tree)),
-		ui.Slot(!l.Named, func() app.UI { return app.Elem("canvas").ID(string(p.canvasID())) }),
-		ui.SVG("svg").Body(
-			line("way", d.WayBack).Class(ui.When(d.Tangled, "tangled")),
-			line("trying", d.Trying),
-			ui.SVG("g").Class("headings").Attr("font-size", pixels(l.Small)).Body(headings(l, d)...),
-			ui.SVG("g").Attr("font-size", pixels(l.Font)).Attr("translate", "no").Body(nodes...),
-		),
+	ended := still.Current == timeline.None
+	return ui.Named(describe(l, counts), box).Body(
+		layer(func(w *markup.Writer) { writeGround(w, l, d) }),
+		ui.Only(!l.Named, ui.Tag("canvas", "").Attr("id", string(p.canvasID()))),
+		ui.Slot(!l.Named, func() app.UI { return layer(func(w *markup.Writer) { writeCounts(w, l, counts) }) }),
+		layer(func(w *markup.Writer) { writeWords(w, l, d, ended) }),
 	)
+}
+
+func layer(write func(*markup.Writer)) app.UI {
+	return ui.Written(func(w *markup.Writer) {
+		w.Open("svg")
+		write(w)
+		w.Close("svg")
+	})
 }
 
 func (p *picture) canvasID() host.ID { return p.id + "-dots" }
@@ -78,7 +81,7 @@ func (p *picture) point(_ app.Context, e app.Event) {
 func (p *picture) unpoint(app.Context, app.Event) { p.pointer = nil }
 
 // paint runs after each render, when the picture's size can be known.
-func (p *picture) paint(f *timeline.Frame) {
+func (p *picture) paint(still scene.Still) {
 	width, height := browser.Size(p.id)
 	if size := (scene.Point{X: width, Y: height}); size != p.size {
 		p.host.Soon(func() { p.size = size })
@@ -91,37 +94,69 @@ func (p *picture) paint(f *timeline.Frame) {
 		p.dots = scene.NewDots(p.layout, browser.PixelRatio(), waitingDot, doneDot)
 		p.canvas = browser.Canvas{}
 	}
-	top, bottom := p.dots.Paint(f)
+	top, bottom := p.dots.Paint(still)
 	p.canvas.Put(p.canvasID(), p.dots.Width, p.dots.Height, p.dots.Pixels, top, bottom)
 }
 
-func describe(l *scene.Layout, d scene.Drawing) say.Message {
+func describe(l *scene.Layout, counts []int) say.Message {
+	const most = 12
 	var parts []say.Message
-	for c, count := range d.Counts {
-		if count > 0 {
-			parts = append(parts, say.Text("picture.seen-at").
-				Count("count", count).Part("distance", l.Columns[c].Long()))
+	for c := 0; c < len(counts) && len(parts) < most; c++ {
+		if counts[c] > 0 {
+			parts = append(parts, say.Text("picture.seen-at").Count("count", counts[c]).Part("distance", l.Columns[c].Long()))
 		}
 	}
-	return say.Text("picture.words-seen").Part("counts", say.Some(parts, 12))
+	return say.Text("picture.words-seen").Part("counts", say.And(parts))
 }
 
 func pixels(v float64) string { return strconv.Itoa(int(v + 0.5)) }
 
-func line(class, path string) app.HTMLElem { return ui.SVG("path").Class(class).Attr("d", path) }
-
-func text(at scene.Point, content string) app.HTMLElem {
-	return ui.SVG("text").Attr("x", pixels(at.X)).Attr("y", pixels(at.Y)).Text(content)
+func writeLines(w *markup.Writer, class string, lines []scene.Line) {
+	w.Element("path", "", "class", class, "d", scene.Path(lines))
 }
 
-func headings(l *scene.Layout, d scene.Drawing) (nodes []app.UI) {
+func writeText(w *markup.Writer, at scene.Point, text string) {
+	w.Element("text", text, "x", pixels(at.X), "y", pixels(at.Y))
+}
+
+func writeBox(w *markup.Writer, corner, size scene.Point, radius float64) {
+	w.Element("rect", "", "x", pixels(corner.X), "y", pixels(corner.Y),
+		"width", pixels(size.X), "height", pixels(size.Y), "rx", pixels(radius))
+}
+
+func writeGround(w *markup.Writer, l *scene.Layout, d scene.Drawing) {
+	w.Open("g", "class", "bands")
+	for _, band := range l.Bands {
+		writeBox(w, band.Corner, band.Size, 10)
+	}
+	w.Close("g")
+	w.Open("g", "class", "headings", "font-size", pixels(l.Small))
 	for _, h := range l.Headings {
-		nodes = append(nodes, text(h.At, h.Text))
-		if count := d.Counts[h.Column]; !l.Named {
-			nodes = append(nodes, text(h.CountedAt, ui.When(count > 0, strconv.Itoa(count))).Class("count"))
+		writeText(w, h.At, h.Text)
+	}
+	w.Close("g")
+	writeLines(w, "moves"+ui.When(l.Folded, " folded"), d.Moves)
+	writeLines(w, "tree"+ui.When(l.Folded, " folded"), d.Tree)
+}
+
+func writeCounts(w *markup.Writer, l *scene.Layout, counts []int) {
+	w.Open("g", "class", "counts", "font-size", pixels(l.Small))
+	for _, h := range l.Headings {
+		if count := counts[h.Column]; count > 0 {
+			writeText(w, h.CountedAt, strconv.Itoa(count))
 		}
 	}
-	return nodes
+	w.Close("g")
+}
+
+func writeWords(w *markup.Writer, l *scene.Layout, d scene.Drawing, ended bool) {
+	writeLines(w, "way"+ui.When(d.Tangled, " tangled"), d.WayBack)
+	writeLines(w, "trying", d.Trying)
+	w.Open("g", "font-size", pixels(l.Font), "translate", "no")
+	for _, label := range d.Labels {
+		writeWord(w, label, label.OnLadder && (ended || !l.Named))
+	}
+	w.Close("g")
 }
 
 var stateClasses = [...]string{
@@ -132,20 +167,20 @@ var stateClasses = [...]string{
 	timeline.Done:    "done",
 }
 
-// node draws a word. States differ in shape as well as in colour.
-func node(label scene.Label, named, ended bool) app.UI {
-	class, corner := stateClasses[label.State], label.Size.Y/2
+// writeWord tells states apart by shape as well as by colour.
+func writeWord(w *markup.Writer, label scene.Label, asRung bool) {
+	class, radius := stateClasses[label.State], label.Size.Y/2
 	switch {
 	case label.State == timeline.Current:
-		corner = 2
-	case label.OnLadder && (ended || !named):
-		class = "rung-node"
+		radius = 3
+	case asRung:
+		class = "on-ladder"
 	case label.State == timeline.Waiting:
-		corner = label.Size.Y / 5
+		radius = label.Size.Y / 5
 	}
-	box := ui.SVG("rect").Attr("x", pixels(label.At.X-label.Size.X/2)).Attr("y", pixels(label.At.Y-label.Size.Y/2)).
-		Attr("width", pixels(label.Size.X)).Attr("height", pixels(label.Size.Y)).Attr("rx", pixels(corner))
-	return ui.SVG("g").Class("node", class).
-		Class(ui.When(label.Goal, "goal"), ui.When(label.Backward, "backward"), ui.When(label.BeingTried, "tried")).
-		Body(box, text(label.At, label.Text))
+	class += ui.When(label.Goal, " goal") + ui.When(label.Backward, " backward") + ui.When(label.BeingTried, " tried")
+	w.Open("g", "class", "node "+class)
+	writeBox(w, scene.Point{X: label.At.X - label.Size.X/2, Y: label.At.Y - label.Size.Y/2}, label.Size, radius)
+	writeText(w, label.At, label.Text)
+	w.Close("g")
 }

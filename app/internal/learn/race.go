@@ -4,28 +4,29 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"wordladder/app/internal/learn/lesson"
+	"wordladder/app/internal/learn/scene"
 	"wordladder/app/internal/ui"
 	"wordladder/internal/say"
+	"wordladder/solver"
 )
 
 // race shows two searches side by side, a word at a time.
 func (p *page) race() app.UI {
-	return app.Div().Class("race").Body(p.lane(0), p.lane(1), &scores{Rows: p.Outcome.Scores}, p.transport())
+	return ui.Div("race",
+		p.runner(0, say.Text("learn.method"), p.ChooseMethod),
+		p.runner(1, say.Text("learn.compare-with"), p.ChooseVersus),
+		&scores{Rows: p.Outcome.Scores},
+		p.transport(),
+	)
 }
 
-func (p *page) lane(i int) app.UI {
+func (p *page) runner(i int, label say.Message, choose func(solver.Method)) app.UI {
 	run, f := p.Player.Runs[i], p.Player.Frame(i)
-	var name app.UI = app.H2().Body(ui.Text(lesson.MethodName(run.Method)))
-	if i == 1 {
-		name = ui.Select(say.Text("learn.compare-with"), methodChoices, run.Method, p.ChooseVersus)
-	}
 	tally := say.Text("learn.lane-tally").Count("seen", f.Seen).Count("waiting", f.Waiting())
-	return app.Div().Class("card view").Body(
-		app.Div().Class("row lane").Body(name, ui.Span("apart", tally)),
-		p.pictures[i].render(run, &f, p.zoom()),
-		app.P().Class("caption").Role("status").Aria("live", p.liveness()).Body(
-			app.Span().Body(ui.Prose(run.Caption(&f))...),
-		),
+	return ui.Div("card view",
+		ui.Div("view-top", ui.Select(label, methodChoices, run.Method, choose), ui.Span("fine apart", tally)),
+		p.pictures[i].render(run.Map, scene.StillOf(&f), p.zoom()),
+		caption("", p.Player.Playing, run.Caption(&f)),
 	)
 }
 
@@ -45,7 +46,7 @@ func (s *scores) Render() app.UI {
 	for _, score := range s.Rows {
 		rows = append(rows, scoreRow(score))
 	}
-	return ui.Table(heading, rows).Class("scores")
+	return ui.Div("scores", ui.Table("", heading, rows))
 }
 
 func scoreRow(s lesson.Score) []say.Message {

@@ -13,9 +13,8 @@ import (
 
 // table is the trace table, to print or to download.
 func (p *page) table() app.UI {
-	fold := ui.Disclosure(say.Text("trace.title"), p.TableOpen, p.ToggleTable).Class("quiet")
-	return app.Section().Class("card extra", ui.When(p.TableOpen, "printable")).Body(
-		app.H2().Class("no-print").Body(fold),
+	return ui.Section("card fold"+ui.When(p.TableOpen, " printable"),
+		ui.Tag("h2", "no-print", ui.Disclosure("link", say.Text("trace.title"), p.TableOpen, p.ToggleTable)),
 		ui.Slot(p.TableOpen, func() app.UI {
 			run := p.Player.Runs[0]
 			t := &traceTable{Method: run.Method, From: run.From, To: run.To, Blank: p.TableBlank, actions: p.Page}
@@ -47,18 +46,18 @@ var rowChoices = []ui.Choice[bool]{
 
 func (t *traceTable) Render() app.UI {
 	about := say.Text("trace.about").Part("method", lesson.MethodName(t.Method)).Word("from", t.From).Word("to", t.To)
-	return app.Div().Class("trace").Body(
-		app.Div().Class("row no-print").Body(
+	return ui.Div("trace stack",
+		ui.Div("row no-print",
 			ui.Radios(say.Text("trace.rows"), rowChoices, t.Blank, t.actions.ChooseBlank),
-			ui.Button(say.Text("action.print"), t.actions.PrintTable).Class("apart"),
-			ui.Button(say.Text("trace.download"), t.actions.DownloadTable),
+			ui.Button("apart", say.Text("action.print"), t.actions.PrintTable),
+			ui.Button("", say.Text("trace.download"), t.actions.DownloadTable),
 		),
 		ui.SheetHead(say.Text("trace.sheet-title")),
 		ui.Paragraph("", about),
 		ui.Slot(t.Words != nil, func() app.UI {
 			return ui.Paragraph("", say.Text("trace.words").Part("words", say.And(say.Each(t.Words, say.Word))))
 		}),
-		ui.Table(t.heading(), t.cells()),
+		ui.Table("", t.heading(), t.cells()),
 		ui.Slot(t.Steps > len(t.Rows), func() app.UI {
 			return ui.Paragraph("fine", say.Text("trace.cut-short").Count("shown", len(t.Rows)).Count("steps", t.Steps))
 		}),

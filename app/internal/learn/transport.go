@@ -5,7 +5,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"wordladder/app/internal/browser"
 	"wordladder/app/internal/host"
 	"wordladder/app/internal/learn/state"
 	"wordladder/app/internal/learn/timeline"
@@ -14,8 +13,9 @@ import (
 )
 
 const (
-	scrubber host.ID = "scrubber"
-	keysHelp host.ID = "keys"
+	scrubber      host.ID = "scrubber"
+	settingsPanel host.ID = "settings"
+	keysPanel     host.ID = "keys"
 )
 
 func (p *page) transport() app.UI {
@@ -23,15 +23,18 @@ func (p *page) transport() app.UI {
 	step, last := player.Step(), player.Last()
 	// go-app sets attributes in any order, and a value set before its maximum would be cut down.
 	p.Host.AfterDraw(func() { p.Host.SetInput(scrubber, strconv.Itoa(step)) })
-	return app.Div().Class("controls transport").Body(
+	slider := ui.Tag("input", "").Attr("id", string(scrubber)).Attr("type", "range").Attr("max", last).
+		Attr("aria-valuetext", say.Text("learn.step-of").Count("step", step).Count("last", last).String())
+	return ui.Div("transport",
 		&transportButtons{
-			Playing: player.Playing, AtStart: step == 0, AtEnd: player.AtEnd(), Racing: player.Racing(),
+			Playing: player.Playing, AtEnd: player.AtEnd(), CanGoBack: p.CanMove(-1), CanGoOn: p.CanMove(1),
 			actions: p.Page,
 		},
-		app.Input().ID(string(scrubber)).Type("range").Min(0).Max(last).OnInput(ui.OnValue(p.scrub)).
-			Aria("label", say.Text("learn.position").String()).
-			Aria("valuetext", say.Text("learn.step-of").Count("step", step).Count("last", last).String()),
-		&transportSettings{Unit: player.Unit, Speed: p.View.Speed, Racing: player.Racing(), actions: p.Page},
+		ui.OnValue(ui.Named(say.Text("learn.position"), slider), "input", p.scrub),
+		&settings{
+			Unit: player.Unit, Speed: p.View.Speed, Mode: p.View.Mode, Asking: p.View.Asking, Panel: p.Host.Panel,
+			actions: p.Page,
+		},
 	)
 }
 
@@ -43,30 +46,29 @@ func (p *page) scrub(value string) {
 
 type transportButtons struct {
 	app.Compo
-	Playing, AtStart, AtEnd, Racing bool
+	Playing, AtEnd, CanGoBack, CanGoOn bool
 
 	actions *state.Page
 }
 
 func (b *transportButtons) Render() app.UI {
 	do := b.actions
-	return app.Div().Class("buttons").Body(
-		ui.LabelledButton(ui.Back, say.Text("learn.back"), func() { do.Move(-1) }).Aria("disabled", b.AtStart),
-		ui.PlayButton(b.Playing, b.AtEnd, do.TogglePlaying).Class("primary play"),
-		ui.LabelledButton(ui.Forward, say.Text("learn.step"), func() { do.Move(1) }).
-			ID(string(state.StepButton)).Class("onward").Aria("disabled", b.AtEnd),
-		ui.Slot(!b.Racing, func() app.UI {
-			return ui.LabelledButton(ui.End, say.Text("learn.next-layer"), func() { do.MoveLayer(1) }).
-				Class("onward shrinks").Aria("disabled", b.AtEnd)
-		}),
+	return ui.Div("buttons",
+		ui.Idle(!b.CanGoBack, ui.LabelledButton("", ui.Back, say.Text("learn.back"), func() { do.Move(-1) })),
+		ui.PlayButton("primary play", b.Playing, b.AtEnd, do.TogglePlaying),
+		ui.Idle(!b.CanGoOn, ui.LabelledButton("onward", ui.Forward, say.Text("learn.step"), func() { do.Move(1) })).
+			Attr("id", string(state.StepButton)),
 	)
 }
 
-type transportSettings struct {
+// settings are folded away behind a button that says how the search moves.
+type settings struct {
 	app.Compo
 	Unit   timeline.Unit
 	Speed  state.Speed
-	Racing bool
+	Mode   state.Mode
+	Asking bool
+	Panel  host.ID
 
 	actions *state.Page
 }
@@ -81,34 +83,31 @@ func speedName(s state.Speed) say.Message {
 	return say.Text("learn.speed-times").With("factor", s.String())
 }
 
-func (s *transportSettings) Render() app.UI {
-	keys := say.Text("learn.keys")
-	return app.Div().Class("settings").Body(
-		ui.Slot(!s.Racing, func() app.UI {
-			return ui.Select(say.Text("learn.size-of-a-step"), unitChoices, s.Unit, s.actions.ChooseUnit)
-		}),
-		ui.Select(say.Text("learn.speed"), ui.Choices(speedName, state.Speeds...), s.Speed, s.actions.ChooseSpeed),
-		ui.Button(keys, showKeys).Class("square keys").Title(keys.String()).
-			Body(app.Span().Aria("hidden", true).Text("?"), ui.Hidden(keys)),
-	)
+func (s *settings) Render() app.UI {
+	do, h, units := s.actions, s.actions.Host, unitChoices
+	if s.Mode != state.Watching {
+		units = units[timeline.ByWord:]
+	}
+	unit := max(s.Unit, units[0].Value)
+	summary := say.Text("learn.settings").Part("unit", unitChoices[unit].Label).Part("speed", speedName(s.Speed))
+	return ui.Menu(h, settingsPanel, ui.Opener(h, settingsPanel, "link disclosure", summary), func() []app.UI {
+		return []app.UI{
+			ui.Radios(say.Text("learn.size-of-a-step"), units, unit, do.ChooseUnit),
+			ui.Radios(say.Text("learn.speed"), ui.Choices(speedName, state.Speeds...), s.Speed, do.ChooseSpeed),
+			ui.Checkbox(say.Text("learn.ask-the-class"), s.Asking && s.Mode == state.Watching, do.ToggleAsking),
+			ui.Opener(h, keysPanel, "item", say.Text("learn.keys")),
+		}
+	}).Attr("class", "upward")
 }
 
-func showKeys() { browser.ShowDialog(keysHelp) }
-
-type keysDialog struct{ app.Compo }
-
-func (*keysDialog) Render() app.UI {
-	return app.Elem("dialog").ID(string(keysHelp)).Class("card").Aria("labelledby", "keys-title").Body(
-		app.H2().ID("keys-title").Body(ui.Text(say.Text("learn.keys"))),
-		ui.Table([]say.Message{say.Text("keys.key"), say.Text("keys.action")}, [][]say.Message{
-			{say.Text("keys.forward"), say.Text("playback.step-forward")},
-			{say.Text("keys.back"), say.Text("playback.step-back")},
-			{say.Text("keys.layer"), say.Text("keys.layer.action")},
-			{say.Text("keys.space"), say.Text("keys.space.action")},
-			{say.Text("keys.ends"), say.Text("keys.ends.action")},
-			{say.Text("keys.escape"), say.Text("keys.escape.action")},
-			{say.Verbatim("?"), say.Text("keys.help.action")},
-		}),
-		ui.Button(say.Text("action.close"), func() { browser.CloseDialog(keysHelp) }),
-	)
+func keys() []app.UI {
+	return []app.UI{ui.Table("", []say.Message{say.Text("keys.key"), say.Text("keys.action")}, [][]say.Message{
+		{say.Text("keys.forward"), say.Text("playback.step-forward")},
+		{say.Text("keys.back"), say.Text("playback.step-back")},
+		{say.Text("keys.layer"), say.Text("keys.layer.action")},
+		{say.Text("keys.space"), say.Text("keys.space.action")},
+		{say.Text("keys.ends"), say.Text("keys.ends.action")},
+		{say.Text("keys.escape"), say.Text("keys.escape.action")},
+		{say.Verbatim("?"), say.Text("keys.help.action")},
+	})}
 }

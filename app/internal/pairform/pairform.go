@@ -18,16 +18,19 @@ import (
 const formID = "pair"
 
 // Words returns the form with its two words and their problems. Its buttons follow the inputs.
-func Words(f *form.Form, submit func(), buttons ...app.UI) app.HTMLForm {
-	long := max(wordlist.Letters(f.Pair.From), wordlist.Letters(f.Pair.To)) > 9
+func Words(f *form.Form, submit func(), button app.UI, more ...app.UI) ui.Element {
+	long := max(wordlist.Letters(f.Pair.From), wordlist.Letters(f.Pair.To)) > 7
+	// Only the built-in list is known to have no two words that look alike in capitals.
+	asTyped := !f.Pair.List.BuiltIn() || ui.Case(f.Pair.From, f.Pair.To) != ""
 	problems := ui.Each(f.Problems, func(_ int, p asking.Problem) app.UI { return problem(f, p) })
-	return ui.Form(submit).ID(formID).Class("pair", ui.When(long, "long")).Body(
+	return ui.Form("pair"+ui.When(long, " long")+ui.When(asTyped, " as-typed"), submit,
 		field(f, question.From, say.Text("form.from"), ""),
-		ui.IconButton(ui.Swap, say.Text("form.swap"), f.Swap).ID("swap"),
+		ui.IconButton("link", ui.Swap, say.Text("form.swap"), f.Swap).Attr("id", "swap"),
 		field(f, question.To, say.Text("form.to"), ""),
-		app.Div().Class("problems").Role("alert").Body(problems...),
-		app.Div().Class("actions").Body(buttons...),
-	)
+		button,
+		ui.Div("actions", more...),
+		ui.Div("problems", problems...).Attr("role", "alert"),
+	).Attr("id", formID)
 }
 
 // Via returns the field of the waypoints.
@@ -40,33 +43,33 @@ func field(f *form.Form, which question.Field, label say.Message, class string) 
 	input := f.Input(which)
 	id := string(input.ID)
 	atFault := slices.ContainsFunc(f.Problems, func(p asking.Problem) bool { return p.Field == which })
-	box := ui.WordInput(input).Class(class).Form(formID).
-		Aria("invalid", ui.When(atFault, "true")).Aria("describedby", ui.When(atFault, id+"-problem"))
-	return ui.Labelled(label, input, box).Class(id)
+	box := ui.WordInput(input).Attr("class", class).Attr("form", formID).
+		Attr("aria-invalid", ui.When(atFault, "true")).Attr("aria-describedby", ui.When(atFault, id+"-problem"))
+	return ui.Labelled(label, input, box).Attr("class", id)
 }
 
 func problem(f *form.Form, p asking.Problem) app.UI {
 	id := string(f.Input(p.Field).ID)
-	offer := func(fix asking.Fix) app.HTMLButton {
-		return ui.Button(fix.Label, func() { f.Mend(p.Field, fix) }, id).Class("small")
+	offer := func(fix asking.Fix) ui.Element {
+		return ui.Button("small", fix.Label, func() { f.Mend(p.Field, fix) }, id)
 	}
 	var offers []app.UI
 	if len(p.Spellings) > 0 {
 		offers = append(offers, ui.Span("", say.Text("form.did-you-mean")))
 	}
 	for _, spelling := range p.Spellings {
-		parts := []app.UI{ui.Literal("word", spelling.Label.String())}
-		if spelling.Futile {
-			parts = append(parts, app.Text(" "), ui.Span("fine", say.Text("form.no-ladder-either")))
-		}
-		offers = append(offers, offer(spelling).Body(parts...))
+		offers = append(offers, offer(spelling).Body(
+			ui.Literal("chain", spelling.Label.String()),
+			ui.Only(spelling.Futile, ui.Space()),
+			ui.Only(spelling.Futile, ui.Span("fine", say.Text("form.no-ladder-either"))),
+		))
 	}
 	for _, fix := range p.Fixes {
 		offers = append(offers, offer(fix))
 	}
-	return app.Div().Class("problem", id).Body(
-		app.P().ID(id+"-problem").Text(p.Text.String()),
+	return ui.Div("problem",
+		ui.Tag("p", "refusal", ui.Text(p.Text)).Attr("id", id+"-problem"),
 		ui.Paragraph("", p.Detail),
-		ui.Slot(len(offers) > 0, func() app.UI { return app.Div().Class("row").Body(offers...) }),
+		ui.Only(len(offers) > 0, ui.Row(offers...)),
 	)
 }

@@ -29,13 +29,13 @@ var endsChoices = []ui.Choice[solver.Ends]{
 
 func rules(f *form.Form) app.UI {
 	allowed := f.Pair.Question().Rules
-	parts := []app.UI{app.Legend().Body(ui.Text(say.Text("form.a-move-is")))}
+	parts := []app.UI{ui.Tag("legend", "", ui.Text(say.Text("form.a-move-is")))}
 	for _, kind := range move.Kinds {
 		parts = append(parts, ui.Keyed(strconv.Itoa(f.Refusals), func() app.UI {
 			return ui.Checkbox(kind.Label, allowed&kind.Rule != 0, func() { f.ToggleRule(kind.Rule) })
 		}))
 	}
-	return app.FieldSet().Class("choices").Body(parts...)
+	return ui.Tag("fieldset", "choices", parts...)
 }
 
 // Hiding returns the switch for a list that has offensive words.

@@ -2,17 +2,22 @@ package play
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"wordladder/app/internal/browser"
+	"wordladder/app/internal/host"
 	"wordladder/app/internal/ladderview"
 	"wordladder/app/internal/play/game"
 	"wordladder/app/internal/play/state"
 	"wordladder/app/internal/ui"
+	"wordladder/internal/markup"
 	"wordladder/internal/move"
 	"wordladder/internal/say"
+)
+
+const (
+	gameMenu     host.ID = "more"
+	giveUpDialog host.ID = "give-up"
 )
 
 func (p page) board() app.UI {
@@ -23,7 +28,7 @@ func (p page) board() app.UI {
 	case b.Table.Problems != nil || b.PasteRefused():
 		return p.unplayable()
 	case !b.Ready():
-		return app.Div().Body(ui.Waiting(&b.Task, say.Text("play.loading"), b.Cancel))
+		return ui.Div("", ui.Waiting(&b.Task, say.Text("play.loading"), b.Cancel))
 	case b.Ending != nil:
 		return ui.Keyed(b.Table.Game.Key+" over", p.review)
 	}
@@ -32,145 +37,139 @@ func (p page) board() app.UI {
 
 func (p page) unplayable() app.UI {
 	b := p.Board
-	var reasons []app.UI
+	var body []app.UI
 	for _, problem := range b.Table.Problems {
-		reasons = append(reasons, ui.Paragraph("", problem.Text), ui.Paragraph("", problem.Detail))
+		body = append(body, ui.Paragraph("", problem.Text), ui.Paragraph("", problem.Detail))
 	}
 	if b.PasteRefused() {
-		reasons = append(reasons, ui.Paragraph("", b.Refusal.ExplainMove(len(b.Table.Game.Ladder))))
+		body = append(body, ui.Paragraph("", b.Refusal.ExplainMove(len(b.Table.Game.Ladder))))
 	}
-	return app.Div().Class("card failure").Role("alert").Body(
-		app.H2().Body(ui.Text(say.Text("play.unplayable"))),
-		app.Div().Body(reasons...),
-		ui.Link(state.Choosing.Link(), say.Text("play.choose-another")).Class("button"),
-	)
+	body = append(body, ui.Link("button", state.Choosing.Link(), say.Text("play.choose-another")))
+	return ui.Trouble(say.Text("play.unplayable"), body...)
 }
 
-// about says which puzzle this is, and where its par comes from.
-func (p page) about() say.Message {
-	puzzle := p.Board.Puzzle
-	list := p.Host.Lists.Name(p.Board.Table.Pair.List)
-	switch {
-	case puzzle.Daily:
-		return say.Text("play.about.daily").Date("day", puzzle.Day.Time())
-	case puzzle.Pair.Rules != 0:
-		return say.Text("play.about.list-and-moves").Part("list", list).Part("moves", move.Phrase(puzzle.Pair.Rules))
+// name says which puzzle this is: its number, or its list.
+func (p page) name() (title, detail say.Message) {
+	b := p.Board
+	if !b.Puzzle.Daily {
+		list := p.Host.Lists.Name(b.Table.Pair.List)
+		return say.Text("play.section.practice"), say.Text("play.about.list").Part("list", list)
 	}
-	return say.Text("play.about.list").Part("list", list)
+	date := say.Text("play.about.daily").Date("day", b.Puzzle.Day.Time())
+	if b.Table.Number < 1 {
+		return say.Text("play.section.daily"), date
+	}
+	return say.Text("play.daily-number").Count("number", b.Table.Number), date
 }
 
 func (p page) notices() app.UI {
 	b := p.Board
-	return app.Div().Class("stack").Role("alert").Body(
+	notice := say.Text("play.another-days")
+	if b.IsEarly() {
+		notice = say.Text("play.a-future-days")
+	}
+	today := map[string]string{"today": state.Puzzle{Daily: true, Day: p.Host.Today()}.Link().String()}
+	return ui.Div("warnings",
 		ui.Paragraph("notice warning", b.Trouble),
-		ui.Slot(b.Puzzle.Daily && !b.IsTodays(), func() app.UI {
-			notice := say.Text("play.another-days")
-			if b.IsEarly() {
-				notice = say.Text("play.a-future-days")
-			}
-			today := map[string]string{"today": state.Puzzle{Daily: true, Day: p.Host.Today()}.Link().String()}
-			return app.P().Class("notice").Body(ui.Linked(notice, today)...)
-		}),
-	)
+		ui.Only(b.Puzzle.Daily && !b.IsTodays(), ui.Tag("p", "notice", ui.Linked(notice, today)...)),
+	).Attr("role", "alert")
 }
 
 // playedRungs spells the words played, each with any remark on the move to it.
 func (p page) playedRungs(remark func(move int) say.Message) []app.UI {
 	g := p.Board.Table.Game
 	return ui.Each(g.Ladder, func(i int, word string) app.UI {
-		step := move.Between(g.Ladder[max(i-1, 0)], word)
-		tag := ui.Slot(!remark(i).IsZero(), func() app.UI { return ui.Span("tag", remark(i)) })
-		return ladderview.Rung(i, word, step.Letters, tag).
-			Class(ui.When(i == 0 || word == g.Goal, "end"), ui.When(p.Board.Arrived && i == g.Moves(), "arriving"))
+		rung := ladderview.Rung{Moves: i, Word: word, Letters: move.Between(g.Ladder[max(i-1, 0)], word).Letters}
+		if !g.Over() && i > 0 {
+			rung.Goal = g.Goal
+		}
+		if !remark(i).IsZero() {
+			rung.Beside = func(w *markup.Writer) { w.Element("span", remark(i).String(), "class", "tag") }
+		}
+		return rung.Item(ui.When(i == 0 || word == g.Goal, "end ") + ui.When(p.Board.Arrived && i == g.Moves(), "arriving"))
 	})
 }
 
 func noRemark(int) say.Message { return say.Message{} }
 
 func (p page) game() app.UI {
-	b := p.Board
-	g := b.Table.Game
-	hint, giveUp := say.Text("play.hint"), say.Text("play.give-up")
-	if g.Stage > 0 {
-		hint = say.Text("play.another-hint")
-	}
-	if b.Doubting {
-		giveUp = say.Text("play.keep-playing")
-	}
-	return app.Section().Class("stack game").Body(
-		app.H2().Class("verdict").Body(ui.Verdict(say.Text("play.par").Count("par", g.Par), p.about())...),
+	title, detail := p.name()
+	return ui.Section("game",
+		ui.Div("game-top", ui.Verdict("h2", title, detail), p.menu()),
 		p.notices(),
 		p.ladderInPlay(),
-		app.Div().ID("advice").Class("advice").Role("alert").Body(ui.Keyed(b.Refusal.Word, p.advice)),
-		app.Div().Class("row moves").Body(
-			ui.Submit(say.Text("play.enter")).Form("board").Class("primary"),
-			ui.Button(say.Text("action.undo"), b.Undo).Title(say.Text("play.undo-keys").String()).
-				Aria("disabled", g.Moves() == 0),
-			ui.Button(hint, b.TakeHint).Aria("disabled", g.Stage == game.LastStage),
+		ui.Div("dock",
+			ui.Div("advice", ui.Keyed(p.Board.Refusal.Word, p.advice)).Attr("id", "advice").Attr("role", "alert"),
+			p.wordEntry(),
+			p.keyboard(),
 		),
-		app.Div().Class("row").Body(
-			ui.LabelledButton(ui.Share, say.Text("play.send-this-puzzle"), b.SharePuzzle).Class("small quiet"),
-			ui.OnceButton(giveUp, b.ToggleDoubt).Class("small quiet apart"),
-		),
-		ui.Slot(b.Doubting, p.confirmGivingUp),
+		ui.Dialog(p.Host, giveUpDialog, say.Text("play.give-up"), p.confirmGivingUp),
 	)
 }
 
+func (p page) menu() app.UI {
+	h, label := p.Host, say.Text("play.more")
+	opener := ui.Named(label, ui.Opener(h, gameMenu, "square link", label)).Body(ui.More.Render())
+	return ui.Menu(h, gameMenu, opener, func() []app.UI {
+		return []app.UI{
+			ui.MenuItem(h, say.Text("play.send-this-puzzle"), p.Board.SharePuzzle),
+			ui.Opener(h, giveUpDialog, "item", say.Text("play.give-up")),
+		}
+	})
+}
+
+// ladderInPlay has an empty rung for each move that the shortest ladder would still need.
 func (p page) ladderInPlay() app.UI {
+	const mostEmpty = 10
 	b := p.Board
-	g := b.Table.Game
-	// The row being typed has room for the longest word that could come next.
-	next := g.Last()
-	if move.ChangesLength(b.Puzzle.Pair.Rules) {
-		next += "?"
+	g, typed := b.Table.Game, b.Typed()
+	rows := []app.UI{ladderview.Ladder(p.playedRungs(noRemark)...), p.entryRow(typed)}
+	blank := ladderview.Blank(len(move.Tiles(move.Spell(g.Last()))))
+	for moves := g.Moves() + 2; moves < g.Par && len(rows) < 2+mostEmpty; moves++ {
+		rows = append(rows, ladderview.Rung{Moves: moves, Letters: blank}.Row("empty"))
 	}
-	words := slices.Concat(g.Ladder, []string{g.Goal, next})
-	letters := len(move.Tiles(move.Spell(next)))
-	input := ui.WordInput(b.Input).OnKeyDown(p.undoByKey).OnInput(ui.On(b.Retype)).
-		Aria("label", say.Text("play.next-word").String()).Aria("describedby", "goal advice").
-		Aria("invalid", ui.When(b.Refusal.Foul != game.NoFoul, "true")).
-		Attr("maxlength", ui.When(b.Puzzle.Pair.List.BuiltIn(), strconv.Itoa(letters)))
-	return ui.Form(b.Submit).ID("board").Class("card").Body(
-		ladderview.Rungs(words).Body(p.playedRungs(noRemark)...),
-		ladderview.Board(words).Body(
-			app.Div().Class("rung entry").Body(
-				ladderview.Number(g.Moves()+1), ladderview.Tiles(ladderview.Blank(letters)), input,
-			),
-			app.Div().ID("goal").Class("rung end ahead").Body(
-				ladderview.Tiles(move.Spell(g.Goal)), ui.Hidden(say.Text("play.the-goal-is").Word("goal", g.Goal)),
-			),
-		),
-	)
-}
-
-// undoByKey makes the usual keys take back a move, once there is no typing to take back.
-func (p page) undoByKey(_ app.Context, e app.Event) {
-	if browser.IsUndo(e) && p.Board.Input.Text() == "" {
-		e.PreventDefault()
-		p.Board.Undo()
+	goal := ladderview.Rung{Letters: move.Spell(g.Goal), Beside: func(w *markup.Writer) {
+		w.Element("span", say.Text("play.the-goal-is").Word("goal", g.Goal).String(), "class", "hidden")
+	}}
+	if g.Par > g.Moves()+1 {
+		goal.Moves = g.Par
 	}
+	rows = append(rows, goal.Row("end").Attr("id", "goal"))
+	words := slices.Concat(g.Ladder, []string{g.Goal, typed})
+	return ui.Div("climb", ladderview.Frame(words, max(g.Par+1, g.Moves()+3), rows...))
 }
 
 func (p page) advice() app.UI {
 	b := p.Board
+	g := b.Table.Game
 	switch {
 	case b.Refusal.Foul != game.NoFoul:
 		return ui.Paragraph("refusal", b.Refusal.Explain())
-	case b.Hint.Stage > 0 || b.Table.Game.Moves() > 0:
-		return app.P().Body(ui.Prose(b.Hint.Explain())...)
-	case b.Puzzle.Pair.Rules == 0:
-		return ui.Paragraph("fine", say.Text("play.how-to-change"))
+	case b.Hint.Stage > 0:
+		return ui.Paragraph("", b.Hint.Explain())
+	case b.Selected != state.NoPlace:
+		return ui.Paragraph("fine", say.Text("play.now-a-letter"))
+	case b.Puzzle.Pair.Rules != 0:
+		moves := move.Phrase(b.Puzzle.Pair.Rules)
+		return ui.Paragraph("fine", say.Text("play.how-to").Count("moves", g.Par).Part("kinds", moves))
 	}
-	return ui.Paragraph("fine", say.Text("play.how-to"))
+	return ui.Paragraph("fine", say.Text("play.how-to-change").Count("moves", g.Par))
 }
 
-func (p page) confirmGivingUp() app.UI {
+func (p page) confirmGivingUp() []app.UI {
 	warning := say.Text("play.shows-the-answer")
 	if p.Board.IsTodays() && !p.Board.Unrecorded {
 		warning = say.Text("play.ends-your-streak")
 	}
-	return app.P().Class("notice warning row").Role("alert").Body(
-		ui.Text(warning),
-		ui.OnceButton(say.Text("play.yes-give-up"), p.Board.GiveUp).Class("small"),
-	)
+	giveUp := func() {
+		p.Host.Panel = ""
+		p.Board.GiveUp()
+	}
+	return []app.UI{
+		ui.Paragraph("", warning),
+		ui.Row(
+			ui.Button("primary", say.Text("play.keep-playing"), p.Host.ClosePanel),
+			ui.OnceButton("", say.Text("play.yes-give-up"), giveUp),
+		),
+	}
 }

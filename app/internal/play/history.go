@@ -10,7 +10,9 @@ import (
 	"wordladder/internal/say"
 )
 
-func (p page) history() app.UI { return app.Div().Class("columns").Body(p.results(), p.recentGames()) }
+func (p page) history() app.UI {
+	return ui.Div("columns", ui.Div("stack", p.calendar(), p.recentGames()), p.results())
+}
 
 func (p page) results() app.UI {
 	h := p.History
@@ -22,47 +24,40 @@ func (p page) results() app.UI {
 		bars = append(bars, ui.Bar{Label: name, Name: name, Value: games})
 		played += games
 	}
-	return app.Section().Class("card stack").Body(
-		app.H2().Body(ui.Text(say.Text("history.your-results"))),
-		app.Ul().Class("figures").Body(
+	picker := ui.Tag("label", "file-picker",
+		ui.FileInput("history-file", h.Import), ui.Span("button", say.Text("action.import")),
+	)
+	return ui.Section("card stack",
+		ui.Heading(say.Text("history.your-results")),
+		ui.Warnings(h.Warnings()...),
+		ui.Only(h.Readable(), ui.List("figures",
 			ui.Figure(current, say.Text("history.day-streak")),
 			ui.Figure(longest, say.Text("history.best-streak")),
 			ui.Figure(played, say.Text("history.played")),
-			ui.Figure(spread[game.UnderPar]+spread[game.AtPar], say.Text("history.made-par")),
-		),
-		ui.Chart(say.Text("history.against-par"), bars),
-		app.Div().Class("stack").Role("alert").Body(ui.Warnings(h.Warnings())...),
+			ui.Figure(spread[game.UnderPar]+spread[game.AtPar], say.Text("history.shortest")),
+		)),
+		ui.Only(h.Readable(), ui.Chart(say.Text("history.extra-moves"), bars)),
 		ui.Waiting(&h.Importing, say.Text("history.importing"), h.Importing.Cancel),
 		ui.Eviction(p.Host, len(h.Games) > 0),
-		app.Div().Class("row").Body(
-			ui.Button(say.Text("action.export"), h.Export),
-			app.Label().Class("picker").Body(
-				ui.FileInput("history-file", h.Import),
-				ui.Span("button", say.Text("action.import")),
-			),
-		),
+		ui.Row(ui.Button("", say.Text("action.export"), h.Export), picker),
 		ui.Paragraph("fine", say.Text("history.stays-here")),
 	)
 }
 
 func (p page) recentGames() app.UI {
-	recent := p.History.Recent()
-	return app.Section().Class("card stack").Body(
-		app.H2().Body(ui.Text(say.Text("history.recent-games"))),
-		ui.Slot(len(recent) == 0 && p.History.Readable(), func() app.UI {
-			today := map[string]string{"today": state.Playing.Link().String()}
-			return app.P().Body(ui.Linked(say.Text("history.none-yet"), today)...)
-		}),
-		app.Ul().Class("recent").Body(ui.Each(recent, pastGame)...),
-		ui.Slot(len(recent) < len(p.History.Games), func() app.UI {
-			return ui.Button(say.Text("history.show-more"), p.History.ShowMore)
-		}),
+	h := p.History
+	recent, today := h.Recent(), map[string]string{"today": state.Playing.Link().String()}
+	return ui.Section("card stack",
+		ui.Heading(say.Text("history.recent-games")),
+		ui.Only(len(recent) == 0 && h.Readable(), ui.Tag("p", "", ui.Linked(say.Text("history.none-yet"), today)...)),
+		ui.List("recent", ui.Each(recent, pastGame)...),
+		ui.Only(len(recent) < len(h.Games), ui.Button("link", say.Text("history.show-more"), h.ShowMore)),
 	)
 }
 
 func pastGame(_ int, g game.Game) app.UI {
-	return app.Li().Body(
-		app.A().Href(state.LinkTo(g).String()).Body(ladderview.Chain(g.Start(), g.Goal)),
+	return ui.Item(
+		ui.Tag("a", "", ladderview.Chain(g.Start(), g.Goal)).Attr("href", state.LinkTo(g).String()),
 		ui.Literal("fine", g.Started.String()),
 		ui.Span("apart", g.Result()),
 	)

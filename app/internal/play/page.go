@@ -12,7 +12,11 @@ import (
 
 type page struct{ *state.Page }
 
-var _ host.Refresher = page{}
+var (
+	_ host.Refresher = page{}
+	_ host.KeyTaker  = page{}
+	_ host.FileTaker = page{}
+)
 
 // New returns the page.
 func New(h *host.Host) ui.Page { return page{state.New(h)} }
@@ -23,16 +27,16 @@ func (p page) Render() app.UI {
 		current = state.Choosing
 	}
 	tab := func(s state.Section, label say.Message) app.UI {
-		return ui.Link(s.Link(), label).Aria("current", ui.When(s == current, "true"))
+		return ui.Link("button", s.Link(), label).Attr("aria-current", ui.When(s == current, "true"))
 	}
-	return app.Div().Class("play-page").Body(
-		app.H1().Class("hidden").Body(ui.Text(say.Text("page.play"))),
-		app.Nav().Class("tabs").Aria("label", say.Text("play.sections").String()).Body(
+	return ui.Div("play-page",
+		ui.Title(say.Text("page.play")),
+		ui.Named(say.Text("play.sections"), ui.Tag("nav", "tabs",
 			tab(state.Playing, say.Text("play.section.daily")),
 			tab(state.Choosing, say.Text("play.section.practice")),
 			tab(state.Reviewing, say.Text("play.section.history")),
 			tab(state.Printing, say.Text("play.section.worksheet")),
-		),
+		)),
 		ui.Waiting(&p.Practice.Task, say.Text("play.finding-a-puzzle"), p.Practice.Task.Cancel),
 		ui.Keyed(string(p.Section), p.section),
 	)

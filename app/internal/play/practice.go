@@ -11,14 +11,14 @@ import (
 )
 
 func (p page) practice() app.UI {
-	return app.Div().Class("columns").Body(
+	return ui.Div("columns",
 		p.randomPuzzle(),
-		app.Div().Class("stack").Body(p.ownPair(), p.pasteToReview()),
+		ui.Div("stack", p.ownPair(), p.pasteToReview()),
 	)
 }
 
 func difficulty(moves int, label say.Message) ui.Choice[int] {
-	return ui.Choice[int]{Value: moves, Label: label, Hint: say.Text("practice.par").Count("par", moves)}
+	return ui.Choice[int]{Value: moves, Label: label, Hint: say.Text("practice.moves").Count("moves", moves)}
 }
 
 var difficulties = []ui.Choice[int]{
@@ -30,13 +30,13 @@ var difficulties = []ui.Choice[int]{
 func (p page) randomPuzzle() app.UI {
 	practice := p.Practice
 	list := practice.Form.Pair.List
-	return app.Section().Class("card stack").Body(
-		app.H2().Body(ui.Text(say.Text("practice.random"))),
+	return ui.Section("card stack",
+		ui.Heading(say.Text("practice.random")),
 		ui.Radios(say.Text("practice.difficulty"), difficulties, practice.Moves, practice.ChooseMoves),
 		p.lengthPicker(list, practice.Letters, practice.ChooseLetters),
 		pairform.ListPicker(p.Host.Lists, list, practice.ChooseList),
 		ui.Paragraph("notice warning", practice.Trouble),
-		ui.Button(say.Text("practice.start"), practice.Deal).Class("primary"),
+		ui.Button("primary", say.Text("practice.start"), practice.Deal),
 	)
 }
 
@@ -48,20 +48,20 @@ func (p page) lengthPicker(list link.List, chosen int, choose func(int)) app.UI 
 
 func (p page) ownPair() app.UI {
 	form := p.Practice.Form
-	return app.Section().Class("card stack narrow").Body(
-		app.H2().Body(ui.Text(say.Text("practice.own-pair"))),
+	return ui.Section("card stack narrow",
+		ui.Heading(say.Text("practice.own-pair")),
 		ui.Paragraph("fine", say.Text("practice.own-pair.about")),
-		pairform.Words(form, form.Submit, ui.Submit(say.Text("practice.set-this-puzzle"))),
+		pairform.Words(form, form.Submit, ui.Submit("", say.Text("practice.set-this-puzzle"))),
 	)
 }
 
 func (p page) pasteToReview() app.UI {
 	practice := p.Practice
 	area := ui.WordsArea(practice.Pasted, 2, "cold → bold → bald → bard → ward → warm")
-	return app.Section().Class("card stack").Body(
-		app.H2().Body(ui.Text(say.Text("practice.review-a-ladder"))),
+	return ui.Section("card stack",
+		ui.Heading(say.Text("practice.review-a-ladder")),
 		ui.Labelled(say.Text("practice.paste-one"), practice.Pasted, area),
-		app.P().Class("refusal").Role("alert").Text(practice.Refusal.String()),
-		ui.Button(say.Text("practice.review"), practice.Review),
+		ui.Div("warnings", ui.Paragraph("refusal", practice.Refusal)).Attr("role", "alert"),
+		ui.Button("", say.Text("practice.review"), practice.Review),
 	)
 }

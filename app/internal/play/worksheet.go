@@ -12,6 +12,7 @@ import (
 	"wordladder/app/internal/pairform"
 	"wordladder/app/internal/play/worksheet"
 	"wordladder/app/internal/ui"
+	"wordladder/internal/markup"
 	"wordladder/internal/move"
 	"wordladder/internal/puzzle"
 	"wordladder/internal/say"
@@ -19,41 +20,41 @@ import (
 )
 
 func (p page) worksheet() app.UI {
-	return app.Div().Class("worksheet").Body(p.worksheetControls(), p.worksheetResult())
+	return ui.Div("worksheet", p.worksheetControls(), p.worksheetResult())
 }
 
 // worksheetControls keeps what comes and goes below its buttons, so that none moves under a click.
 func (p page) worksheetControls() app.UI {
 	s := p.Sheet
 	order := s.Order
-	return app.Section().Class("card stack").Body(
-		app.H2().Body(ui.Text(say.Text("worksheet.make"))),
-		app.Div().Class("numbers").Body(
+	return ui.Section("card stack no-print",
+		ui.Heading(say.Text("worksheet.make")),
+		ui.Div("numbers",
 			p.lengthPicker(order.List, order.Letters, s.ChooseLetters),
 			p.number(say.Text("worksheet.moves"), s.Moves, say.Text("worksheet.automatic")),
 			p.number(say.Text("worksheet.puzzles"), s.Count, say.Message{}),
 			p.number(say.Text("worksheet.seed"), s.Seed, say.Message{}),
 		),
-		app.Div().Body(
+		ui.Div("",
 			ui.Checkbox(say.Text("worksheet.unique"), order.Unique, s.ToggleUnique),
 			ui.Slot(order.List.BuiltIn(), func() app.UI {
 				return ui.Checkbox(say.Text("worksheet.clues"), order.Clues, s.ToggleClues)
 			}),
 		),
 		ui.Radios(say.Text("form.word-list"), p.worksheetLists(), order.List, s.ChooseList),
-		app.Div().Class("row").Body(
-			ui.Button(say.Text("action.print"), s.Print).Class("primary").Disabled(s.Err != nil),
-			ui.Button(say.Text("worksheet.shuffle"), s.Shuffle),
-			ui.LabelledButton(ui.Share, say.Text("action.share"), s.Share),
+		ui.Div("row",
+			ui.Button("primary", say.Text("action.print"), s.Print).Attr("disabled", s.Err != nil),
+			ui.Button("", say.Text("worksheet.shuffle"), s.Shuffle),
+			ui.Button("", say.Text("action.share"), s.Share),
 		),
-		app.Div().Class("stack").Role("alert").Body(ui.Warnings(s.Corrections)...),
+		ui.Warnings(s.Corrections...),
 		ui.Waiting(&s.Task, say.Text("worksheet.finding"), s.Cancel),
 	)
 }
 
 func (p page) number(label say.Message, input *host.Input, ifEmpty say.Message) app.UI {
-	field := ui.TextInput(input).Attr("inputmode", "numeric").Placeholder(ifEmpty.String())
-	return ui.Labelled(label, input, field.OnChange(ui.On(p.Sheet.Submit)))
+	field := ui.TextInput(input).Attr("inputmode", "numeric").Attr("placeholder", ifEmpty.String())
+	return ui.Labelled(label, input, ui.On(field, "change", p.Sheet.Submit))
 }
 
 func (p page) worksheetLists() []ui.Choice[link.List] {
@@ -73,11 +74,11 @@ func (p page) worksheetResult() app.UI {
 	short, fellShort := errors.AsType[*puzzle.Shortfall](s.Err)
 	switch {
 	case fellShort:
-		return app.P().Class("notice warning").Role("alert").Text(short.Explain().String())
+		return ui.Warnings(short.Explain())
 	case s.Err != nil:
 		return ui.Failure(p.Host, s.Err, s.Submit)
 	case s.Exercises == nil:
-		return app.Div()
+		return ui.Nothing()
 	}
 	return &papers{Order: s.Order, Exercises: s.Exercises, ListName: p.worksheetListName(s.Order.List)}
 }
@@ -95,24 +96,24 @@ func (p *papers) Render() app.UI {
 	if p.Order.Rules&^solver.Change != 0 {
 		rule = say.Text("worksheet.rule-with-moves").Part("moves", move.Phrase(p.Order.Rules))
 	}
-	layout := app.Ol().Class("exercises", ui.When(p.Order.Clues, "with-clues"), ui.When(p.Order.Letters > 5, "long"))
+	layout := ui.Tag("ol", "exercises"+ui.When(p.Order.Clues, " with-clues")+ui.When(p.Order.Letters > 5, " long"))
 	key := say.Text("worksheet.key")
 	source := say.Text("worksheet.source").With("seed", strconv.FormatUint(p.Order.Seed, 10)).Part("list", p.ListName)
-	return app.Div().Class("printable stack").Body(
-		app.Section().Class("paper").Body(
+	return ui.Div("printable stack",
+		ui.Section("paper",
 			ui.SheetHead(say.Text("worksheet.title")),
 			ui.Paragraph("", rule),
 			layout.Body(ui.Each(p.Exercises, exercise)...),
 		),
-		app.Section().Class("paper key").Body(
-			app.H3().Text(key.String()),
-			app.Ol().Aria("label", key.String()).Body(ui.Each(p.Exercises, solution)...),
+		ui.Section("paper answers",
+			ui.Subheading(key),
+			ui.Named(key, ui.Tag("ol", "", ui.Each(p.Exercises, solution)...)),
 			ui.Paragraph("fine", source),
 		),
 	)
 }
 
-func ordinal(i int) app.UI { return app.Strong().Text(strconv.Itoa(i+1) + ". ") }
+func ordinal(i int) app.UI { return ui.Tag("strong", "", app.Text(strconv.Itoa(i+1)+". ")) }
 
 func exercise(i int, e worksheet.Exercise) app.UI {
 	moves := len(e.Ladder) - 1
@@ -122,21 +123,21 @@ func exercise(i int, e worksheet.Exercise) app.UI {
 		if given {
 			letters = move.Spell(word)
 		}
-		return app.Div().Class("rung", ui.When(given, "given")).
-			Body(ladderview.Tiles(letters), ui.Span("about", e.Clues[at]))
+		clue := func(w *markup.Writer) { w.Element("span", e.Clues[at].String(), "class", "about") }
+		return ladderview.Rung{Letters: letters, Beside: clue}.Row(ui.When(given, "given"))
 	})
-	return app.Li().Body(
-		app.P().Body(
+	return ui.Item(
+		ui.Tag("p", "",
 			ordinal(i),
 			ui.Hidden(say.Text("worksheet.from-to").Word("from", e.Ladder[0]).Word("to", e.Ladder[moves])),
 			ui.Span("fine", say.Text("count.moves").Count("moves", moves)),
 		),
-		ladderview.Board(e.Ladder).Body(rungs...),
+		ladderview.Frame(e.Ladder, len(e.Ladder), rungs...),
 	)
 }
 
 func solution(i int, e worksheet.Exercise) app.UI {
-	return app.Li().Body(
+	return ui.Item(
 		ordinal(i),
 		ladderview.Chain(e.Ladder...),
 		ui.Slot(e.Ties.BitLen() > 1, func() app.UI {

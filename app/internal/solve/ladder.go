@@ -6,101 +6,85 @@ import (
 	"wordladder/app/internal/ladderview"
 	"wordladder/app/internal/solve/state"
 	"wordladder/app/internal/ui"
+	"wordladder/internal/markup"
 	"wordladder/internal/move"
 	"wordladder/internal/say"
 )
 
 // ladder shows an answer rung by rung. Every rung is in the document from the
 // start, so nothing shifts and a screen reader need not wait.
-func (p *page) ladder() app.UI {
+func (p page) ladder() app.UI {
 	words := p.Window()
-	defined := p.Answer.List.BuiltIn != nil
-	rungs := ladderview.Rungs(words).
-		Class("avoidable", ui.When(defined, "defined"), ui.When(p.Playback.Brisk(), "brisk"))
-	return app.Div().Class("ladder").Body(
-		app.Div().Class("card").Body(rungs.Body(ui.Each(words, p.rung)...)),
+	frame := ladderview.Frame(words, len(words), ladderview.Ladder(ui.Each(words, p.rung)...)).
+		Attr("class", ui.When(p.Answer.List.BuiltIn != nil, "defined ")+ui.When(p.Playback.Brisk(), "brisk"))
+	return ui.Div("card ladder",
+		ui.OnPick(frame, "avoid", p.Avoid),
 		ui.Slot(len(words) < len(p.Answer.Ladder), p.windowControls),
+		ui.Slot(p.Undefined, p.missingDefinitions),
 		p.controls(),
-		ui.Slot(p.Undefined, func() app.UI {
-			return app.P().Class("notice warning row").Role("alert").Body(
-				ui.Text(say.Text("solve.no-definitions")),
-				ui.Button(say.Text("failure.retry"), p.RetryDefinitions).Class("small"),
-			)
-		}),
 	)
 }
 
-func (p *page) windowControls() app.UI {
+func (p page) missingDefinitions() app.UI {
+	return ui.Tag("p", "notice warning row",
+		ui.Text(say.Text("solve.no-definitions")),
+		ui.Button("small", say.Text("failure.retry"), p.RetryDefinitions),
+	).Attr("role", "alert")
+}
+
+func (p page) windowControls() app.UI {
 	first, last := p.FirstRung+1, p.FirstRung+len(p.Window())
 	all := len(p.Answer.Ladder)
-	return app.Div().Class("row").Body(
-		ui.Button(say.Text("solve.earlier"), func() { p.MoveWindow(-1) }).Class("small").Aria("disabled", first == 1),
+	return ui.Row(
+		ui.Idle(first == 1, ui.Button("small", say.Text("solve.earlier"), func() { p.MoveWindow(-1) })),
 		ui.Span("fine", say.Text("solve.window").Count("first", first).Count("last", last).Count("all", all)),
-		ui.Button(say.Text("solve.later"), func() { p.MoveWindow(1) }).Class("small").Aria("disabled", last == all),
+		ui.Idle(last == all, ui.Button("small", say.Text("solve.later"), func() { p.MoveWindow(1) })),
 	)
 }
 
-func (p *page) rung(place int, word string) app.UI {
-	moves := p.FirstRung + place
-	a, playback := &p.Answer, p.Playback
-	return &rung{
-		Moves:      moves,
-		Word:       word,
-		Before:     a.Ladder[max(moves-1, 0)],
-		Definition: p.Definitions[word],
-		Tags:       a.Tags(word),
-		Avoidable:  !a.Names(word),
-		End:        moves == 0 || moves == playback.Moves,
-		Ahead:      moves > playback.Shown,
-		Arriving:   moves == playback.Shown && playback.Arrived,
-		avoid:      p.Avoid,
-	}
-}
-
-// A rung is a component, so that a move of the animation draws only the rungs that it touches.
-type rung struct {
-	app.Compo
-	Moves                int
-	Word, Before         string
-	Definition           string
-	Tags                 []say.Message
-	Avoidable            bool
-	End, Ahead, Arriving bool
-
-	avoid func(word string)
-}
-
-func (r *rung) Render() app.UI {
-	step := move.Between(r.Before, r.Word)
-	var about []app.UI
-	for _, tag := range append([]say.Message{step.Summary}, r.Tags...) {
-		if !tag.IsZero() {
-			about = append(about, ui.Span("tag", tag), app.Text(" "))
+func (p page) rung(place int, word string) app.UI {
+	a, playback, moves := &p.Answer, p.Playback, p.FirstRung+place
+	step := move.Between(a.Ladder[max(moves-1, 0)], word)
+	beside := func(w *markup.Writer) {
+		w.Open("span", "class", "about")
+		for _, tag := range append([]say.Message{step.Summary}, a.Tags(word)...) {
+			if !tag.IsZero() {
+				w.Element("span", tag.String(), "class", "tag")
+				w.Text(" ")
+			}
+		}
+		w.Element("span", p.Definitions[word], "class", "gloss", "lang", "en")
+		w.Close("span")
+		if !a.Names(word) {
+			w.Element("button", say.Text("solve.avoid").String(), "type", "button", "class", "button small avoid",
+				"data-avoid", word, "aria-label", say.Text("solve.avoid-word").Word("word", word).String())
 		}
 	}
-	about = append(about, app.Span().Class("gloss").Lang("en").Text(r.Definition))
-	return ladderview.Rung(r.Moves, r.Word, step.Letters,
-		app.Span().Class("about").Body(about...),
-		ui.Slot(r.Avoidable, r.avoidButton),
-	).ID(string(state.RungID(r.Moves))).
-		Class(ui.When(r.End, "end"), ui.When(r.Ahead, "ahead"), ui.When(r.Arriving, "arriving"))
+	class := ui.When(moves == 0 || moves == playback.Moves, "end ") + ui.When(moves > playback.Shown, "ahead ") +
+		ui.When(moves == playback.Shown && playback.Arrived, "arriving")
+	// A tap gives the rung the focus, which shows its button.
+	return ladderview.Rung{Moves: moves, Word: word, Letters: step.Letters, Beside: beside}.Item(class).
+		Attr("id", string(state.RungID(moves))).Attr("tabindex", -1)
 }
 
-func (r *rung) avoidButton() app.UI {
-	return ui.Button(say.Text("solve.avoid"), func() { r.avoid(r.Word) }).Class("small quiet avoid").
-		Aria("label", say.Text("solve.avoid-word").Word("word", r.Word).String())
-}
-
-func (p *page) controls() app.UI {
+func (p page) controls() app.UI {
 	playback := p.Playback
 	atStart, atEnd := playback.Shown == 0, playback.Shown == playback.Moves
-	return app.Div().Class("controls").Body(
-		ui.IconButton(ui.Back, say.Text("playback.step-back"), p.StepBack).Aria("disabled", atStart),
-		ui.PlayButton(playback.Playing, atEnd, p.TogglePlaying).
-			ID("replay").Class("play").Aria("disabled", playback.Moves == 0),
-		ui.IconButton(ui.Forward, say.Text("playback.step-forward"), p.StepForward).Aria("disabled", atEnd),
-		ui.IconButton(ui.End, say.Text("playback.skip-to-the-end"), p.SkipToEnd).Aria("disabled", atEnd),
-		ui.LabelledButton(ui.Copy, say.Text("action.copy"), p.Copy).Class("apart shrinks"),
-		ui.LabelledButton(ui.Share, say.Text("action.share"), p.Share).Class("shrinks"),
+	return ui.Div("controls",
+		ui.Idle(atStart, ui.IconButton("", ui.Back, say.Text("playback.step-back"), p.StepBack)),
+		ui.Idle(playback.Moves == 0, ui.PlayButton("play", playback.Playing, atEnd, p.TogglePlaying)).Attr("id", "replay"),
+		ui.Idle(atEnd, ui.IconButton("", ui.Forward, say.Text("playback.step-forward"), p.StepForward)),
+		ui.Only(!atEnd, ui.IconButton("link", ui.End, say.Text("playback.skip-to-the-end"), p.SkipToEnd)),
+		p.share(),
 	)
+}
+
+func (p page) share() app.UI {
+	h := p.Host
+	return ui.Menu(h, "share", ui.Opener(h, "share", "link disclosure", say.Text("action.share")), func() []app.UI {
+		return []app.UI{
+			ui.MenuItem(h, say.Text("share.link"), p.Share),
+			ui.MenuItem(h, say.Text("share.copy-text"), p.Copy),
+		}
+	}).Attr("class", "apart upward")
 }

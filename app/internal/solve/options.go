@@ -7,13 +7,12 @@ import (
 	"wordladder/app/internal/pairform"
 	"wordladder/app/internal/solve/state"
 	"wordladder/app/internal/ui"
-	"wordladder/internal/move"
 	"wordladder/internal/say"
 	"wordladder/solver"
 )
 
-func (p *page) options() app.UI {
-	return app.Div().Class("card options").Body(append(pairform.Terms(p.Form),
+func (p page) options() app.UI {
+	return ui.Div("card options", append(pairform.Terms(p.Form),
 		pairform.Via(p.Form),
 		pairform.Avoid(p.Form),
 		ui.Checkbox(say.Text("solve.prefer-familiar"), p.View.Route.Familiar, p.ToggleFamiliar),
@@ -21,60 +20,56 @@ func (p *page) options() app.UI {
 }
 
 // constraints shows whatever bears on the ladder, so that it is never hidden in the options.
-func (p *page) constraints() app.UI {
+func (p page) constraints() app.UI {
 	pair := p.View.Pair
 	var items []app.UI
 	if pair.List != (link.List{}) {
-		name := p.Host.Lists.Name(pair.List)
-		items = append(items, ui.Span("list-in-use", say.Text("solve.list-in-use").Part("list", name)))
+		items = append(items, ui.Span("", say.Text("solve.list-in-use").Part("list", p.Host.Lists.Name(pair.List))))
 	}
-	if !p.OptionsOpen {
-		for _, term := range foldedTerms(pair) {
-			items = append(items, ui.Span("", term))
-		}
+	switch {
+	case p.OptionsOpen:
+	case pair.Ends == solver.EndsGoal:
+		items = append(items, ui.Span("", say.Text("solve.start-need-not-be-listed")))
+	case pair.Ends == solver.EndsNone:
+		items = append(items, ui.Span("", say.Text("solve.ends-need-not-be-listed")))
 	}
-	if pair.Avoid != "" {
-		items = append(items, ui.Span("", say.Text("solve.avoiding")))
-		const mostShown = 24
-		avoided := pair.Question().Avoid
-		items = append(items, ui.Each(avoided[max(len(avoided)-mostShown, 0):], p.ban)...)
-		if len(avoided) > mostShown {
-			items = append(items, ui.Span("", say.Text("and-more").Count("count", len(avoided)-mostShown)))
-		}
-	}
+	items = append(items, chips(say.Text("solve.via"), pair.Question().Via, p.waypoint)...)
+	items = append(items, chips(say.Text("solve.avoiding"), pair.Question().Avoid, p.ban)...)
 	if p.undoIsAboveAnswer() {
 		items = append(items, p.undoButton())
 	}
-	return ui.Slot(items != nil, func() app.UI { return app.Div().Class("row constraints").Body(items...) })
+	return ui.Only(items != nil, ui.Div("row constraints", items...))
 }
 
-func foldedTerms(pair link.Pair) (terms []say.Message) {
-	if via := pair.Question().Via; len(via) > 0 {
-		terms = append(terms, say.Text("solve.via").Part("words", say.Some(say.Each(via, say.Verbatim), 8)))
+func chips(label say.Message, words []string, chip func(int, string) app.UI) []app.UI {
+	const most = 24
+	if len(words) == 0 {
+		return nil
 	}
-	if pair.Rules != 0 {
-		terms = append(terms, say.Text("solve.moves-allowed").Part("moves", move.Phrase(pair.Rules)))
+	items := append([]app.UI{ui.Span("", label)}, ui.Each(words[:min(len(words), most)], chip)...)
+	if len(words) > most {
+		items = append(items, ui.Span("", say.Text("and-more").Count("count", len(words)-most)))
 	}
-	switch pair.Ends {
-	case solver.EndsGoal:
-		terms = append(terms, say.Text("solve.start-need-not-be-listed"))
-	case solver.EndsNone:
-		terms = append(terms, say.Text("solve.ends-need-not-be-listed"))
-	}
-	return terms
+	return items
 }
 
-func (p *page) ban(_ int, word string) app.UI {
-	label := say.Text("solve.allow").Word("word", word)
-	return ui.Button(label, func() { p.Allow(word) }).Class("small word").
-		Body(ui.Hidden(label), ui.Literal("", word).Aria("hidden", true), ui.Cross.Render())
+func removable(word string, label say.Message, remove func()) app.UI {
+	return ui.Named(label, ui.Button("small", label, remove)).Body(ui.Literal("chain", word), ui.Cross.Render())
 }
 
-// undoIsAboveAnswer is false when Undo stands under the diagram, where it moves nothing by coming.
-func (p *page) undoIsAboveAnswer() bool {
-	return p.CanUndo() && (p.View.Pair.Avoid != "" || p.Answer.Ladder == nil)
+func (p page) ban(_ int, word string) app.UI {
+	return removable(word, say.Text("solve.allow").Word("word", word), func() { p.Allow(word) })
 }
 
-func (p *page) undoButton() app.UI {
-	return ui.Button(say.Text("action.undo"), p.Undo).ID(string(state.UndoButton)).Class("small")
+func (p page) waypoint(_ int, word string) app.UI {
+	return removable(word, say.Text("fix.remove-waypoint").Word("word", word), func() { p.RemoveWaypoint(word) })
+}
+
+// undoIsAboveAnswer is false when Undo stands by the diagram, where it moves nothing by coming.
+func (p page) undoIsAboveAnswer() bool {
+	return p.CanUndo() && (p.View.Route.Through == "" || p.Answer.Ladder == nil)
+}
+
+func (p page) undoButton() app.UI {
+	return ui.Button("small link", say.Text("action.undo"), p.Undo).Attr("id", string(state.UndoButton))
 }

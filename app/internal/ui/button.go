@@ -2,6 +2,7 @@ package ui
 
 import (
 	"reflect"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -10,75 +11,88 @@ import (
 	"wordladder/internal/say"
 )
 
-// On adapts f for OnClick and its like. go-app keeps an element's old handler
-// unless its code or its scope differs, so key must name whatever f captures
-// other than the page.
-func On(f func(), key ...string) (app.EventHandler, app.EventOption) {
-	return func(app.Context, app.Event) { f() }, scope(reflect.ValueOf(f), key)
+// On adds a handler to an element. go-app keeps an element's old handler unless its code
+// or its scope differs, so key must name whatever handle captures other than the page.
+func On(e Element, event string, handle func(), key ...string) Element {
+	return e.On(event, func(app.Context, app.Event) { handle() }, scope(reflect.ValueOf(handle), key))
 }
 
 // OnValue is [On] for a handler that wants the value of the control.
-func OnValue(f func(string), key ...string) (app.EventHandler, app.EventOption) {
-	return func(_ app.Context, e app.Event) { f(browser.TargetValue(e)) }, scope(reflect.ValueOf(f), key)
+func OnValue(e Element, event string, handle func(string), key ...string) Element {
+	forward := func(_ app.Context, event app.Event) { handle(browser.TargetValue(event)) }
+	return e.On(event, forward, scope(reflect.ValueOf(handle), key))
 }
 
-func scope(f reflect.Value, key []string) app.EventOption { return app.EventScope(f.Pointer(), key) }
+// OnPick handles a click on anything inside an element that has a data attribute, and is given its value.
+func OnPick(e Element, attribute string, pick func(value string)) Element {
+	return e.On("click", func(_ app.Context, event app.Event) {
+		if value, found := browser.Picked(event, attribute); found {
+			pick(value)
+		}
+	}, scope(reflect.ValueOf(pick), nil))
+}
+
+func scope(f reflect.Value, key []string) app.EventOption {
+	return app.EventScope(int(f.Pointer()), strings.Join(key, "/"))
+}
 
 // Form returns a form that calls submit instead of leaving the page.
-func Form(submit func()) app.HTMLForm {
-	return app.Form().Attr("novalidate", "novalidate").OnSubmit(func(_ app.Context, e app.Event) {
-		e.PreventDefault()
-		submit()
-	}, scope(reflect.ValueOf(submit), nil))
+func Form(class string, submit func(), body ...app.UI) Element {
+	return On(Tag("form", class, body...).Attr("novalidate", "novalidate"), "submit", submit)
 }
 
 // Submit returns the button that submits its form.
-func Submit(label say.Message) app.HTMLButton {
-	return app.Button().Type("submit").Class("button").Text(label.String())
+func Submit(class string, label say.Message) Element {
+	return Tag("button", "button "+class, Text(label)).Attr("type", "submit")
 }
 
 // Button returns a button with a label. Its key is as for [On].
-func Button(label say.Message, click func(), key ...string) app.HTMLButton {
+func Button(class string, label say.Message, click func(), key ...string) Element {
 	text := label.String()
-	return app.Button().Type("button").Class("button").Text(text).OnClick(On(click, append(key, text)...))
+	return On(Tag("button", "button "+class, app.Text(text)).Attr("type", "button"), "click", click, append(key, text)...)
 }
 
 // OnceButton is a [Button] that takes a double-click for one. What it does may put another button under the pointer.
-func OnceButton(label say.Message, click func(), key ...string) app.HTMLButton {
-	return Button(label, click).OnClick(func(_ app.Context, e app.Event) {
+func OnceButton(class string, label say.Message, click func(), key ...string) Element {
+	return Button(class, label, click).On("click", func(_ app.Context, e app.Event) {
 		if !browser.IsRepeatClick(e) {
 			click()
 		}
 	}, scope(reflect.ValueOf(click), append(key, label.ID())))
 }
 
+// Idle marks a control as having nothing to do. It keeps the focus, as a disabled one would not.
+func Idle(idle bool, control Element) Element {
+	return control.Attr("aria-disabled", When(idle, "true"))
+}
+
 // IconButton returns a button that shows only an icon.
-func IconButton(icon Icon, label say.Message, click func()) app.HTMLButton {
-	return Button(label, click).Class("square").Title(label.String()).Body(icon.Render(), Hidden(label))
+func IconButton(class string, icon Icon, label say.Message, click func(), key ...string) Element {
+	return Named(label, Button("square "+class, label, click, key...)).Attr("title", label.String()).Body(icon.Render())
 }
 
 // LabelledButton returns a button that shows an icon and a label.
-func LabelledButton(icon Icon, label say.Message, click func()) app.HTMLButton {
-	return Button(label, click).Body(icon.Render(), Span("label", label))
+func LabelledButton(class string, icon Icon, label say.Message, click func()) Element {
+	return Button(class, label, click).Body(icon.Render(), Span("label", label))
 }
 
 // Disclosure returns a button that says whether what it controls is unfolded.
-func Disclosure(label say.Message, open bool, toggle func()) app.HTMLButton {
-	return Button(label, toggle).Class("disclosure").Aria("expanded", open).Body(Text(label), Chevron.Render())
+func Disclosure(class string, label say.Message, open bool, toggle func(), key ...string) Element {
+	return Button("disclosure "+class, label, toggle, key...).Attr("aria-expanded", open)
 }
 
 // PlayButton returns the button that starts, pauses or repeats an animation.
-func PlayButton(playing, atEnd bool, toggle func()) app.HTMLButton {
+func PlayButton(class string, playing, atEnd bool, toggle func()) Element {
 	switch {
 	case playing:
-		return LabelledButton(Pause, say.Text("playback.pause"), toggle)
+		return LabelledButton(class, Pause, say.Text("playback.pause"), toggle)
 	case atEnd:
-		return LabelledButton(Replay, say.Text("playback.replay"), toggle)
+		return LabelledButton(class, Replay, say.Text("playback.replay"), toggle)
 	}
-	return LabelledButton(Play, say.Text("playback.play"), toggle)
+	return LabelledButton(class, Play, say.Text("playback.play"), toggle)
 }
 
 // Link returns a link to another view.
-func Link(to link.Link, label say.Message) app.HTMLA {
-	return app.A().Href(to.String()).Text(label.String())
+func Link(class string, to link.Link, label say.Message) Element {
+	return Tag("a", class, Text(label)).Attr("href", to.String())
 }

@@ -1,8 +1,11 @@
 package ui
 
 import (
+	"strconv"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"wordladder/internal/markup"
 	"wordladder/internal/say"
 )
 
@@ -14,7 +17,7 @@ type Bar struct {
 
 // Chart returns a bar chart that reads as a list.
 func Chart(title say.Message, bars []Bar) app.UI {
-	const height, mostBars = 100, 120
+	const mostBars = 120
 	if len(bars) > mostBars {
 		title, bars = say.Text("chart.cut-short").Part("title", title).Count("bars", mostBars), bars[:mostBars]
 	}
@@ -22,19 +25,26 @@ func Chart(title say.Message, bars []Bar) app.UI {
 	for _, b := range bars {
 		most = max(most, b.Value)
 	}
-	bar := func(_ int, b Bar) app.UI {
-		length := (b.Value*height + most - 1) / most
-		return app.Li().Body(
-			Hidden(say.Text("chart.bar").Part("name", b.Name).Count("value", b.Value)),
-			Span("value", say.Number(b.Value)).Aria("hidden", true),
-			SVG("svg").Attr("viewBox", "0 0 1 100").Attr("preserveAspectRatio", "none").Aria("hidden", true).Body(
-				SVG("rect").Attr("y", height-length).Attr("width", 1).Attr("height", length),
-			),
-			Span("label", b.Label).Aria("hidden", true),
-		)
-	}
-	return app.Div().Class("chart", When(len(bars) > 7, "crowded")).Body(
-		app.P().Class("fine").Aria("hidden", true).Text(title.String()),
-		app.Ol().Aria("label", title.String()).Body(Each(bars, bar)...),
-	)
+	return Written(func(w *markup.Writer) {
+		w.Open("div", "class", "chart "+When(len(bars) > 7, "crowded"))
+		w.Element("p", title.String(), "class", "fine", "aria-hidden", "true")
+		w.Open("ol", "aria-label", title.String())
+		for _, b := range bars {
+			b.write(w, most)
+		}
+		w.Close("ol")
+		w.Close("div")
+	})
+}
+
+func (b Bar) write(w *markup.Writer, most int) {
+	percent := (b.Value*100 + most - 1) / most
+	w.Open("li")
+	w.Element("span", say.Text("chart.bar").Part("name", b.Name).Count("value", b.Value).String(), "class", "hidden")
+	w.Element("span", say.Number(b.Value).String(), "class", "value", "aria-hidden", "true")
+	w.Open("svg", "viewBox", "0 0 1 100", "preserveAspectRatio", "none", "aria-hidden", "true")
+	w.Element("rect", "", "y", strconv.Itoa(100-percent), "width", "1", "height", strconv.Itoa(percent))
+	w.Close("svg")
+	w.Element("span", b.Label.String(), "class", "label", "aria-hidden", "true")
+	w.Close("li")
 }

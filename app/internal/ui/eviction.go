@@ -9,19 +9,18 @@ import (
 
 // Eviction warns, beside something that the visitor has stored, that the browser may clear it.
 func Eviction(h *host.Host, hasData bool) app.UI {
-	return Slot(hasData && h.MayBeEvicted(), func() app.UI {
-		warning := say.Text("eviction.warning")
-		if h.InstallsByHand() {
-			warning = say.Text("eviction.warning-on-ios")
-		}
-		return app.Div().Class("notice stack").Body(
-			app.P().Body(Linked(warning, map[string]string{"export": "#/words"})...),
-			app.Div().Class("row").Body(
-				Slot(!h.InstallsByHand(), func() app.UI {
-					return Button(say.Text("eviction.ask"), h.AskToKeepData).Class("small")
-				}),
-				Button(say.Text("eviction.dismiss"), h.DismissEviction).Class("small quiet"),
-			),
-		)
-	})
+	if !hasData || !h.MayBeEvicted() {
+		return Nothing()
+	}
+	warning := say.Text("eviction.warning")
+	if h.InstallsByHand() {
+		warning = say.Text("eviction.warning-on-ios")
+	}
+	return Div("notice stack",
+		Tag("p", "", Linked(warning, map[string]string{"export": "#/words"})...),
+		Row(
+			Only(!h.InstallsByHand(), Button("small", say.Text("eviction.ask"), h.AskToKeepData)),
+			Button("small link", say.Text("eviction.dismiss"), h.DismissEviction),
+		),
+	)
 }

@@ -1,6 +1,10 @@
 package ui
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"wordladder/internal/markup"
+)
 
 // An Icon is the outline of a symbol on a 24 by 24 grid.
 type Icon string
@@ -13,18 +17,18 @@ const (
 	Play    Icon = "M7 5v14l12-7z"
 	Pause   Icon = "M8 5v14M16 5v14"
 	Replay  Icon = "M5 13a7.5 7.5 0 1 0 2-6L4 10m0-5v5h5"
-	Copy    Icon = "M9 9h11v11H9zM5 15H4V4h11v1"
-	Share   Icon = "M12 15V3M8 7l4-4 4 4M6 11H5v10h14V11h-1"
-	Chevron Icon = "m6 9 6 6 6-6"
 	Cross   Icon = "m7 7 10 10M17 7 7 17"
 	Check   Icon = "m5 13 4 4L19 7"
+	Erase   Icon = "M9 5h12v14H9l-6-7zM12 9l5 6m0-6-5 6"
+	Info    Icon = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 11v6M12 7.5v.1"
+	More    Icon = "M5 12h.5M12 12h.5M19 12h.5"
 )
 
 // Render draws the icon in the colour and at the size of the text around it.
 func (i Icon) Render() app.UI {
-	outline := SVG("path").Attr("d", string(i))
-	return SVG("svg").Class("icon").Attr("viewBox", "0 0 24 24").Aria("hidden", true).Body(outline)
+	return Written(func(w *markup.Writer) {
+		w.Open("svg", "class", "icon", "viewBox", "0 0 24 24", "aria-hidden", "true")
+		w.Element("path", "", "d", string(i))
+		w.Close("svg")
+	})
 }
-
-// SVG returns an element of a drawing.
-func SVG(tag string) app.HTMLElem { return app.Elem(tag).XMLNS("http://www.w3.org/2000/svg") }

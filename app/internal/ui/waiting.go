@@ -14,49 +14,41 @@ import (
 
 // Waiting shows a task's progress, once it has run long enough to be noticed.
 func Waiting(t *host.Task, label say.Message, cancel func()) app.UI {
-	bar := func() app.UI {
-		bar := app.Elem("progress").Aria("label", label.String())
-		if t.Progress() > 0 {
-			bar = bar.Attr("value", t.Progress())
-		}
-		return bar
+	if !t.Running() {
+		return Nothing()
 	}
-	return Slot(t.Running(), func() app.UI {
-		return app.Div().Class("waiting row").Body(
-			Span("", label),
-			Keyed(When(t.Progress() > 0, "known"), bar),
-			Button(say.Text("waiting.cancel"), cancel).Class("small"),
-		)
+	known := t.Progress() > 0
+	bar := Keyed(When(known, "known"), func() app.UI {
+		if known {
+			return Named(label, Tag("progress", "")).Attr("value", t.Progress())
+		}
+		return Named(label, Tag("progress", ""))
 	})
+	return Div("waiting row", Span("", label), bar, Button("small", say.Text("waiting.cancel"), cancel))
+}
+
+// Trouble returns a card that says why something cannot be shown.
+func Trouble(title say.Message, body ...app.UI) app.UI {
+	return Div("card failure", Heading(title), Div("stack", body...)).Attr("role", "alert")
 }
 
 // Failure reports that a list could not be loaded.
 func Failure(h *host.Host, err error, retry func()) app.UI {
-	card := func(title say.Message, body ...app.UI) app.UI {
-		heading := app.H2().Body(Text(title))
-		return app.Div().Class("card failure").Role("alert").Body(append([]app.UI{heading}, body...)...)
-	}
+	addTheFile := Button("primary", say.Text("failure.add-the-file"), h.AskForFile)
 	switch {
 	case errors.Is(err, savedlists.ErrMissing):
-		return card(say.Text("failure.needs-its-list"),
-			Paragraph("", say.Text("failure.ask-for-the-file")),
-			Button(say.Text("failure.add-the-file"), h.AskForFile).Class("primary"),
-		)
+		return Trouble(say.Text("failure.needs-its-list"), Paragraph("", say.Text("failure.ask-for-the-file")), addTheFile)
 	case errors.Is(err, store.ErrDamaged):
-		return card(say.Text("failure.list-damaged"),
-			Paragraph("", say.Text("failure.add-it-again")),
-			Button(say.Text("failure.add-the-file"), h.AskForFile).Class("primary"),
-		)
+		return Trouble(say.Text("failure.list-damaged"), Paragraph("", say.Text("failure.add-it-again")), addTheFile)
 	case errors.Is(err, store.ErrNewer):
-		return card(say.Text("failure.words-not-loaded"),
-			Paragraph("", say.Text("storage.unreadable").Part("cause", store.Explain(err))),
-		)
+		why := say.Text("storage.unreadable").Part("cause", store.Explain(err))
+		return Trouble(say.Text("failure.words-not-loaded"), Paragraph("", why))
 	case errors.Is(err, context.Canceled):
-		return card(say.Text("failure.cancelled"), Button(say.Text("failure.try-again"), retry).Class("primary"))
+		return Trouble(say.Text("failure.cancelled"), Button("primary", say.Text("failure.try-again"), retry))
 	}
-	return card(say.Text("failure.words-not-loaded"),
+	return Trouble(say.Text("failure.words-not-loaded"),
 		Paragraph("", say.Text("failure.check-your-connection")),
 		Paragraph("fine", say.Text("failure.details").With("error", err.Error())),
-		Button(say.Text("failure.retry"), retry).Class("primary"),
+		Button("primary", say.Text("failure.retry"), retry),
 	)
 }

@@ -13,20 +13,20 @@ func (p page) explorer() app.UI {
 	e := p.Explorer
 	title := say.Text("explore.title").Part("list", p.Host.Lists.Name(e.View.List))
 	lengths := append([]ui.Choice[int]{{Label: say.Text("explore.choose")}}, ui.Choices(letterCount, e.Lengths...)...)
-	return app.Section().Class("stack explore").Body(
-		app.H2().ID(string(state.ExplorerHeading)).Text(title.String()),
+	return ui.Section("stack explore",
+		ui.Heading(title).Attr("id", string(state.ExplorerHeading)),
 		ui.Waiting(&e.Task, say.Text("explore.measuring"), e.Cancel),
 		ui.Slot(e.Err != nil, func() app.UI { return ui.Failure(p.Host, e.Err, e.Submit) }),
-		app.Div().Class("columns").Body(
-			app.Div().Class("card stack").Body(
-				ui.Form(e.Submit).Class("row ask").Body(
+		ui.Div("columns",
+			ui.Div("card stack",
+				ui.Form("row ask as-typed", e.Submit,
 					ui.Labelled(say.Text("explore.a-word"), e.Input, ui.WordInput(e.Input)),
-					ui.Submit(say.Text("explore.submit")).Class("primary"),
+					ui.Submit("primary", say.Text("explore.submit")),
 				),
-				app.Div().Class("problem").Role("alert").Body(app.P().Text(e.Problem.String())),
+				ui.Div("warnings", ui.Paragraph("refusal", e.Problem)).Attr("role", "alert"),
 				ui.Slot(e.Surroundings != nil, p.surroundings),
 			),
-			app.Div().Class("card stack").Body(
+			ui.Div("card stack",
 				ui.LabelledSelect(say.Text("explore.a-length"), lengths, e.View.Letters, e.ChooseLetters),
 				ui.Slot(e.Census != nil, p.census),
 			),
@@ -35,19 +35,19 @@ func (p page) explorer() app.UI {
 }
 
 func (p page) solveLink(text, from, to string) app.UI {
-	return app.A().Href(p.Explorer.SolveLink(from, to).String()).Dir("auto").Attr("translate", "no").Text(text)
+	return ui.Link("", p.Explorer.SolveLink(from, to), say.Verbatim(text)).Attr("dir", "auto").Attr("translate", "no")
 }
 
 // links lists the first of some words, each as a link.
 func links(words []string, link func(word string) app.UI) app.UI {
 	const most = 30
 	items := ui.Each(words[:min(len(words), most)], func(_ int, word string) app.UI {
-		return app.Li().Body(link(word))
+		return ui.Item(link(word))
 	})
 	if len(words) > most {
-		items = append(items, app.Li().Body(ui.Text(say.Text("explore.more").Count("count", len(words)-most))))
+		items = append(items, ui.Item(ui.Text(say.Text("explore.more").Count("count", len(words)-most))))
 	}
-	return app.Ul().Class("sample").Body(items...)
+	return ui.List("sample", items...)
 }
 
 func describeSurroundings(s *question.Surroundings) say.Message {
@@ -69,7 +69,7 @@ func describeSurroundings(s *question.Surroundings) say.Message {
 
 func (p page) surroundings() app.UI {
 	s := p.Explorer.Surroundings
-	summary := app.P().Role("status").Text(describeSurroundings(s).String())
+	summary := ui.Tag("p", "", ui.Text(describeSurroundings(s))).Attr("role", "status")
 	if s.Neighbours == nil {
 		return summary
 	}
@@ -79,8 +79,8 @@ func (p page) surroundings() app.UI {
 		if words != nil {
 			pattern := []rune(s.Word)
 			pattern[place] = '_'
-			heading := app.Strong().Body(ui.Literal("", string(pattern)))
-			groups = append(groups, app.Li().Body(heading, links(words, toward)))
+			heading := ui.Tag("strong", "", ui.Literal("", string(pattern)))
+			groups = append(groups, ui.Item(heading, links(words, toward)))
 		}
 	}
 	var bars []ui.Bar
@@ -88,19 +88,19 @@ func (p page) surroundings() app.UI {
 		name := say.Text("count.moves").Count("moves", moves)
 		bars = append(bars, ui.Bar{Label: say.Number(moves), Name: name, Value: s.Counts[moves]})
 	}
-	return app.Div().Class("stack").Body(
+	return ui.Div("stack",
 		summary,
-		app.Ul().Class("positions").Body(groups...),
+		ui.List("positions", groups...),
 		ui.Chart(say.Text("explore.words-at-each-distance"), bars),
-		app.H3().Body(ui.Text(say.Text("explore.farthest").Count("moves", len(bars)))),
+		ui.Subheading(say.Text("explore.farthest").Count("moves", len(bars))),
 		links(s.Farthest, toward),
 	)
 }
 
 func (p page) census() app.UI {
 	c := p.Explorer.Census
-	return app.Div().Class("stack").Body(
-		app.Ul().Class("figures").Body(
+	return ui.Div("stack",
+		ui.List("figures",
 			ui.Figure(c.Words, say.Text("explore.figure.words")),
 			ui.Figure(int(c.Edges), say.Text("explore.figure.links")),
 			ui.Figure(c.Components, say.Text("explore.figure.islands")),
@@ -117,13 +117,13 @@ func (p page) extremes() app.UI {
 	longest := say.Text("explore.longest.pair").With("from", c.From).With("to", c.To).Count("moves", c.Diameter)
 	toLongest := map[string]string{"solve": p.Explorer.SolveLink(c.From, c.To).String()}
 	hubs := ui.Each(c.Connected, func(_ int, h question.Hub) app.UI {
-		return app.Li().Body(p.solveLink(h.Word, h.Word, h.Farthest), app.Text(" "), ui.Text(say.Number(h.Neighbours)))
+		return ui.Item(p.solveLink(h.Word, h.Word, h.Farthest), ui.Space(), ui.Text(say.Number(h.Neighbours)))
 	})
-	return app.Div().Class("stack").Body(
-		app.H3().Body(ui.Text(say.Text("explore.longest"))),
-		app.P().Role("status").Body(ui.Linked(longest, toLongest)...),
-		app.H3().Body(ui.Text(say.Text("explore.best-connected"))),
-		app.Ul().Class("sample").Body(hubs...),
+	return ui.Div("stack",
+		ui.Subheading(say.Text("explore.longest")),
+		ui.Tag("p", "", ui.Linked(longest, toLongest)...).Attr("role", "status"),
+		ui.Subheading(say.Text("explore.best-connected")),
+		ui.List("sample", hubs...),
 	)
 }
 
@@ -133,8 +133,8 @@ func (p page) isolated() app.UI {
 	if c.Isolated > len(c.Alone) {
 		title = say.Text("explore.some-isolated")
 	}
-	return app.Div().Class("stack").Body(
-		app.H3().Text(title.String()),
+	return ui.Div("stack",
+		ui.Subheading(title),
 		links(c.Alone, func(word string) app.UI { return p.solveLink(word, word, c.Hubs[0]) }),
 	)
 }

@@ -15,71 +15,61 @@ const longestName = 80
 
 func (p page) lists() app.UI {
 	library := p.Host.Lists
-	chosen, unreadable := library.Chosen(), library.Unreadable()
-	cards := ui.Each(library.Entries(), func(_ int, e savedlists.Entry) app.UI { return p.ownList(e) })
-	carried, carries := p.Adder.Carried()
-	return app.Section().Class("stack").Body(
-		app.H2().ID(string(state.ListsHeading)).TabIndex(-1).Body(ui.Text(say.Text("lists.your-lists"))),
-		app.Div().Class("stack").Role("alert").Body(
-			ui.Paragraph("notice warning", p.Lists.Trouble),
-			ui.Slot(unreadable > 0, func() app.UI {
-				return ui.Paragraph("notice warning", say.Text("lists.unreadable").Count("lists", unreadable))
-			}),
-			ui.Slot(p.Lists.Restored != nil, p.restored),
-			app.Div().Class("stack").Body(ui.Each(p.Lists.Deleted, p.undoNotice)...),
-		),
+	cards := ui.Each(library.Entries(), p.ownList)
+	var unreadable say.Message
+	if n := library.Unreadable(); n > 0 {
+		unreadable = say.Text("lists.unreadable").Count("lists", n)
+	}
+	restored := ui.Each(p.Lists.Restored, func(_ int, m say.Message) app.UI { return ui.Paragraph("notice", m) })
+	return ui.Section("stack",
+		ui.Heading(say.Text("lists.your-lists")).Attr("id", string(state.ListsHeading)).Attr("tabindex", -1),
+		ui.Warnings(p.Lists.Trouble, unreadable),
+		ui.Div("warnings", append(restored, ui.Each(p.Lists.Deleted, p.undoNotice)...)...).Attr("role", "alert"),
 		ui.Waiting(p.Lists.Busy(), say.Text("lists.working"), p.Lists.Cancel),
-		ui.Slot(carries, func() app.UI { return p.carriedList(carried) }),
-		app.Ul().Class("stack").Body(append(cards, p.builtInList(chosen))...),
+		p.carriedList(),
+		ui.List("stack", append(cards, p.builtInList())...),
 		ui.Eviction(p.Host, len(cards) > 0),
-		p.backup(),
+		ui.Div("backup",
+			ui.Button("", say.Text("backup.export"), p.Lists.ExportEverything),
+			ui.Paragraph("fine", say.Text("backup.about")),
+		),
 	)
 }
 
 func (p page) undoNotice(_ int, deleted *savedlists.Packed) app.UI {
 	id := deleted.ID
-	return app.P().Class("notice row").Body(
+	return ui.Tag("p", "notice row",
 		ui.Text(say.Text("lists.deleted").Quote("name", deleted.Name)),
-		ui.OnceButton(say.Text("action.undo"), func() { p.Lists.Undo(id) }, id).
-			ID(string(state.UndoButton(id))).Class("small apart"),
+		ui.OnceButton("small link apart", say.Text("action.undo"), func() { p.Lists.Undo(id) }, id).
+			Attr("id", string(state.UndoButton(id))),
 	)
 }
 
-func (p page) carriedList(list link.List) app.UI {
-	return app.P().Class("notice row").Body(
+func (p page) carriedList() app.UI {
+	list, onOffer := p.Adder.Carried()
+	if !onOffer {
+		return ui.Nothing()
+	}
+	return ui.Tag("p", "notice row",
 		ui.Text(say.Text("lists.carried").Count("words", len(list.Split()))),
-		ui.Button(say.Text("lists.keep-it"), p.Adder.KeepCarried).Class("small apart"),
+		ui.Button("small link apart", say.Text("lists.keep-it"), p.Adder.KeepCarried),
 	)
 }
 
-func (p page) restored() app.UI {
-	outcome := func(_ int, m say.Message) app.UI { return ui.Paragraph("", m) }
-	return app.Div().Class("notice").Body(ui.Each(p.Lists.Restored, outcome)...)
+func card(name ui.Element, chosen bool, body ...app.UI) app.UI {
+	pages := map[string]string{"solve": "#/solve", "learn": "#/learn"}
+	inUse := ui.Only(chosen, ui.Tag("p", "apart in-use", ui.Linked(say.Text("lists.in-use"), pages)...))
+	return ui.Tag("li", "card list "+ui.When(chosen, "chosen"), ui.Row(name, inUse), ui.Div("stack", body...))
 }
 
-func (p page) backup() app.UI {
-	return app.Div().Class("stack").Body(
-		ui.Paragraph("fine", say.Text("backup.about")),
-		ui.Button(say.Text("backup.export"), p.Lists.ExportEverything),
-	)
-}
-
-func (p page) builtInList(chosen link.List) app.UI {
-	return app.Li().Class("card list", ui.When(chosen.BuiltIn(), "chosen")).Body(
-		app.Div().Class("row").Body(app.H3().Body(ui.Literal("", p.Host.Lists.BuiltIn.Name)), inUse(chosen.BuiltIn())),
+func (p page) builtInList() app.UI {
+	chosen := p.Host.Lists.Chosen()
+	return card(ui.Tag("h3", "", ui.Literal("", p.Host.Lists.BuiltIn.Name)), chosen.BuiltIn(),
 		ui.Radios(say.Text("lists.built-in"), pairform.Levels(), chosen, p.Lists.Use),
 	)
 }
 
-func inUse(chosen bool) app.UI {
-	return ui.Slot(chosen, func() app.UI {
-		pages := map[string]string{"solve": "#/solve", "learn": "#/learn"}
-		return app.P().Class("apart in-use").Body(ui.Linked(say.Text("lists.in-use"), pages)...)
-	})
-}
-
-func (p page) ownList(e savedlists.Entry) app.UI {
-	chosen := p.Lists.InUse(e)
+func (p page) ownList(_ int, e savedlists.Entry) app.UI {
 	// A handler may outlive a change to its list, so it looks the list up when it runs.
 	onCurrent := func(act func(savedlists.Entry)) func() {
 		return func() {
@@ -88,22 +78,21 @@ func (p page) ownList(e savedlists.Entry) app.UI {
 			}
 		}
 	}
-	action := func(label say.Message, act func(savedlists.Entry)) app.HTMLButton {
-		return ui.OnceButton(label, onCurrent(act), e.ID).Class("small").Aria("describedby", "name-"+e.ID)
+	action := func(class string, label say.Message, act func(savedlists.Entry)) ui.Element {
+		return ui.OnceButton("small "+class, label, onCurrent(act), e.ID).Attr("aria-describedby", "name-"+e.ID)
 	}
-	return app.Li().Class("card list", ui.When(chosen, "chosen")).Body(
-		app.Div().Class("row").Body(app.H3().ID("name-"+e.ID).Dir("auto").Body(ui.Literal("", e.Name)), inUse(chosen)),
-		app.P().Class("fine").Body(facts(e)...),
+	chosen := p.Lists.InUse(e)
+	return card(ui.Tag("h3", "", ui.Literal("", e.Name)).Attr("id", "name-"+e.ID).Attr("dir", "auto"), chosen,
+		ui.Tag("p", "fine", facts(e)...),
 		ui.Slot(p.Lists.Renaming == e.ID, p.renameForm),
-		ui.Slot(e.Offensive > 0, func() app.UI {
-			return pairform.OffensiveSwitch(e.Offensive, e.ShowOffensive, onCurrent(p.Lists.ToggleOffensive), e.ID)
-		}),
-		app.Div().Class("row").Body(
-			action(say.Text("lists.use"), p.Lists.UseEntry).Aria("pressed", chosen),
-			action(say.Text("lists.rename"), p.Lists.StartRenaming).ID(string(state.RenameButton(e.ID))),
-			action(say.Text("lists.options"), p.Adder.Reopen),
-			action(say.Text("action.export"), p.Lists.Export),
-			action(say.Text("lists.delete"), p.Lists.Delete).Class("apart"),
+		ui.Only(e.Offensive > 0,
+			pairform.OffensiveSwitch(e.Offensive, e.ShowOffensive, onCurrent(p.Lists.ToggleOffensive), e.ID)),
+		ui.Row(
+			action("", say.Text("lists.use"), p.Lists.UseEntry).Attr("aria-pressed", chosen),
+			action("link", say.Text("lists.rename"), p.Lists.StartRenaming).Attr("id", string(state.RenameButton(e.ID))),
+			action("link", say.Text("lists.options"), p.Adder.Reopen),
+			action("link", say.Text("action.export"), p.Lists.Export),
+			action("link danger apart", say.Text("lists.delete"), p.Lists.Delete),
 		),
 	)
 }
@@ -122,9 +111,9 @@ func facts(e savedlists.Entry) []app.UI {
 }
 
 func (p page) renameForm() app.UI {
-	return ui.Form(p.Lists.Rename).Class("row").Body(
-		ui.TextInput(p.Lists.NewName).MaxLength(longestName).Aria("label", say.Text("lists.new-name").String()),
-		ui.Submit(say.Text("lists.save-name")).Class("primary"),
-		ui.Button(say.Text("waiting.cancel"), p.Lists.StopRenaming),
+	return ui.Form("row", p.Lists.Rename,
+		ui.Named(say.Text("lists.new-name"), ui.TextInput(p.Lists.NewName)).Attr("maxlength", longestName),
+		ui.Submit("primary", say.Text("lists.save-name")),
+		ui.Button("", say.Text("waiting.cancel"), p.Lists.StopRenaming),
 	)
 }

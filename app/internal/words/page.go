@@ -12,15 +12,18 @@ import (
 
 type page struct{ *state.Page }
 
-var _ host.FileTaker = page{}
+var (
+	_ host.FileTaker = page{}
+	_ host.KeyTaker  = page{}
+)
 
 // New returns the page.
 func New(h *host.Host) ui.Page { return page{state.New(h)} }
 
 func (p page) Render() app.UI {
-	return app.Div().Class("words").Body(
-		app.H1().Class("hidden").Body(ui.Text(say.Text("words.title"))),
-		app.Div().Class("columns").Body(p.lists(), p.adder()),
+	return ui.Div("words",
+		ui.Title(say.Text("words.title")),
+		ui.Div("columns", p.lists(), p.adder()),
 		p.explorer(),
 	)
 }

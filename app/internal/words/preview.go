@@ -17,22 +17,22 @@ func (p page) preview() app.UI {
 	preview := a.Preview
 	size := say.Text("count.words").Count("words", preview.Len())
 	sample := ui.Each(preview.Sample, func(_ int, word string) app.UI {
-		return app.Li().DataSet("word", word).Dir("auto").Attr("translate", "no").Text(word)
+		return ui.Item(app.Text(word)).Attr("data-word", word).Attr("dir", "auto").Attr("translate", "no")
 	})
 	skipped := ui.Each(preview.Skipped, func(_ int, m say.Message) app.UI { return ui.Paragraph("fine", m) })
-	return ui.Form(a.Save).Class("card stack preview").Body(
-		app.H3().ID(string(state.PreviewHeading)).TabIndex(-1).Class("verdict").
-			Body(ui.Verdict(size, preview.Summary)...),
+	return ui.Form("card stack", a.Save,
+		ui.Verdict("h3", size, preview.Summary).Attr("id", string(state.PreviewHeading)).Attr("tabindex", -1),
 		ui.Paragraph("notice warning", preview.Alarm),
-		app.Ul().Class("sample").Aria("label", say.Text("adder.sample").String()).Body(sample...),
-		ui.Slot(preview.Len() > 0, func() app.UI { return byLength(preview.Sections) }),
-		app.Div().Class("stack").Body(ui.Each(preview.Guesses, p.guess)...),
-		app.Div().Class("stack").Body(append(ui.Warnings(a.Notes()), skipped...)...),
+		ui.Named(say.Text("adder.sample"), ui.List("sample", sample...)),
+		ui.Only(preview.Len() > 0, byLength(preview.Sections)),
+		ui.Div("stack", ui.Each(preview.Guesses, p.guess)...),
+		ui.Warnings(a.Notes()...),
+		ui.Div("stack", skipped...),
 		p.readingOptions(),
-		ui.Labelled(say.Text("adder.name"), a.Name, ui.TextInput(a.Name).MaxLength(longestName)),
-		app.Div().Class("row").Body(
-			ui.Submit(say.Text("adder.save-and-use")).Class("primary").Aria("disabled", !a.CanSave()),
-			ui.Button(say.Text("adder.discard"), a.Discard),
+		ui.Labelled(say.Text("adder.name"), a.Name, ui.TextInput(a.Name).Attr("maxlength", longestName)),
+		ui.Row(
+			ui.Idle(!a.CanSave(), ui.Submit("primary", say.Text("adder.save-and-use"))),
+			ui.Button("link", say.Text("adder.discard"), a.Discard),
 		),
 	)
 }
@@ -51,7 +51,7 @@ func (p page) guess(_ int, g reading.Guess) app.UI {
 		choices = append(choices, ui.Choice[string]{Value: c.Value, Label: g.Labels[i]})
 	}
 	choose := func(value string) { p.Adder.Reread(func(o *wordlist.Options) { *o = o.With(g.Guess, value) }) }
-	return app.Div().Class("notice guess").Body(ui.Paragraph("", g.Note), ui.Select(g.Topic, choices, g.Chosen, choose))
+	return ui.Div("notice guess", ui.Paragraph("", g.Note), ui.Select(g.Topic, choices, g.Chosen, choose))
 }
 
 func (p page) readingOptions() app.UI {
@@ -59,7 +59,7 @@ func (p page) readingOptions() app.UI {
 	option := func(label say.Message, on bool, toggle func(*wordlist.Options)) app.UI {
 		return ui.Checkbox(label, on, func() { a.Reread(toggle) })
 	}
-	return app.Div().Body(
+	return ui.Div("",
 		option(say.Text("adder.ignore-accents"), a.Options.IgnoreAccents,
 			func(o *wordlist.Options) { o.IgnoreAccents = !o.IgnoreAccents }),
 		option(say.Text("adder.drop-names"), a.Options.DropNames,

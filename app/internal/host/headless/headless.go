@@ -156,6 +156,7 @@ func (*Tab) ScrollToTop()                       {}
 
 func (t *Tab) Now() time.Duration                  { return t.now }
 func (t *Tab) Today() puzzle.Day                   { return t.Date }
+func (*Tab) UntilTomorrow() time.Duration          { return 12 * time.Hour }
 func (t *Tab) Wall() time.Time                     { return t.Date.Time().Add(t.now) }
 func (t *Tab) EveryFrame(tick func(time.Duration)) { t.tick = tick }
 func (t *Tab) StopFrames()                         { t.tick = nil }

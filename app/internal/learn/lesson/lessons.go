@@ -23,36 +23,38 @@ func on(from, to, words string, ends solver.Ends) link.Pair {
 	return link.Pair{From: from, To: to, List: link.Inline(strings.Fields(words)), Ends: ends}
 }
 
-// All has the lessons in order.
-var All = []*Lesson{
-	{
+// These are the lessons.
+var (
+	Layers = &Lesson{
 		Title: say.Text("lesson.layers.title"),
 		Notes: say.Text("lesson.layers.notes"),
 		Pair:  on("hit", "cog", "hot dot dog lot log cog", solver.EndsGoal),
-	},
-	unlistedGoal(),
-	{
+	}
+	UnlistedGoal = unlistedGoal()
+	Parents      = &Lesson{
 		Title: say.Text("lesson.parents.title"),
 		Notes: say.Text("lesson.parents.notes"),
 		Pair:  on("damp", "like", "damp camp dump lamp lump limp lime like line time", solver.EndsBoth),
-	},
-	{
+	}
+	ByHand = &Lesson{
 		Title: say.Text("lesson.by-hand.title"),
 		Notes: say.Text("lesson.by-hand.notes"),
 		Pair: on("cold", "warm", "cold bold gold golf bolt boat cord card cart word work worm ward wart warm",
 			solver.EndsBoth),
-	},
-	{
+	}
+	Islands = &Lesson{
 		Title: say.Text("lesson.islands.title"),
 		Notes: say.Text("lesson.islands.notes"),
 		Pair:  on("fish", "bird", "fish dish wish wash cash dash fist bird bind band bard", solver.EndsBoth),
-	},
-	{
+	}
+	Dictionary = &Lesson{
 		Title: say.Text("lesson.dictionary.title"),
 		Notes: say.Text("lesson.dictionary.notes"),
 		Pair:  link.Pair{From: "black", To: "white"},
-	},
-}
+	}
+
+	All = []*Lesson{Layers, UnlistedGoal, Parents, ByHand, Islands, Dictionary}
+)
 
 func unlistedGoal() *Lesson {
 	const words = "hot dot dog lot log"

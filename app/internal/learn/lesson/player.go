@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"wordladder/app/internal/learn/timeline"
+	"wordladder/solver"
 )
 
 // A Phase is how far a step's quiz has got. Questions are positions of their own,
@@ -63,7 +64,9 @@ func (p *Player) Configure(unit timeline.Unit, asking bool) {
 	p.position = positionOf(p.Step(), Watching)
 	if p.Racing() {
 		for step := range p.Last() + 1 {
-			p.stops = append(p.stops, positionOf(step, Watching))
+			if unit != timeline.ByLayer || p.endsALap(step) {
+				p.stops = append(p.stops, positionOf(step, Watching))
+			}
 		}
 		return
 	}
@@ -79,6 +82,19 @@ func (p *Player) Configure(unit timeline.Unit, asking bool) {
 	slices.Sort(p.stops)
 }
 
+// endsALap reports whether a race rests at a step when it goes by layers: at the start, when
+// either search ends, and when the first goes deeper. One that has no layers goes by tenths.
+func (p *Player) endsALap(step int) bool {
+	first := p.Runs[0]
+	switch {
+	case step == 0 || step == len(p.race[0])-1 || step == len(p.race[1])-1:
+		return true
+	case first.Method == solver.DepthFirst || first.Method == solver.AStar:
+		return step%(p.Last()/10+1) == 0
+	}
+	return step < len(first.Timeline.Turns) && first.Timeline.Turns[step].OpensLayer
+}
+
 // Step returns the step on show.
 func (p *Player) Step() int { return int(p.position / phases) }
 
@@ -92,6 +108,9 @@ func (p *Player) Last() int {
 	}
 	return p.Runs[0].Timeline.Last()
 }
+
+// AtStart reports whether the first step is on show.
+func (p *Player) AtStart() bool { return p.position == 0 }
 
 // AtEnd reports whether the last step is on show.
 func (p *Player) AtEnd() bool { return p.Step() == p.Last() }
@@ -158,7 +177,11 @@ func (p *Player) Toggle(now time.Duration) {
 // make the whole search last more than a minute.
 func (p *Player) interval() time.Duration {
 	const timeToRead = 1100 * time.Millisecond
-	usual := min(timeToRead, time.Minute/time.Duration(len(p.stops)))
+	stops := len(p.stops)
+	if p.Racing() {
+		stops = p.Last() + 1
+	}
+	usual := min(timeToRead, time.Minute/time.Duration(stops))
 	return time.Duration(float64(usual) / p.Speed)
 }
 
@@ -171,7 +194,11 @@ func (p *Player) Tick(now time.Duration) {
 	p.clock = max(p.clock, now-p.interval()-100*time.Millisecond)
 	for p.Due(now) {
 		p.clock += p.interval()
-		p.position = after(p.stops, p.position, 1)
+		if p.Racing() { // A race always plays word by word.
+			p.position = positionOf(p.Step()+1, Watching)
+		} else {
+			p.position = after(p.stops, p.position, 1)
+		}
 		p.Playing = p.Phase() == Watching && !p.AtEnd()
 	}
 }

@@ -62,11 +62,11 @@ func (d *Dots) sprite(c Colour, inside func(x, y float64) bool) (pixels []byte) 
 	return pixels
 }
 
-// Paint brings the pixels up to a frame, and returns the rows that changed: top <= row < bottom.
-func (d *Dots) Paint(f *timeline.Frame) (top, bottom int) {
+// Paint brings the pixels up to a still, and returns the rows that changed: top <= row < bottom.
+func (d *Dots) Paint(s Still) (top, bottom int) {
 	top = d.Height
 	for id, corner := range d.corners {
-		state := f.State(int32(id))
+		state := s.State(int32(id))
 		if state == d.painted[id] || corner < 0 {
 			continue
 		}

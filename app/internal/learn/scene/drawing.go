@@ -8,19 +8,49 @@ import (
 	"wordladder/app/internal/learn/timeline"
 )
 
-// A Drawing is the lines and labels of one frame. Lines are SVG path data.
+// A Still is how a search stands, by the nodes of a map.
+type Still struct {
+	Seen            int // Only so many of the first nodes can have been seen.
+	State           func(id int32) timeline.State
+	Parent          func(id int32) int32 // or timeline.None
+	Backward        func(id int32) bool  // It was reached from the goal.
+	WayBack         []int32
+	Current, Trying int32 // or timeline.None
+}
+
+// StillOf returns that of a frame of the search that a map was made from.
+func StillOf(f *timeline.Frame) Still {
+	s := Still{
+		Seen:     f.Seen,
+		State:    f.State,
+		Parent:   func(id int32) int32 { return f.Route(id).Parent },
+		Backward: func(id int32) bool { return int(id) < f.Seen && f.Words[id].Backward },
+		WayBack:  f.WayBack,
+		Current:  f.Current,
+		Trying:   timeline.None,
+	}
+	if f.Current != timeline.None {
+		s.Trying = f.Next
+	}
+	return s
+}
+
+// A Line runs between two points, and bends towards a third unless that is zero.
+type Line struct{ From, To, Bend Point }
+
+// A Drawing is the lines and labels of one still.
 type Drawing struct {
-	Moves   string // those that the search has not used
-	Tree    string // from each word to its parent
-	WayBack string
-	Trying  string // from the current word to the neighbour being tried
-	Tangled bool   // the way back is too long to follow, so it is drawn thin and unnamed
+	Moves   []Line // all that there are, on a small list
+	Tree    []Line // from each word to its parent
+	WayBack []Line
+	Trying  []Line // from the current word to the neighbour being tried
+	Tangled bool   // The way back is too long to follow, so it is drawn thin and unnamed.
 	Labels  []Label
-	Counts  []int // of the words seen in each column
 }
 
 // A Label is a word in a box.
 type Label struct {
+	Node       int32
 	Text       string
 	At, Size   Point
 	State      timeline.State
@@ -35,59 +65,83 @@ const (
 	mostLabels    = 20
 )
 
-// Draw returns the drawing of a frame. picked is a node to name, or -1.
-func (l *Layout) Draw(f *timeline.Frame, picked int32) Drawing {
-	d := Drawing{Counts: make([]int, len(l.Columns)), Tangled: len(f.WayBack) > 2*len(l.Columns)+mostLabels}
-	var moves, tree, way []byte
-	for id := range int32(f.Seen) {
-		d.Counts[l.Nodes[id].Column]++
-		if parent := f.Route(id).Parent; parent != timeline.None && len(f.Words) <= mostTreeLines {
-			tree = l.appendLine(tree, parent, id)
+// Draw returns the drawing of a still. picked is a node to name, or -1.
+func (l *Layout) Draw(s Still, picked int32) Drawing {
+	d := Drawing{Tangled: len(s.WayBack) > 2*len(l.Columns)+mostLabels}
+	d.Labels = l.labels(s, picked, d.Tangled)
+	for id := 0; id < s.Seen && len(l.Nodes) <= mostTreeLines; id++ {
+		if parent := s.Parent(int32(id)); parent != timeline.None {
+			d.Tree = append(d.Tree, l.line(parent, int32(id), nil))
 		}
 	}
-	for i := 1; i < len(f.WayBack); i++ {
-		way = l.appendLine(way, f.WayBack[i-1], f.WayBack[i])
+	for i := 1; i < len(s.WayBack); i++ {
+		d.WayBack = append(d.WayBack, l.line(s.WayBack[i-1], s.WayBack[i], d.Labels))
 	}
 	for _, edge := range l.Edges {
-		moves = l.appendLine(moves, edge[0], edge[1])
+		d.Moves = append(d.Moves, l.line(edge[0], edge[1], nil))
 	}
-	d.Moves, d.Tree, d.WayBack = string(moves), string(tree), string(way)
-	trying := timeline.None
-	if f.Current != timeline.None && f.Next != timeline.None {
-		trying = f.Next
-		d.Trying = string(l.appendLine(nil, f.Current, trying))
+	if s.Trying != timeline.None {
+		d.Trying = []Line{l.line(s.Current, s.Trying, d.Labels)}
 	}
+	return d
+}
 
+// Counts returns how many words have been seen in each column, of a still that is of a frame.
+func (l *Layout) Counts(s Still) []int {
+	counts := make([]int, len(l.Columns))
+	for c, column := range l.Columns {
+		if l.Map.Small {
+			counts[c] = len(column.Nodes) - countFrom(column.Nodes, s.Seen)
+		} else {
+			counts[c], _ = slices.BinarySearch(column.Nodes, int32(s.Seen))
+		}
+	}
+	return counts
+}
+
+func countFrom(ids []int32, first int) (n int) {
+	for _, id := range ids {
+		if int(id) >= first {
+			n++
+		}
+	}
+	return n
+}
+
+func (l *Layout) labels(s Still, picked int32, tangled bool) (labels []Label) {
 	label := func(id int32) Label {
 		text := l.Nodes[id].Text
 		return Label{
+			Node:       id,
 			Text:       text,
 			At:         l.At[id],
 			Size:       l.Box(text),
-			State:      f.State(id),
+			State:      s.State(id),
 			Goal:       id == l.Goal,
-			OnLadder:   slices.Contains(f.WayBack, id),
-			BeingTried: id == trying,
-			Backward:   int(id) < f.Seen && f.Words[id].Backward,
+			OnLadder:   slices.Contains(s.WayBack, id),
+			BeingTried: id == s.Trying,
+			Backward:   s.Backward(id),
 		}
 	}
 	if l.Named {
-		for id := range l.Nodes {
-			d.Labels = append(d.Labels, label(int32(id)))
+		for _, column := range l.Columns {
+			for _, id := range column.Nodes {
+				labels = append(labels, label(id))
+			}
 		}
-		return d
+		return labels
 	}
-	// In order of importance, since a label that finds no room is left out.
-	wanted := []int32{picked, f.Current, trying, l.Goal, 0}
-	for i, stride := 0, len(f.WayBack)/mostLabels+1; i < len(f.WayBack) && !d.Tangled; i += stride {
-		wanted = append(wanted, f.WayBack[i])
+	// They go in order of importance, since a label that finds no room is left out.
+	wanted := []int32{picked, s.Current, s.Trying, l.Goal, 0}
+	for i, stride := 0, len(s.WayBack)/mostLabels+1; i < len(s.WayBack) && !tangled; i += stride {
+		wanted = append(wanted, s.WayBack[i])
 	}
 	for i, id := range wanted {
 		if id >= 0 && slices.Index(wanted, id) == i {
-			d.Labels = l.squeezeIn(d.Labels, label(id))
+			labels = l.squeezeIn(labels, label(id))
 		}
 	}
-	return d
+	return labels
 }
 
 // squeezeIn adds a label on its dot, or just beside it, if it fits without overlap.
@@ -119,42 +173,55 @@ func (a Label) Overlaps(b Label) bool {
 	return math.Abs(a.At.X-b.At.X) < (a.Size.X+b.Size.X)/2+1 && math.Abs(a.At.Y-b.At.Y) < (a.Size.Y+b.Size.Y)/2+1
 }
 
-// appendLine joins two nodes. Between named words it keeps to the gaps between
-// columns, so that it never seems to touch a third word.
-func (l *Layout) appendLine(path []byte, a, b int32) []byte {
+// line joins two nodes. Among dots it goes to their labels, if they are among some, which may have had
+// to move. Between named words it keeps to the gaps between columns, so that it never seems to touch a third.
+func (l *Layout) line(a, b int32, labels []Label) Line {
 	if l.Nodes[a].Column > l.Nodes[b].Column {
 		a, b = b, a
 	}
-	from, to := l.At[a], l.At[b]
-	if !l.Named {
-		return appendPoints(appendPoints(path, 'M', from), 'L', to)
+	line := Line{From: l.At[a], To: l.At[b]}
+	for _, label := range labels {
+		switch label.Node {
+		case a:
+			line.From = label.At
+		case b:
+			line.To = label.At
+		}
 	}
-	// Work in along and across.
-	from, to = l.point(from.X, from.Y), l.point(to.X, to.Y)
-	depth := func(id int32) float64 {
+	if !l.Named || l.Folded {
+		return line
+	}
+	// This works in along and across.
+	from, to := l.point(line.From.X, line.From.Y), l.point(line.To.X, line.To.Y)
+	reach := func(id int32) float64 {
 		box := l.Box(l.Nodes[id].Text)
-		return l.point(box.X, box.Y).X / 2
+		return l.point(box.X, box.Y).X/2 - 3
 	}
-	var bend [2]float64
-	if column := l.Columns[l.Nodes[a].Column].Nodes; l.Nodes[a].Column != l.Nodes[b].Column {
-		from.X, to.X = from.X+depth(a)-2, to.X-depth(b)+2
-		bend = [2]float64{(from.X + to.X) / 2, (from.X + to.X) / 2}
+	column := l.Columns[l.Nodes[a].Column].Nodes
+	if l.Nodes[a].Column != l.Nodes[b].Column {
+		from.X, to.X = from.X+reach(a), to.X-reach(b)
 	} else if rows := math.Abs(float64(slices.Index(column, a) - slices.Index(column, b))); rows > 1 {
-		from.X, to.X = from.X+depth(a)-2, to.X+depth(b)-2
-		bulge := min(0.5+0.4*rows, 1.7) * l.Font
-		bend = [2]float64{from.X + bulge, to.X + bulge}
-	} else {
-		bend = [2]float64{from.X, to.X}
+		from.X, to.X = from.X+reach(a), to.X+reach(b)
+		line.Bend = l.point(from.X+min(0.8+0.5*rows, 2.4)*l.Font, (from.Y+to.Y)/2)
 	}
-	path = appendPoints(path, 'M', l.point(from.X, from.Y))
-	return appendPoints(path, 'C', l.point(bend[0], from.Y), l.point(bend[1], to.Y), l.point(to.X, to.Y))
+	line.From, line.To = l.point(from.X, from.Y), l.point(to.X, to.Y)
+	return line
 }
 
-func appendPoints(path []byte, command byte, points ...Point) []byte {
-	path = append(path, command)
-	for _, p := range points {
-		path = append(strconv.AppendInt(path, int64(p.X+0.5), 10), ' ')
-		path = append(strconv.AppendInt(path, int64(p.Y+0.5), 10), ' ')
+// Path returns some lines as SVG path data.
+func Path(lines []Line) string {
+	var path []byte
+	for _, line := range lines {
+		path = appendPoint(append(path, 'M'), line.From)
+		if line.Bend != (Point{}) {
+			path = appendPoint(append(path, 'Q'), line.Bend)
+		}
+		path = appendPoint(path, line.To)
 	}
-	return path
+	return string(path)
+}
+
+func appendPoint(path []byte, p Point) []byte {
+	path = append(strconv.AppendInt(path, int64(p.X+0.5), 10), ' ')
+	return append(strconv.AppendInt(path, int64(p.Y+0.5), 10), ' ')
 }

@@ -17,11 +17,13 @@ type Layout struct {
 	Size     Point
 	Upright  bool
 	Named    bool    // every word is spelt out; otherwise they are dots
+	Folded   bool    // Tall columns of names run to several files.
 	Font     float64 // of words
 	Small    float64 // the font of headings
 	Pitch    float64 // between dots
 	At       []Point // of each node
 	Headings []Heading
+	Bands    []Band // behind every other column of names
 
 	inset float64 // the room across that headings over dots take
 }
@@ -33,18 +35,18 @@ type Heading struct {
 	At, CountedAt Point
 }
 
-const smallestFont = 12
+// A Band is a rectangle.
+type Band struct{ Corner, Size Point }
+
+const smallestFont, comfortableFont = 12, 17
 
 // NewLayout fits a map to a picture. zoom scales its text, for a projector.
 func NewLayout(m *Map, size Point, zoom float64) *Layout {
 	l := &Layout{Map: m, Size: size, Small: 13 * zoom, At: make([]Point, len(m.Nodes))}
 	if m.Small {
-		flat, upright := l.namedFont(false), l.namedFont(true)
-		l.Upright = upright > flat && flat < 17
-		l.Font = min(l.namedFont(l.Upright), 26*zoom)
-		if l.Font >= smallestFont {
-			l.Named = true
-			l.placeNames()
+		if fit := l.bestFit(); fit.font >= smallestFont {
+			l.Named, l.Upright, l.Font = true, fit.upright, min(fit.font, 27*zoom)
+			l.placeNames(fit.depth)
 			return l
 		}
 	}
@@ -63,7 +65,7 @@ func (l *Layout) point(along, across float64) Point {
 // ems returns the width of monospaced text.
 func ems(text string) (width float64) {
 	for _, r := range text {
-		width += 0.61
+		width += 0.63
 		if r >= 0x1100 && unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul) {
 			width += 0.4
 		}
@@ -74,50 +76,9 @@ func ems(text string) (width float64) {
 // Box returns the size of a word's label.
 func (l *Layout) Box(text string) Point {
 	if l.Named {
-		return Point{(ems(text) + 1) * l.Font, 1.7 * l.Font}
+		return Point{(ems(text) + l.padding()) * l.Font, 1.75 * l.Font}
 	}
 	return Point{(ems(text) + 0.7) * l.Font, 1.45 * l.Font}
-}
-
-// margin returns the room across that headings take.
-func (l *Layout) margin(upright bool) float64 {
-	if upright {
-		return 1.8 * l.Small
-	}
-	return 2 * l.Small
-}
-
-// namedFont returns the largest font at which every word fits, with room for edges.
-func (l *Layout) namedFont(upright bool) float64 {
-	widest, tallest := 0.0, 0.0
-	for _, node := range l.Nodes {
-		widest = max(widest, ems(node.Text)+1)
-	}
-	for _, column := range l.Columns {
-		tallest = max(tallest, float64(len(column.Nodes)))
-	}
-	columns := float64(len(l.Columns))
-	if upright {
-		return min(l.Size.Y/columns/3, (l.Size.X-l.margin(true))/tallest/(widest+0.6))
-	}
-	return min(l.Size.X/columns/(widest+1.7), (l.Size.Y-l.margin(false))/tallest/2.2)
-}
-
-func (l *Layout) placeNames() {
-	extent := l.point(l.Size.X, l.Size.Y) // swapped, it is along and across
-	margin, width := l.margin(l.Upright), extent.X/float64(len(l.Columns))
-	for c, column := range l.Columns {
-		along, n := (float64(c)+0.5)*width, float64(len(column.Nodes))
-		gap := min((extent.Y-margin)/n, 7*l.Font)
-		for row, id := range column.Nodes {
-			l.At[id] = l.point(along, (extent.Y+margin)/2+(float64(row)-(n-1)/2)*gap)
-		}
-		text := column.Long().String()
-		if l.Upright || width <= (ems(text)+0.3)*l.Small {
-			text = column.short()
-		}
-		l.Headings = append(l.Headings, Heading{Column: c, Text: text, At: l.point(along, l.Small)})
-	}
 }
 
 func (c Column) short() string {

@@ -200,3 +200,8 @@ func (m *Map) untangle() {
 		})
 	}
 }
+
+// Find returns the node of a word of a small map, or -1.
+func (m *Map) Find(word string) int32 {
+	return int32(slices.IndexFunc(m.Nodes, func(n Node) bool { return n.Text == word }))
+}

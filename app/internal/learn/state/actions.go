@@ -88,21 +88,19 @@ func (p *Page) ChooseVersus(method solver.Method) {
 	p.changeSearch(func(v *View) { v.Versus = method })
 }
 
-// ToggleComparing shows a second search beside the first, or takes it away.
-func (p *Page) ToggleComparing() { p.changeSearch(func(v *View) { v.compare(!v.Comparing) }) }
-
-func (s *Search) compare(on bool) {
-	s.Comparing, s.Versus = on, solver.BreadthFirst
-	if on && s.Method == solver.BreadthFirst {
-		s.Versus = solver.TwoEnded
-	}
+// ChooseMode changes the way in which the search is looked at.
+func (p *Page) ChooseMode(mode Mode) {
+	p.changeSearch(func(v *View) {
+		v.setMode(mode)
+		v.By = ""
+	})
 }
 
 // ToggleAsking turns the questions for the class on or off.
 func (p *Page) ToggleAsking() {
-	if p.View.Comparing { // Questions need the single view.
+	if p.View.Mode != Watching { // Questions need the single view.
 		p.changeSearch(func(v *View) {
-			v.compare(false)
+			v.setMode(Watching)
 			v.Asking = true
 		})
 		return

@@ -11,11 +11,10 @@ import (
 	"wordladder/solver/wordlist"
 )
 
-// Extras are the panels under the stage, whose contents are worked out when they are first wanted.
+// Extras are the ways to find neighbours and the trace table, which are worked out when they are first wanted.
 type Extras struct {
-	NeighboursOpen bool
-	TableOpen      bool
-	TableBlank     bool
+	TableOpen  bool
+	TableBlank bool
 
 	finder  *neighbours.Finder
 	work    neighbours.Work
@@ -24,11 +23,6 @@ type Extras struct {
 }
 
 func (e *Extras) forgetRun() { e.finder, e.exhibit, e.rows = nil, neighbours.Exhibit{}, nil }
-
-// ToggleNeighbours folds or unfolds the lesson on how neighbours are found.
-func (p *Page) ToggleNeighbours() {
-	p.adjust(func(*View) { p.NeighboursOpen = !p.NeighboursOpen })
-}
 
 // Exhibit shows the ways to find the current word's neighbours, unless the list is too large to try them on.
 func (p *Page) Exhibit() (exhibit neighbours.Exhibit, fits bool) {

@@ -131,7 +131,7 @@ func (p *Page) search(ctx context.Context, search Search) (o Outcome) {
 		o.Runs = append(o.Runs, run)
 	}
 	o.blocked, o.Err = p.Host.Lists.BuiltIn.Blocklist()
-	if search.Comparing && o.Err == nil {
+	if search.Mode == Comparing && o.Err == nil {
 		o.Scores, o.Err = lesson.Scores(ctx, posed)
 	}
 	return o
@@ -150,7 +150,7 @@ func (p *Page) show(o Outcome) {
 	if o.Runs == nil || o.Err != nil || o.TooLarge() != nil {
 		return
 	}
-	p.Player = lesson.NewPlayer(o.Runs, p.View.unit(o.Runs[0]), p.View.Asking)
+	p.Player = lesson.NewPlayer(o.Runs, p.View.unit(o.Runs[0]), p.View.asks())
 	p.Player.Speed = float64(p.View.Speed)
 	p.Player.Seek(p.View.Step, p.View.Phase)
 }

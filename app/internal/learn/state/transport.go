@@ -53,8 +53,14 @@ func (p *Page) tick(now time.Duration) {
 	})
 }
 
-// Move goes some stops forward, or back if n is negative.
-func (p *Page) Move(n int) { p.control(func(player *lesson.Player) { player.Move(n) }) }
+// Move goes some stops forward, or back if n is negative. In Present, it goes on through the lecture.
+func (p *Page) Move(n int) {
+	if next, leaves := p.segmentBeyond(n); leaves {
+		p.change(next, func() {})
+		return
+	}
+	p.control(func(player *lesson.Player) { player.Move(n) })
+}
 
 // MoveLayer goes some layers forward or back.
 func (p *Page) MoveLayer(n int) { p.control(func(player *lesson.Player) { player.MoveLayer(n) }) }
@@ -81,7 +87,7 @@ func (p *Page) ChooseUnit(unit timeline.Unit) { p.reconfigure(func(v *View) { v.
 // reconfigure is adjust for what changes the player's stops.
 func (p *Page) reconfigure(edit func(*View)) {
 	p.adjust(edit)
-	p.control(func(player *lesson.Player) { player.Configure(p.View.unit(player.Runs[0]), p.View.Asking) })
+	p.control(func(player *lesson.Player) { player.Configure(p.View.unit(player.Runs[0]), p.View.asks()) })
 }
 
 // ChooseSpeed changes how fast it plays.

@@ -10,17 +10,40 @@ import (
 	"wordladder/solver"
 )
 
+// A Mode is a way to look at a search.
+type Mode uint8
+
+const (
+	Watching Mode = iota
+	Comparing
+	FindingNeighbours
+)
+
+// String returns the mode's name in links.
+func (m Mode) String() string { return [...]string{"watch", "compare", "neighbours"}[m] }
+
+// Modes are in the order in which they are offered.
+var Modes = []Mode{Watching, Comparing, FindingNeighbours}
+
+// setMode also chooses the search to compare with.
+func (s *Search) setMode(mode Mode) {
+	s.Mode, s.Versus = mode, solver.BreadthFirst
+	if mode == Comparing && s.Method == solver.BreadthFirst {
+		s.Versus = solver.TwoEnded
+	}
+}
+
 // A Search is the part of a view that takes work to show. Changing it is a step in the history.
 type Search struct {
-	Pair      link.Pair
-	Method    solver.Method
-	Comparing bool
-	Versus    solver.Method // while comparing
+	Pair   link.Pair
+	Method solver.Method
+	Mode   Mode
+	Versus solver.Method // while comparing
 }
 
 // Methods returns the searches to show.
 func (s Search) Methods() []solver.Method {
-	if s.Comparing {
+	if s.Mode == Comparing {
 		return []solver.Method{s.Method, s.Versus}
 	}
 	return []solver.Method{s.Method}
@@ -51,10 +74,8 @@ const lastStep = 99_999_999
 func readView(r *link.Reader) View {
 	v := View{
 		Search: Search{
-			Pair:      r.Pair(),
-			Method:    link.Choice(r, "method", lesson.Methods()...),
-			Comparing: r.Get("versus") != "",
-			Versus:    link.Choice(r, "versus", lesson.Methods()...),
+			Pair:   r.Pair(),
+			Method: link.Choice(r, "method", lesson.Methods()...),
 		},
 		Step:       r.Int("step", 0, lastStep, 0),
 		Phase:      link.Choice(r, "quiz", lesson.Watching, lesson.Asked, lesson.Revealed),
@@ -62,6 +83,10 @@ func readView(r *link.Reader) View {
 		Asking:     r.Switch("ask"),
 		Presenting: r.Switch("present"),
 		Code:       link.Choice(r, "code", listing.Languages(solver.BreadthFirst)...),
+	}
+	v.setMode(link.Choice(r, "mode", Modes...))
+	if r.Get("versus") != "" {
+		v.Mode, v.Versus = Comparing, link.Choice(r, "versus", lesson.Methods()...)
 	}
 	v.Pair.Via = "" // A search has only two ends.
 	if r.Get("by") != "" {
@@ -73,8 +98,10 @@ func readView(r *link.Reader) View {
 // Link returns the view's link.
 func (v View) Link() link.Link {
 	l := v.Pair.Link("learn").Unless("method", v.Method.String(), solver.BreadthFirst.String())
-	if v.Comparing {
+	if v.Mode == Comparing {
 		l = l.With("versus", v.Versus.String())
+	} else {
+		l = l.Unless("mode", v.Mode.String(), Watching.String())
 	}
 	return l.Unless("code", v.Code.String(), listing.Pseudocode.String()).
 		Switch("present", v.Presenting).
@@ -85,6 +112,8 @@ func (v View) Link() link.Link {
 		Unless("quiz", v.Phase.String(), lesson.Watching.String())
 }
 
+func (v View) asks() bool { return v.Asking && v.Mode == Watching }
+
 // unit returns how far a key moves in a run.
 func (v View) unit(r *lesson.Run) timeline.Unit {
 	for unit := range timeline.ByLayer + 1 {
@@ -92,8 +121,11 @@ func (v View) unit(r *lesson.Run) timeline.Unit {
 			return unit
 		}
 	}
-	if r.Map.Small {
+	switch {
+	case v.Mode == Watching && r.Map.Small:
 		return timeline.ByLine
+	case v.Mode == Comparing && !r.Map.Small:
+		return timeline.ByLayer
 	}
 	return timeline.ByWord
 }

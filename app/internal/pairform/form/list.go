@@ -29,8 +29,12 @@ func readList(text string, before link.List) (list link.List, notes []say.Messag
 		list = link.Inline(words)
 		list.IgnoreAccents, list.ShowOffensive = before.IgnoreAccents, before.ShowOffensive
 	}
+	notes = dictionary.Skipped(read, nil)
+	// How the text was read matters only if some of it was left out.
 	for _, guess := range reading.Guesses(read) {
-		notes = append(notes, say.Text("form.list-guess").Part("guess", guess.Note))
+		if notes != nil || guess.Option == "column" || guess.Chosen == "yes" {
+			notes = append(notes, say.Text("form.list-guess").Part("guess", guess.Note))
+		}
 	}
-	return list, append(notes, dictionary.Skipped(read, nil)...), true
+	return list, notes, true
 }

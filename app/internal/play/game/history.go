@@ -81,3 +81,30 @@ func (h History) Spread() (counts [Unsolved + 1]int) {
 	}
 	return counts
 }
+
+// A Standing is how far a daily puzzle has got.
+type Standing uint8
+
+const (
+	Unplayed Standing = iota
+	Begun
+	Solved
+	GivenUp
+)
+
+// Standings returns that of each day whose puzzle has been played, on its day or later.
+func (h History) Standings() map[puzzle.Day]Standing {
+	standings := map[puzzle.Day]Standing{}
+	for _, g := range h.Games {
+		switch {
+		case g.Day == nil:
+		case g.Won():
+			standings[*g.Day] = Solved
+		case g.GaveUp:
+			standings[*g.Day] = GivenUp
+		default:
+			standings[*g.Day] = Begun
+		}
+	}
+	return standings
+}

@@ -6,6 +6,7 @@ import (
 
 	"wordladder/internal/move"
 	"wordladder/internal/question"
+	"wordladder/internal/say"
 	"wordladder/solver"
 	"wordladder/solver/wordlist"
 )
@@ -14,13 +15,17 @@ import (
 // move may use any word of its largest level, so nobody's real word is refused.
 type Referee struct {
 	question.Posed
-	allowed question.Posed
+	allowed  question.Posed
+	keyboard []string
 }
 
 // NewReferee loads the words that a player may use.
 func NewReferee(ctx context.Context, q question.Posed) (*Referee, error) {
 	allowed, err := q.On(ctx, q.List.Largest())
-	return &Referee{q, allowed}, err
+	if err != nil {
+		return nil, err
+	}
+	return &Referee{q, allowed, keyboard(ctx, q.List, allowed.Graph, q.To)}, nil
 }
 
 // A Foul is a reason to refuse a move.
@@ -107,8 +112,15 @@ func (r *Referee) rarer(ladder []string) (words []string) {
 // A Hint is the way on from a game's last word, of which its stage says how much to tell.
 type Hint struct {
 	Stage int
-	Way   []string // It is nil at a dead end.
-	Rare  bool     // The way needs a word that par's list lacks.
+	Way   []string    // It is nil at a dead end.
+	Rare  bool        // The way needs a word that par's list lacks.
+	Clue  say.Message // to the next word, if it has one
+}
+
+// Complete reports whether the hint has told all that it can.
+func (h Hint) Complete() bool {
+	atDeadEnd, givesWord := h.Stage > 0 && h.Way == nil, h.Stage == LastStage || h.Stage > 1 && h.Clue.IsZero()
+	return atDeadEnd || givesWord
 }
 
 // Hint returns the hint that a game has taken, whose stage is 0 if it has taken none.
@@ -116,6 +128,10 @@ func (r *Referee) Hint(g Game) Hint {
 	if g.Stage == 0 || g.Over() {
 		return Hint{}
 	}
-	way := r.WayOn(g.Ladder)
-	return Hint{Stage: g.Stage, Way: way, Rare: way != nil && r.rarer(way) != nil}
+	h := Hint{Stage: g.Stage, Way: r.WayOn(g.Ladder)}
+	if h.Way != nil {
+		definitions, _ := r.List.DefineAtOnce(h.Way[1:2])
+		h.Rare, h.Clue = r.rarer(h.Way) != nil, definitions.Clue(h.Way[1])
+	}
+	return h
 }

@@ -21,6 +21,7 @@ type Table struct {
 	Pair     link.Pair
 	Referee  *Referee
 	Game     Game
+	Number   int // of a daily puzzle, from 1
 	Problems []asking.Problem
 	Err      error
 }
@@ -84,6 +85,6 @@ func SetUpDaily(ctx context.Context, lists *savedlists.Library, day puzzle.Day) 
 	}
 	p := calendar.On(day)
 	t := SetUp(ctx, lists, link.Pair{From: p.From, To: p.To})
-	t.Game = New(dailyKey(day), p, &day)
+	t.Game, t.Number = New(dailyKey(day), p, &day), int(day-calendar.First)+1
 	return t
 }

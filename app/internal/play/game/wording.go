@@ -72,11 +72,11 @@ func (h Hint) Explain() say.Message {
 		left = say.Text("hint.moves-left-with-a-rare-word").Count("moves", len(h.Way)-1)
 	}
 	next := move.Between(h.Way[0], h.Way[1]).Hint
-	switch h.Stage {
-	case 1:
-		return left
-	case LastStage:
+	switch {
+	case h.Complete():
 		next = say.Text("hint.try").Word("word", h.Way[1])
+	case h.Stage > 1:
+		return say.Text("hint.clue").Part("move", next).Part("clue", h.Clue)
 	}
 	return say.Text("two-sentences").Part("first", left).Part("second", next)
 }
@@ -108,6 +108,32 @@ func (v Review) Remark(move int) say.Message {
 		return say.Text("review.tag.lost-par")
 	}
 	return say.Text("review.tag.no-nearer")
+}
+
+// Headline greets a game that is over.
+func (g Game) Headline() say.Message {
+	switch {
+	case !g.Won():
+		return say.Text("headline.gave-up")
+	case g.Moves() < g.Par:
+		return say.Text("headline.shorter")
+	case g.Moves() == g.Par:
+		return say.Text("headline.shortest")
+	}
+	return say.Text("headline.solved")
+}
+
+// Name says how a day stands.
+func (s Standing) Name() say.Message {
+	switch s {
+	case Begun:
+		return say.Text("result.unfinished")
+	case Solved:
+		return say.Text("result.solved")
+	case GivenUp:
+		return say.Text("result.gave-up")
+	}
+	return say.Text("result.unplayed")
 }
 
 // Result says how a game stands against par.

@@ -14,8 +14,10 @@ import (
 	"wordladder/internal/say"
 )
 
-// ResultHeading takes the focus when a game ends.
-const ResultHeading host.ID = "result"
+const (
+	ResultHeading host.ID = "result" // It takes the focus when a game ends.
+	EntryRow      host.ID = "entry"  // It is kept in view.
+)
 
 // A Board is one game, from its link to its review.
 type Board struct {
@@ -29,12 +31,13 @@ type Board struct {
 	Hint       game.Hint
 	Trouble    say.Message // with storage
 	Arrived    bool        // The last action was a move, which is to be animated.
-	Doubting   bool        // Give up has been pressed once.
+	Selected   int         // the place of the letter to change, or NoPlace
 	Ending     *Ending
 
 	host      *host.Host
 	opened    puzzle.Day // the date when the puzzle was
 	replaying bool
+	defining  host.Task
 }
 
 // An Ending is what a game that is over shows.
@@ -42,6 +45,7 @@ type Ending struct {
 	game.Review
 	Braid  *braid.Braid
 	Streak int
+	Week   []Square // of a daily puzzle
 }
 
 func newBoard(h *host.Host) *Board { return &Board{host: h, Input: h.NewInput("move")} }
@@ -67,7 +71,7 @@ func (b *Board) inTheNight() bool {
 // Load sets the puzzle up, with as much of it as has been played.
 func (b *Board) Load() {
 	wanted := b.Puzzle
-	*b = Board{host: b.host, Input: b.Input, Task: b.Task, Puzzle: wanted, opened: b.host.Today()}
+	*b = Board{host: b.host, Input: b.Input, Task: b.Task, Puzzle: wanted, opened: b.host.Today(), Selected: NoPlace}
 	b.Unrecorded = wanted.Pasted != nil || b.IsEarly()
 	unrecorded := b.Unrecorded
 	b.Input.Set("")
@@ -155,20 +159,19 @@ func (b *Board) save() {
 	if b.Unrecorded {
 		return
 	}
-	sent, today := b.Table.Game, b.host.Today()
+	sent := b.Table.Game
 	b.host.Go(func() {
 		kept, trouble := b.merge(sent)
-		streak := 0
+		var history game.History
 		if kept.Over() && kept.Day != nil {
-			history, _ := book(b.host).History() // Merging has reported any failure.
-			streak = history.StreakWith(kept, today)
+			history, _ = book(b.host).History() // Merging has reported any failure.
 		}
-		b.host.Do(func() { b.catchUp(kept, trouble, streak) })
+		b.host.Do(func() { b.catchUp(kept, trouble, history) })
 	})
 }
 
 // catchUp shows what saving has found in the store, if the board is still on that game.
-func (b *Board) catchUp(kept game.Game, trouble say.Message, streak int) {
+func (b *Board) catchUp(kept game.Game, trouble say.Message, history game.History) {
 	shown := b.Table.Game
 	if !b.Ready() || b.Unrecorded || shown.Key != kept.Key {
 		return
@@ -178,12 +181,13 @@ func (b *Board) catchUp(kept game.Game, trouble say.Message, streak int) {
 	}
 	differs := !slices.Equal(kept.Ladder, shown.Ladder) || kept.Revision != shown.Revision
 	if differs && kept.Outranks(shown) {
-		b.Arrived = false
+		b.Arrived, b.Selected = false, NoPlace
 		b.set(kept)
 		b.host.Say(say.Text("play.caught-up"))
 	}
-	if b.Ending != nil {
-		b.Ending.Streak = streak
+	if today := b.host.Today(); b.Ending != nil && kept.Day != nil {
+		b.Ending.Streak = history.StreakWith(kept, today)
+		b.Ending.Week = squares(history, mondayOf(*kept.Day), 7, today)
 	}
 }
 
@@ -213,57 +217,36 @@ func (b *Board) act(action func(game.Game, puzzle.Day) game.Game) {
 	if after.Revision != before.Revision {
 		after.Played = b.host.Wall().Unix()
 	}
-	b.Refusal, b.Doubting = game.Refusal{}, false
+	b.Refusal = game.Refusal{}
 	b.Arrived = after.Moves() > before.Moves()
 	b.set(after)
 	// With its date in the address, a reload after midnight finds this game and not the next.
 	b.host.Amend(b.Puzzle.Link())
 	if after.Over() {
 		b.host.FocusNext(ResultHeading)
+		b.host.CheckEviction()
 		return
 	}
 	b.save()
 	if after.Moves() != before.Moves() {
+		b.Selected = NoPlace
 		b.host.Announce(say.Text("play.at-word").Word("word", after.Last()).Count("moves", after.Moves()))
 	}
-	b.host.RevealNext(b.Input.ID)
+	b.host.RevealNext(EntryRow)
 	b.focusUnlessTouch()
 }
 
-// Submit plays the word that has been typed.
-func (b *Board) Submit() {
-	if !b.Ready() {
-		return
-	}
-	word, refusal := b.Table.Referee.Judge(b.Table.Game.Ladder, b.Input.Text())
-	b.Refusal = refusal
-	b.host.Focus(b.Input.ID)
-	if refusal.Foul == game.NoFoul {
-		b.Input.Set("")
-		b.act(func(g game.Game, today puzzle.Day) game.Game { return g.Move(word, today) })
-	}
-}
-
-// Retype withdraws a refusal, as the word is being changed.
-func (b *Board) Retype() { b.Refusal = game.Refusal{} }
-
 // Undo takes back the last move.
 func (b *Board) Undo() { b.act(game.Game.Undo) }
-
-// TakeHint tells a little more of the way on.
-func (b *Board) TakeHint() { b.act(game.Game.Hint) }
-
-// ToggleDoubt asks whether to give up, or stops asking.
-func (b *Board) ToggleDoubt() { b.Doubting = !b.Doubting }
 
 // GiveUp ends the game.
 func (b *Board) GiveUp() { b.act(game.Game.GiveUp) }
 
 // Replay starts the puzzle again, off the record.
 func (b *Board) Replay() {
-	b.Unrecorded, b.replaying, b.Puzzle.Pasted = true, true, nil
+	b.Unrecorded, b.replaying, b.Puzzle.Pasted, b.Selected = true, true, nil, NoPlace
 	b.set(b.Table.Game.Afresh())
-	b.host.FocusNext(b.Input.ID)
+	b.focusUnlessTouch()
 }
 
 // ShareResult offers the result, without its words.

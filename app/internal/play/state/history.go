@@ -19,11 +19,12 @@ type History struct {
 
 	Importing host.Task
 
-	host     *host.Host
-	reading  host.Task
-	shown    int // how many of the games
-	err      error
-	imported say.Message // how the last import went
+	host       *host.Host
+	reading    host.Task
+	monthsBack int // of the calendar
+	shown      int // how many of the games
+	err        error
+	imported   say.Message // how the last import went
 }
 
 const gamesAtATime = 20

@@ -35,6 +35,7 @@ type Page struct {
 var (
 	_ host.Refresher = (*Page)(nil)
 	_ host.FileTaker = (*Page)(nil)
+	_ host.KeyTaker  = (*Page)(nil)
 )
 
 // New returns the page.
@@ -70,6 +71,13 @@ func (p *Page) Refresh() {
 	case Reviewing:
 		p.History.load()
 	}
+}
+
+func (p *Page) Key(key host.Key) (action func()) {
+	if p.Section != Playing {
+		return nil
+	}
+	return p.Board.key(key)
 }
 
 func (p *Page) WantsFile(onShow bool) bool { return onShow && p.Section == Reviewing }

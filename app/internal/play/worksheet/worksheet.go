@@ -110,7 +110,7 @@ func (o Order) exercise(ctx context.Context, list *dictionary.List, p puzzle.Puz
 	}
 	definitions, err := list.Define(e.Ladder)
 	for i := 1; i < len(e.Ladder)-1; i++ {
-		e.Clues[i] = clue(e.Ladder[i], definitions[e.Ladder[i]])
+		e.Clues[i] = definitions.Clue(e.Ladder[i])
 	}
 	return e, err
 }

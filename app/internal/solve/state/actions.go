@@ -118,6 +118,15 @@ func (p *Page) Allow(word string) {
 	p.focusUndo()
 }
 
+// RemoveWaypoint takes a word out of those that the ladder must pass through.
+func (p *Page) RemoveWaypoint(word string) {
+	p.adjust(func(v *View) {
+		v.Pair.RemoveWaypoint(word)
+		v.Route.Through = ""
+	})
+	p.focusUndo()
+}
+
 // CanUndo reports whether there is a pick or a ban to take back.
 func (p *Page) CanUndo() bool { return len(p.undo) > 0 || p.View.undone() != p.View }
 

@@ -1,4 +1,4 @@
-package worksheet
+package dictionary
 
 import (
 	"strings"
@@ -6,8 +6,12 @@ import (
 	"wordladder/internal/say"
 )
 
-// clue turns a definition into one that does not give its word away.
-func clue(word, definition string) say.Message {
+// Clue turns a word's definition into one that does not give it away. It is zero if there is none.
+func (d Definitions) Clue(word string) say.Message {
+	definition := d[word]
+	if definition == "" {
+		return say.Message{}
+	}
 	base, meaning, inflected := strings.Cut(definition, ": ")
 	if !inflected {
 		return say.Text("clue.plain").With("meaning", withBlanks(definition, word, word))

@@ -1,0 +1,131 @@
+package state
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"wordladder/app/internal/host"
+	"wordladder/app/internal/play/game"
+	"wordladder/internal/move"
+	"wordladder/internal/puzzle"
+	"wordladder/solver"
+	"wordladder/solver/wordlist"
+)
+
+// A move is entered in either of two ways: as a place and its new letter, or as a whole word.
+
+// NoPlace is for when no letter is selected.
+const NoPlace = -1
+
+// ChangesLetters reports whether a move can be made at a place.
+func (b *Board) ChangesLetters() bool { return b.Table.Referee.Rules&solver.Change != 0 }
+
+// Select chooses the letter to change, or lets go of it.
+func (b *Board) Select(place int) {
+	if !b.Ready() || !b.ChangesLetters() || place >= wordlist.Letters(b.Table.Game.Last()) {
+		return
+	}
+	if place == b.Selected {
+		place = NoPlace
+	}
+	b.Selected, b.Refusal = place, game.Refusal{}
+	b.Input.Set("")
+	if b.Table.Referee.NeedsIME() {
+		b.focusUnlessTouch()
+	}
+}
+
+// Press takes a letter from the page's keyboard. With no place selected, it spells a word.
+func (b *Board) Press(letter string) {
+	if !b.Ready() {
+		return
+	}
+	last := b.Table.Game.Last()
+	if b.Selected != NoPlace {
+		b.try(game.Replace(last, b.Selected, letter))
+		return
+	}
+	onlyOneLength := !move.ChangesLength(b.Table.Referee.Rules)
+	typed := b.Input.Text()
+	if onlyOneLength && wordlist.Letters(typed) >= wordlist.Letters(last) { // It was refused, so this starts another.
+		typed = ""
+	}
+	typed += letter
+	b.Input.Set(typed)
+	b.Refusal = game.Refusal{}
+	if onlyOneLength && wordlist.Letters(typed) == wordlist.Letters(last) {
+		b.try(typed)
+	}
+}
+
+// Erase takes back the last letter of the word being spelt.
+func (b *Board) Erase() {
+	letters := []rune(b.Input.Text())
+	b.Input.Set(string(letters[:max(len(letters)-1, 0)]))
+	b.Refusal = game.Refusal{}
+}
+
+// Submit plays what has been typed: a word or, as an IME gives it, one letter for the place selected.
+func (b *Board) Submit() {
+	if !b.Ready() {
+		return
+	}
+	text := b.Input.Text()
+	if letter, err := wordlist.Normalize(text); err == nil && wordlist.Letters(letter) == 1 && b.Selected != NoPlace {
+		text = game.Replace(b.Table.Game.Last(), b.Selected, letter)
+	}
+	b.host.Focus(b.Input.ID)
+	b.try(text)
+}
+
+func (b *Board) try(text string) {
+	word, refusal := b.Table.Referee.Judge(b.Table.Game.Ladder, text)
+	b.Refusal = refusal
+	if refusal.Foul == game.NoFoul {
+		b.Input.Set("")
+		b.act(func(g game.Game, today puzzle.Day) game.Game { return g.Move(word, today) })
+	}
+}
+
+// Retype withdraws a refusal, as the word is being changed.
+func (b *Board) Retype() { b.Refusal = game.Refusal{} }
+
+// Keys returns the rows of the page's keyboard.
+func (b *Board) Keys() []string { return b.Table.Referee.Keys(b.Table.Game.Ladder, b.Selected) }
+
+// TakeHint tells a little more of the way on, and selects the letter to change.
+func (b *Board) TakeHint() {
+	if !b.CanHint() {
+		return
+	}
+	b.act(game.Game.Hint)
+	if way := b.Hint.Way; way != nil && solver.Change.Adjacent(way[0], way[1]) && b.Input.Text() == "" {
+		b.Selected = move.Between(way[0], way[1]).At
+	}
+	if way := slices.Clone(b.Hint.Way); way != nil {
+		list := b.Table.Referee.List
+		b.defining.Start(b.host, func(context.Context) func() {
+			_, _ = list.Define(way[1:2]) // Without its clue, the next hint gives the word.
+			return func() {}
+		})
+	}
+}
+
+// CanHint reports whether a hint would tell anything new.
+func (b *Board) CanHint() bool { return b.Ready() && !b.Hint.Complete() }
+
+// Typed returns as much of the field as the row being played can show.
+func (b *Board) Typed() string {
+	letters := []rune(strings.ToLower(strings.TrimSpace(b.Input.Text())))
+	return string(letters[:min(len(letters), wordlist.Letters(b.Table.Game.Last())+1)])
+}
+
+// key lets a real keyboard stand in for the page's, unless the field has the focus.
+func (b *Board) key(key host.Key) (action func()) {
+	letter, err := wordlist.Normalize(key.Name)
+	if !b.Ready() || b.Ending != nil || key.Claimed || err != nil || wordlist.Letters(letter) != 1 {
+		return nil
+	}
+	return func() { b.Press(letter) }
+}
