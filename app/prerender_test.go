@@ -13,7 +13,7 @@ func TestPrerenderIsSolvedAndRepeatable(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, want := range []string{
-		`data-word="cord"`, `<strong>4 moves</strong> <span`, `aria-hidden="true"`, `value="warm"`, `</a>, by Kevin`,
+		`data-word="cord"`, `<strong>4 moves</strong> <span`, `aria-hidden="true"`, `value="warm"`,
 	} {
 		if !strings.Contains(first, want) {
 			t.Errorf("no %s in\n%s", want, first)

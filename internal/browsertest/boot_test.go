@@ -74,7 +74,7 @@ func TestEarlyTapsAreNotLost(t *testing.T) {
 	p.click("Options")
 	p.click("Swap the words")
 	release()
-	p.waitFor(`harness.words("Ladder").at(0) === "warm" && harness.shows("Ends that must be listed")`)
+	p.waitFor(`harness.words("Ladder").at(0) === "warm" && harness.shows("Must the first and last")`)
 }
 
 func TestDeepLinkFetchesOnlyItsOwnWordsBeforeAnswering(t *testing.T) {

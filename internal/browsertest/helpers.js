@@ -17,7 +17,9 @@
     return squeeze([...sources].map(spokenText).join(" "));
   }
 
+  // control takes a name, or an [attribute selector].
   function control(name) {
+    if (name.startsWith("[")) return document.querySelector(name);
     // Links come last: a page's tab may share its name with a button.
     const kinds = ["button, input, select, summary, textarea, [tabindex='0']", "a[href]"];
     const named = kinds.flatMap((kind) => [...document.querySelectorAll(kind)]).filter((element) => nameOf(element) === name);
@@ -91,7 +93,22 @@
     return outermost.slice(0, 3).map((element) => element.outerHTML.slice(0, 90));
   }
 
-  window.harness = { control, shows, spot, unmarked, violations, widerThan, words };
+  // smallestText returns the least size on screen, in pixels, of the SVG text that a selector matches.
+  function smallestText(selector) {
+    const size = (text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a;
+    return Math.min(...[...document.querySelectorAll(selector)].map(size));
+  }
+
+  // inView counts the elements that a selector matches which are wholly on screen, with nothing over their ends.
+  function inView(selector) {
+    const isClear = (element) => {
+      const box = element.getBoundingClientRect();
+      return [box.top + 2, box.bottom - 2].every((y) => element.contains(document.elementFromPoint(box.x + box.width / 2, y)));
+    };
+    return [...document.querySelectorAll(selector)].filter(isClear).length;
+  }
+
+  window.harness = { control, inView, smallestText, shows, spot, unmarked, violations, widerThan, words };
 
   addEventListener("securitypolicyviolation", (event) => {
     console.error(`CSP violation: ${event.violatedDirective} blocked ${event.blockedURI} at ${event.sourceFile}:${event.lineNumber}`);

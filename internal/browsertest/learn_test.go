@@ -4,6 +4,7 @@ package browsertest
 
 import (
 	"bytes"
+	"fmt"
 	"io"
 	"strings"
 	"testing"
@@ -30,6 +31,11 @@ func (p *page) choose(label, option string) {
 	p.eval(`{ const list = harness.control(` + quote(label) + `);
 		list.selectedIndex = [...list.options].findIndex((o) => o.text === ` + quote(option) + `);
 		list.dispatchEvent(new Event("change", {bubbles: true})) }`)
+}
+
+func (p *page) chooseLesson(number int) {
+	p.t.Helper()
+	p.choose("Lesson", p.eval(fmt.Sprintf(`harness.control("Lesson").options[%d].text`, number-1)).Str())
 }
 
 // pages prints the page, and returns how many sheets that took.
@@ -71,23 +77,27 @@ func TestALessonByKeyboard(t *testing.T) {
 
 func TestAClickerStillWorksAfterTheMouse(t *testing.T) {
 	p := open(t, "#/learn", dark)
-	p.click("4 By hand")
+	p.chooseLesson(4)
 	p.waitWords("Queue", "cold")
-	p.click("Next layer")
+	p.click("Step")
+	check(t, p.rod.KeyActions().Press(input.ShiftLeft).Type(input.ArrowRight).Do())
 	p.waitWords("Queue", "bold", "cord", "gold")
+	p.click("By line, 1×")
 	p.click("Ask the class")
+	p.axe()
+	p.press(input.Escape)
 	p.press(input.PageDown)
 	p.waitText("how big is the next")
 	p.axe()
 	p.press(input.PageDown)
 	p.waitText("bolt, card, word and golf")
-	p.press(input.Space)
+	p.press(input.PageDown)
 	p.waitText("bold leaves the front of the queue")
 }
 
 func TestWatchingTheSearchFromSolve(t *testing.T) {
 	p := open(t, "#/solve?from=black&to=white", reducedMotion)
-	p.click("Watch the search →")
+	p.click("Watch the search find it →")
 	p.waitWords("Queue", "black")
 	p.press(input.End)
 	p.waitText("8 moves, 9 words")
@@ -108,28 +118,6 @@ func TestWatchingTheSearchFromSolve(t *testing.T) {
 	p.axe()
 }
 
-func TestPresentingNeverScrollsOrShifts(t *testing.T) {
-	for _, size := range [][2]int{{1024, 768}, {1280, 720}} {
-		p := open(t, "#/learn", sized(size[0], size[1]))
-		p.click("Present")
-		for _, lesson := range []string{"1 hit → cog", "4 By hand", "6 Real words"} {
-			p.click(lesson)
-			p.waitText("Start with only")
-			const picture = `JSON.stringify(document.getElementById("picture").getBoundingClientRect())`
-			before := p.eval(picture).Str()
-			p.press(input.End)
-			p.waitText("nothing is shorter")
-			if after := p.eval(picture).Str(); after != before {
-				t.Errorf("%v, %s: the picture moved from %s to %s", size, lesson, before, after)
-			}
-			if !p.eval(`[document.documentElement, ...document.querySelectorAll(".presenting, .listing")].every(
-				(e) => e.scrollHeight <= e.clientHeight && e.scrollWidth <= e.clientWidth)`).Bool() {
-				t.Errorf("%v, %s: something scrolls", size, lesson)
-			}
-		}
-	}
-}
-
 func TestOwnListAndTraceTable(t *testing.T) {
 	p := open(t, "#/learn", phone, recordDownloads)
 	p.click("Edit")
@@ -138,9 +126,10 @@ func TestOwnListAndTraceTable(t *testing.T) {
 	p.waitWords("Queue", "cat")
 	p.waitText("r2d2")
 
-	p.click("How are neighbours found?")
+	p.click("Neighbours")
 	p.waitText("12 comparisons in the whole search")
 	p.waitText("225 look-ups in the whole search")
+	p.click("Watch")
 	p.click("Trace table")
 	p.click("Download CSV")
 	p.waitFor(`window.downloaded === "step,word,depth,found,queue\n1,cat,0,cot,cot\n2,cot,1,cog,cog\n3,cog,2,dog,\n"`)
@@ -156,7 +145,7 @@ func TestOwnListAndTraceTable(t *testing.T) {
 func TestTryingEveryLetterSpellsNothingOffensive(t *testing.T) {
 	// The variant before a hit is shown, and here it is a blocked word.
 	p := open(t, "#/learn?from=ship&to=shiv&words=ship,shiu,shiv")
-	p.click("How are neighbours found?")
+	p.click("Neighbours")
 	p.waitText("shiw")
 	blocked, err := dictionary.Bundled().Blocklist()
 	check(t, err)

@@ -230,6 +230,7 @@ func TestInstallable(t *testing.T) {
 	p.waitFor(`wordLadder.installable`)
 	p.eval(`dispatchEvent(Object.assign(new Event("beforeinstallprompt"),
 		{ prompt: async () => (window.prompted = true) }))`)
+	p.click("About")
 	p.click("Install")
 	p.waitFor(`window.prompted && !harness.control("Install")`)
 }

@@ -99,16 +99,9 @@ func open(t testing.TB, link string, options ...option) *page {
 		{Name: "prefers-reduced-motion", Value: p.motion},
 	}}.Call(p.rod))
 	if p.throttled {
-		check(
-			t,
-			proto.NetworkEmulateNetworkConditions{
-				Latency:            40,
-				DownloadThroughput: 9e6 / 8,
-				UploadThroughput:   9e6 / 8,
-			}.Call(
-				p.rod,
-			),
-		)
+		slow := proto.NetworkEmulateNetworkConditions{Latency: 40, DownloadThroughput: 9e6 / 8,
+			UploadThroughput: 9e6 / 8}
+		check(t, slow.Call(p.rod))
 		check(t, proto.EmulationSetCPUThrottlingRate{Rate: 4}.Call(p.rod))
 	}
 	for _, js := range append(p.scripts, pageHelpers) {

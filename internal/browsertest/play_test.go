@@ -3,6 +3,7 @@
 package browsertest
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -25,6 +26,16 @@ func (p *page) play(words ...string) {
 	}
 }
 
+// change taps a tile of the row being played, and then a key.
+func (p *page) change(position int, letter string) {
+	p.t.Helper()
+	tile := fmt.Sprintf(`[data-position="%d"]`, position)
+	p.click(tile)
+	p.waitFor(`harness.control(` + quote(tile) + `).ariaPressed === "true"`)
+	p.click(`[data-key="` + letter + `"]`)
+	p.waitFor(`harness.control(` + quote(tile) + `)?.ariaPressed !== "true"`)
+}
+
 // waitStored waits until some stored game mentions text.
 func (p *page) waitStored(text string) {
 	p.t.Helper()
@@ -41,12 +52,14 @@ func TestADailyGameOfflineAndPastMidnight(t *testing.T) {
 	p.waitText("Ready offline")
 	h.goOffline(p)
 	p.visit("#/play")
-	p.waitText("Par 4 Monday 7 December 2026")
+	p.waitText("Daily no. 1 Monday 7 December 2026")
 	p.fill("Next word", "fill")
 	p.press(input.Enter)
 	p.waitText("“fill” changes 3 letters of “hole”")
 	p.axe()
-	p.play("pole", "poll")
+	p.change(0, "p")
+	p.change(3, "l")
+	p.waitWords("Ladder", "hole", "pole", "poll")
 	p.click("Undo")
 	p.waitWords("Ladder", "hole", "pole")
 	p.click("Hint")
@@ -57,17 +70,16 @@ func TestADailyGameOfflineAndPastMidnight(t *testing.T) {
 	p.reload()
 	p.waitWords("Ladder", "hole", "pole")
 	p.play("poll", "pill", "fill", "film")
-	p.waitText("1 over par")
-	p.waitText("Move 2, to poll, lost par. From pole, pile would have kept it.")
+	p.waitText("5 moves · it can be done in 4 · 1 hint")
+	p.waitText("Move 2, to poll, made it longer. From pole, pile was the way.")
 	p.fitsAcross()
 	p.axe()
-	p.click("Share result")
-	p.waitFor(
-		`window.copied?.startsWith("Word Ladder 2026-12-07: 5 moves, par 4\n🟩🟨🟩🟩🟩 💡1\n")`)
+	p.click("Share")
+	p.waitFor(`window.copied?.startsWith("Word Ladder 2026-12-07: 5 moves (shortest 4)\n🟩🟨🟩🟩🟩 💡1\n")`)
 	p.waitFor(`!/pole|hole|film/.test(copied)`)
 
 	p.waitStored(`"fill","film"`)
-	p.click("History")
+	p.click("Calendar")
 	p.waitText("1 day streak")
 	p.axe()
 	p.click("Export")
@@ -83,7 +95,7 @@ func TestTwoTabsPlayOneGame(t *testing.T) {
 	first := open(t, "#/play?from=cat&to=dog")
 	second := open(t, "#/play?from=cat&to=dog", in(first.browser))
 	second.play("cot", "dot", "dog")
-	second.waitText("every move kept par")
+	second.waitText("Shortest possible!")
 	second.waitStored(`"dog"]`)
 	_, err := first.rod.Activate()
 	check(t, err)
@@ -101,7 +113,7 @@ func TestTypingGoesOnAfterAHintOrAnUndo(t *testing.T) {
 	p.waitWords("Ladder", "cat")
 	p.play("bat")
 	p.waitStored(`"bat"`)
-	p.click("History")
+	p.click("Calendar")
 	p.click("cat → dog")
 	p.waitWords("Ladder", "cat", "bat")
 }
@@ -114,14 +126,15 @@ func TestPracticeAndAPastedLadder(t *testing.T) {
 	p.waitText("Move 2 is not allowed")
 	p.fill("Paste one from anywhere", "COLD\nbold\nbald\nbard\nward\nwarm")
 	p.click("Review")
-	p.waitText("Move 1, to bold, lost par.")
+	p.waitText("Move 1, to bold, made it longer.")
 	p.click("Practice")
 	p.click("Easy")
 	p.click("Start")
-	p.waitText("Par 3 on English, standard")
+	p.waitText("It can be done in 3 moves. Tap")
+	p.click("More")
 	p.click("Give up")
 	p.click("Yes, give up")
-	p.waitText("Par was still within reach")
+	p.waitText("You were still on a shortest ladder")
 }
 
 func TestAWorksheetMatchesTheCommandAndPrints(t *testing.T) {
@@ -133,8 +146,7 @@ func TestAWorksheetMatchesTheCommandAndPrints(t *testing.T) {
 		want = append(want, z.From+" "+z.To)
 	}
 	p := open(t, "#/play?view=worksheet&letters=4&moves=4&count=6&seed=42&unique=1&clues=1", dark)
-	p.waitFor(
-		`[...document.querySelectorAll(".key .chain")]
+	p.waitFor(`[...document.querySelectorAll(".answers .chain")]
 		.map((key) => key.textContent.replace(/→.*→ /, "")).join() === ` + quote(strings.Join(want, ",")))
 	p.axe()
 	if pages := p.pages(); pages != 2 {

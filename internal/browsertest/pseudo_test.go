@@ -50,25 +50,37 @@ var everyView = []view{
 	{"#/solve?from=cald&to=wold", nil, "Did you mean"},
 	{"#/solve?from=chaos&to=order&level=common", nil, "island"},
 	{"#/solve?from=a&to=b&list=0123", nil, "needs its word list"},
-	{"#/learn?step=20", []string{"How are neighbours found?", "Trace table"}, "Download CSV"},
+	{"#/solve", []string{"Share"}, "as text"},
+	{"#/learn?step=20", []string{"Trace table", "[id=settings]"}, "Download CSV"},
+	{"#/learn?mode=neighbours", nil, "Wildcard buckets"},
 	{"#/learn?from=black&to=white&method=astar&versus=dfs&step=9", []string{"Edit"}, "Words visited"},
 	{hitToCog + "&ask=1&step=9&quiz=answer&code=go", nil, "how big is the next"},
-	{"#/play", []string{"Hint", "Give up"}, "Yes, give up"},
-	{"#/play?ladder=cat,bat,bag,bog,dog", nil, "over par"},
+	{"#/play", []string{"Hint", "More", "Give up"}, "Yes, give up"},
+	{"#/play?ladder=cat,bat,bag,bog,dog", nil, "made it longer"},
 	{"#/play?view=practice", []string{"Review"}, "at least two words"},
 	{"#/play?view=history", nil, "Recent games"},
 	{"#/play?view=worksheet&clues=1&count=2", nil, "Seed 100"},
+	{"#/words", []string{"About"}, "Licences"},
 	{"#/words?word=cold&letters=3", nil, "isolated"},
+}
+
+// show opens a view in a language, which translate gives the labels of.
+func (p *page) show(v view, translate func(english string) string) {
+	p.t.Helper()
+	p.follow(v.link)
+	for _, label := range v.clicks {
+		if !strings.HasPrefix(label, "[") {
+			label = translate(label)
+		}
+		p.click(label)
+	}
+	p.waitText(v.shows)
 }
 
 func TestEveryViewSpeaksOnlyFromTheCatalogue(t *testing.T) {
 	p := open(t, "#/solve?ui=xx", at(pseudoHost(t).url), phone, reducedMotion)
 	for _, v := range everyView {
-		p.follow(v.link)
-		for _, label := range v.clicks {
-			p.click(pseudo(label))
-		}
-		p.waitText(v.shows)
+		p.show(v, pseudo)
 		p.wantOnlyTheCatalogue(v.link)
 	}
 	p.upload("week 3.csv", "French,English\nmère,mother\npère,father\nr2d2,robot\n")

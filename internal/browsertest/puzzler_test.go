@@ -18,6 +18,7 @@ func TestReroutingAvoidingAndWaypoints(t *testing.T) {
 	p.reload()
 	p.waitWords("Ladder", "cold", "cord", "corm", "worm", "warm")
 
+	p.click(`[data-word="cord"]`)
 	p.click("Avoid cord")
 	p.waitFor(`harness.words("Ladder").length > 5 && !harness.words("Ladder").includes("cord")`)
 	p.axe()
@@ -54,7 +55,7 @@ func TestOtherRulesInSolveAndLearn(t *testing.T) {
 	p.waitWords("Ladder", "tea", "eat", "heat", "hat")
 	p.waitFor(`[...document.querySelectorAll(".tag")].map((tag) => tag.textContent).join() ===
 		"rearranged,added h,dropped e"`)
-	p.click("Watch the search →")
+	p.click("Watch the search find it →")
 	p.waitWords("Queue", "tea")
 	p.press(input.End)
 	p.waitWords("Ladder", "tea", "eat", "heat", "hat")
@@ -65,18 +66,8 @@ func TestCountlessLaddersDrawSensibly(t *testing.T) {
 	for _, sweep := range []string{"ab", "bc"} {
 		for done := 0; done < 60; done += 2 {
 			for i := range 4 {
-				words = append(
-					words,
-					strings.Repeat(
-						sweep[1:],
-						done,
-					)+string(
-						[]byte{sweep[i/2], sweep[i%2]},
-					)+strings.Repeat(
-						sweep[:1],
-						58-done,
-					),
-				)
+				changing := string([]byte{sweep[i/2], sweep[i%2]})
+				words = append(words, strings.Repeat(sweep[1:], done)+changing+strings.Repeat(sweep[:1], 58-done))
 			}
 		}
 	}

@@ -21,6 +21,12 @@ func (p *page) solve(from, to string) {
 	p.press(input.Enter)
 }
 
+func (p *page) share(item string) {
+	p.t.Helper()
+	p.click("Share")
+	p.click(item)
+}
+
 // waitShown waits until so many rungs of the ladder have appeared.
 func (p *page) waitShown(rungs string) {
 	p.t.Helper()
@@ -49,9 +55,9 @@ func TestSolvingAndHistory(t *testing.T) {
 	p.solve("  Cat ", "ＤＯＧ")
 	p.waitWords("Ladder", "cat", "cot", "dot", "dog")
 	p.waitFor(`location.hash === "#/solve?from=cat&to=dog" && document.title.startsWith("cat → dog")`)
-	p.click("Copy")
+	p.share("Copy the ladder as text")
 	p.waitFor(`window.copied === "cat → cot → dot → dog (3 moves)"`)
-	p.click("Share")
+	p.share("Link")
 	p.waitFor(`window.copied === location.href`)
 
 	p.click("Swap the words")
@@ -95,7 +101,7 @@ func TestReducedMotionShowsTheWholeLadder(t *testing.T) {
 		t.Error("the ladder is being animated")
 	}
 	p.click("Options")
-	p.waitText("Goal only")
+	p.waitText("Only the last")
 	p.axe()
 }
 
@@ -112,11 +118,8 @@ func TestEachFailureHasItsSentence(t *testing.T) {
 	} {
 		p.solve(c.from, c.to)
 		field := "harness.control(" + quote(c.field) + ")"
-		p.waitFor(
-			`document.getElementById(` + field + `.getAttribute("aria-describedby"))?.textContent.includes(` + quote(
-				c.sentence,
-			) + `)`,
-		)
+		description := `document.getElementById(` + field + `.getAttribute("aria-describedby"))`
+		p.waitFor(description + `?.textContent.includes(` + quote(c.sentence) + `)`)
 		p.waitFor("document.activeElement === " + field)
 		p.waitWords("Ladder")
 		p.fitsAcross()
@@ -211,7 +214,7 @@ func TestFailedWordsCanBeRetried(t *testing.T) {
 
 func TestNothingShiftsWhenTheProgramStarts(t *testing.T) {
 	const boxes = `JSON.stringify(
-		[...document.querySelectorAll(".app :is(input, button, .tile, .gloss, .bead, nav a, footer p)")]
+		[...document.querySelectorAll(".app :is(input, button, .tile, .gloss, .bead, nav a)")]
 			.map((e) => [e.textContent, e.getBoundingClientRect()]))`
 	for _, size := range []option{phone, sized(1280, 720)} {
 		h := newHost(t, "/")
@@ -220,6 +223,7 @@ func TestNothingShiftsWhenTheProgramStarts(t *testing.T) {
 			withScript(`addEventListener("beforeinstallprompt", (e) => e.stopImmediatePropagation())`))
 		p.waitText("a line of twisted fibres")
 		p.waitFor(`document.readyState !== "loading" && document.styleSheets.length > 0`)
+		p.waitFor(`document.fonts.ready.then(() => [...document.fonts].some((font) => font.status === "loaded"))`)
 		before := p.eval(boxes).Str()
 		p.eval(`new MutationObserver(() => document.querySelector("[data-live]") && (window.first ??= ` + boxes + `))
 			.observe(document.body, {attributes: true, childList: true, subtree: true})`)
@@ -236,7 +240,7 @@ func TestAClickAfterTypingIsNotLost(t *testing.T) {
 		window.printed = document.querySelectorAll(".exercises > li").length }`))
 	p.click("Options")
 	p.fill("Avoid these words", "card")
-	p.click("Copy")
+	p.share("Copy the ladder as text")
 	p.waitFor(`window.copied === "cold → cord → word → ward → warm (4 moves)"`)
 
 	p.follow("#/play?view=worksheet&letters=3")

@@ -138,13 +138,8 @@ func TestOtherEncodingsAndBinaryFiles(t *testing.T) {
 }
 
 func TestWithoutStorageEverythingWorksForTheVisit(t *testing.T) {
-	p := open(
-		t,
-		"#/words",
-		withScript(
-			`Object.defineProperty(window, "indexedDB", {get() { throw new DOMException("denied", "SecurityError") }})`,
-		),
-	)
+	p := open(t, "#/words", withScript(`Object.defineProperty(window, "indexedDB",
+		{get() { throw new DOMException("denied", "SecurityError") }})`))
 	p.fill("Or paste words", "cat, cot, cog, dog")
 	p.click("Preview")
 	p.click("Save and use")

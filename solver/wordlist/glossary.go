@@ -76,8 +76,10 @@ func cutDefinition(line string) (head string, marked bool) {
 		return "", false
 	case mark == '.':
 		head = head[:strings.LastIndexByte(head, ' ')+1]
-	case unicode.IsDigit(mark) && !strings.HasSuffix(head, " "):
-		head = first // It is a code such as r2d2, not a word and its number.
+	case unicode.IsDigit(mark) && at > len(first) && !strings.HasSuffix(head, " "):
+		return "", false // A code such as r2d2, later in the line, marks nothing.
+	case unicode.IsDigit(mark) && at < len(first):
+		head = first // It is such a code, not a word and its number.
 	}
 	return strings.TrimSpace(head), true
 }

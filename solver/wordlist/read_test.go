@@ -172,6 +172,7 @@ var readings = []struct {
 	{"Pets\n\ncat - a pet\ndog - a pal\ncot - bed", "cat cot dog", "format heading", 0},
 	{"CAT a pet [n -S]\nDOG a pal (\"hound\")", "cat dog", "format", 0},
 	{"cat a small pet\ndog an animal that barks", "cat dog", "format", 0},
+	{"Cat, cot\ncog dog r2d2", pets, "format", 1},
 	{"cat 猫\ndog 狗", "cat dog", "format", 0},
 	{"中国 zhōngguó\n美国 měiguó", "中国 美国", "format", 0},
 	{"1. cat n.猫,猫科\n2. hot dog n.热狗,红肠\n3. dog n.狗,犬", "cat dog", "", 1},

@@ -52,7 +52,8 @@ func (d *Diagram) write(w *markup.Writer) {
 	for _, row := range b.Rows {
 		words = append(words, row.Words...)
 	}
-	w.Open("div", "class", "braid", "data-letters", strconv.Itoa(longest(words)), "data-columns", strconv.Itoa(b.Columns))
+	w.Open("div", "class", "braid", "data-letters", strconv.Itoa(longest(words)), "data-columns",
+		strconv.Itoa(b.Columns))
 	box := fmt.Sprint("0 0 ", b.Columns*cellWidth, " ", len(b.Rows)*rowHeight)
 	w.Open("svg", "viewBox", box, "preserveAspectRatio", "none", "aria-hidden", "true")
 	w.Element("path", "", "d", d.everyLink())

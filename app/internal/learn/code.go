@@ -30,7 +30,8 @@ func (b *codeBar) Render() app.UI {
 	languages := ui.Choices(listing.Language.Name, listing.Languages(b.Method)...)
 	return ui.Div("code-bar",
 		ui.Select(say.Text("learn.method"), methodChoices, b.Method, b.actions.ChooseMethod),
-		ui.Select(say.Text("learn.language"), languages, listing.Of(b.Method, b.Language).Language, b.actions.ChooseCode),
+		ui.Select(say.Text("learn.language"), languages, listing.Of(b.Method, b.Language).Language,
+			b.actions.ChooseCode),
 		ui.Button("small link apart", say.Text("learn.copy-code"), b.actions.CopyCode),
 	)
 }
@@ -45,7 +46,7 @@ type code struct {
 
 // Render draws the lines as SVG, which scales them until the longest and the last fit.
 func (c *code) Render() app.UI {
-	const advance, leading, margin = 6.33, 17, 5 // for type of size 10
+	const advance, leading, margin = 5.63, 17, 5 // for type of size 10
 	lines := listing.Of(c.Method, c.Language).Lines
 	longest := 0
 	for _, line := range lines {
@@ -59,7 +60,8 @@ func (c *code) Render() app.UI {
 			running := line.Runs(c.Running)
 			w.Open("g", "role", "listitem", "aria-current", ui.When(running, "step"), "translate", "no")
 			if running {
-				w.Element("rect", "", "y", strconv.Itoa(i*leading), "width", width, "height", strconv.Itoa(leading), "rx", "3")
+				w.Element("rect", "", "y", strconv.Itoa(i*leading), "width", width, "height",
+					strconv.Itoa(leading), "rx", "3")
 			}
 			w.Element("text", line.Text, "x", strconv.Itoa(margin), "y", strconv.Itoa(i*leading+12))
 			w.Close("g")

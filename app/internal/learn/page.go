@@ -42,7 +42,8 @@ func (p *page) Key(key host.Key) (action func()) {
 func (p *page) Render() app.UI {
 	return ui.Div("learn"+ui.When(p.Presenting(), " presenting"),
 		ui.Title(say.Text("learn.heading")),
-		ui.Div("stage"+ui.When(p.Editing, " editing")+ui.When(p.TableOpen, " no-print"), p.top(), browser.Moving(p.body)),
+		ui.Div("stage"+ui.When(p.Editing, " editing")+ui.When(p.TableOpen, " no-print"), p.top(),
+			browser.Moving(p.body)),
 		ui.Slot(p.Player != nil && p.View.Mode == state.Watching && !p.Presenting(), p.table),
 		ui.Dialog(p.Host, keysPanel, say.Text("learn.keys"), keys),
 	)

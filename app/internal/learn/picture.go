@@ -43,7 +43,8 @@ func (p *picture) render(m *scene.Map, still scene.Still, zoom float64) app.UI {
 	}
 	d, counts := l.Draw(still, picked), l.Counts(still)
 	if !l.Named {
-		box = box.Attr("class", "dotted").On("pointermove", p.point).On("pointerdown", p.point).On("mouseleave", p.unpoint)
+		box = box.Attr("class", "dotted").On("pointermove", p.point).On("pointerdown", p.point).
+			On("mouseleave", p.unpoint)
 	}
 	ended := still.Current == timeline.None
 	return ui.Named(describe(l, counts), box).Body(
@@ -103,7 +104,8 @@ func describe(l *scene.Layout, counts []int) say.Message {
 	var parts []say.Message
 	for c := 0; c < len(counts) && len(parts) < most; c++ {
 		if counts[c] > 0 {
-			parts = append(parts, say.Text("picture.seen-at").Count("count", counts[c]).Part("distance", l.Columns[c].Long()))
+			parts = append(parts,
+				say.Text("picture.seen-at").Count("count", counts[c]).Part("distance", l.Columns[c].Long()))
 		}
 	}
 	return say.Text("picture.words-seen").Part("counts", say.And(parts))

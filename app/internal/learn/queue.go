@@ -25,6 +25,7 @@ type lane struct {
 type chip struct {
 	word, class string
 	score       string
+	afterGap    bool // Words have been left out before it.
 }
 
 func queueLane(words ...string) lane {
@@ -36,14 +37,16 @@ func queueLane(words ...string) lane {
 	return l
 }
 
-// write leaves the chips that do not fit to the stylesheet, which fades them out before the count.
+// write leaves the chips that do not fit to the stylesheet, which keeps the last of them in view.
 func (l lane) write(w *markup.Writer) {
 	w.Open("div", "class", "lane "+l.class)
-	w.Element("span", l.front.String(), "class", "front", "aria-hidden", "true")
-	w.Element("span", say.Text("learn.queue.end").Part("end", l.back).Count("words", l.waiting).String(), "class", "back")
+	w.Element("span", say.Text("learn.queue.end").Part("end", l.front).Count("words", l.waiting).String(),
+		"class", "front")
+	w.Element("span", l.back.String(), "class", "back", "aria-hidden", "true")
 	w.Open("ol", "aria-label", l.name.String())
 	for _, c := range l.chips {
-		w.Element("li", c.word, "class", c.class, "data-word", c.word, "data-score", c.score, "dir", "auto", "translate", "no")
+		w.Element("li", c.word, "class", c.class, "data-word", ui.When(!c.afterGap, c.word), "data-score", c.score,
+			"dir", "auto", "translate", "no")
 	}
 	w.Close("ol")
 	w.Close("div")
@@ -92,7 +95,8 @@ func lanesOf(method solver.Method) []lane {
 	queue := queueLane()
 	switch method {
 	case solver.DepthFirst:
-		return []lane{{name: say.Text("learn.stack"), front: say.Text("learn.stack.top"), back: say.Text("learn.stack.bottom")}}
+		return []lane{{name: say.Text("learn.stack"), front: say.Text("learn.stack.top"),
+			back: say.Text("learn.stack.bottom")}}
 	case solver.AStar:
 		queue.front = say.Text("learn.queue.lowest")
 	case solver.TwoEnded:
@@ -106,11 +110,13 @@ func (l *lane) fill(f *timeline.Frame, side int, whole bool, entered []timeline.
 	const mostChips = 12
 	ids := f.Queues[side]
 	l.waiting = len(ids)
-	if !whole {
-		ids = ids[:min(len(ids), mostChips)]
+	cut := !whole && len(ids) > mostChips
+	if cut {
+		ids = append(ids[:mostChips:mostChips], ids[len(ids)-1])
 	}
-	for _, id := range ids {
+	for i, id := range ids {
 		c := chip{word: f.Words[id].Text, class: ui.When(slices.Contains(entered, id), "entering")}
+		c.afterGap = cut && i == mostChips
 		if f.Method == solver.AStar {
 			c.score = strconv.Itoa(f.Score(id))
 		}

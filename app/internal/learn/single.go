@@ -22,7 +22,7 @@ func (p *page) single() app.UI {
 	if blind {
 		record = unseenWords(run.Unseen(f.Seen))
 	}
-	return ui.Div("single",
+	return ui.Div("single"+ui.When(run.Map.Small && len(run.Map.Nodes) > 30, " many-words"),
 		ui.Div("card view"+ui.When(blind, " blind"), p.pictures[0].render(run.Map, scene.StillOf(&f), p.zoom())),
 		ui.Div("card code",
 			&codeBar{Method: run.Method, Language: p.View.Code, actions: p.Page},
@@ -53,7 +53,6 @@ func parents(f *timeline.Frame) app.UI {
 	return ui.Written(func(w *markup.Writer) {
 		w.Open("div", "class", "record")
 		w.Element("span", label, "aria-hidden", "true")
-		w.Open("div", "class", "latest")
 		w.Open("ol", "aria-label", label, "translate", "no")
 		for _, id := range recorded(f, most) {
 			text := f.Words[id].Text + " ← " + f.Words[f.Route(id).Parent].Text
@@ -61,11 +60,11 @@ func parents(f *timeline.Frame) app.UI {
 		}
 		w.Close("ol")
 		w.Close("div")
-		w.Close("div")
 	})
 }
 
-// recorded returns the last few words that have a parent. While the ladder is walked back, those are its own.
+// recorded returns the last few words that have a parent, latest first. While the ladder is walked back, they
+// are its own.
 func recorded(f *timeline.Frame, most int) (ids []timeline.ID) {
 	walking := (f.Kind == timeline.Walk || f.Kind == timeline.Solved) && f.Seen > most/2+2
 	for id := timeline.ID(f.Seen - 1); id > 0 && len(ids) < most; id-- {
@@ -73,7 +72,6 @@ func recorded(f *timeline.Frame, most int) (ids []timeline.ID) {
 			ids = append(ids, id)
 		}
 	}
-	slices.Reverse(ids)
 	return ids
 }
 

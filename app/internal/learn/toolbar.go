@@ -19,7 +19,8 @@ func (p *page) top() app.UI {
 	return ui.Div("top",
 		ui.Div("toolbar",
 			p.lessonPicker(),
-			ui.Named(say.Text("learn.modes"), ui.Div("tabs", ui.Each(state.Modes, p.modeButton)...)).Attr("role", "group"),
+			ui.Named(say.Text("learn.modes"), ui.Div("tabs", ui.Each(state.Modes, p.modeButton)...)).
+				Attr("role", "group"),
 			ui.Div("tools",
 				ui.Disclosure("link", say.Text("learn.edit"), p.Editing, p.ToggleEditing).Attr("id", "edit"),
 				ui.Button("link", present, p.TogglePresenting).Attr("id", "present"),

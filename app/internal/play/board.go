@@ -86,7 +86,8 @@ func (p page) playedRungs(remark func(move int) say.Message) []app.UI {
 		if !remark(i).IsZero() {
 			rung.Beside = func(w *markup.Writer) { w.Element("span", remark(i).String(), "class", "tag") }
 		}
-		return rung.Item(ui.When(i == 0 || word == g.Goal, "end ") + ui.When(p.Board.Arrived && i == g.Moves(), "arriving"))
+		return rung.Item(ui.When(i == 0 || word == g.Goal, "end ") +
+			ui.When(p.Board.Arrived && i == g.Moves(), "arriving"))
 	})
 }
 

@@ -49,12 +49,14 @@ func (p page) calendar() app.UI {
 		ui.Div("calendar-top",
 			ui.Heading(title).Attr("aria-live", "polite"),
 			ui.IconButton("small apart", ui.Back, say.Text("solve.earlier"), func() { h.TurnMonth(-1) }),
-			ui.Idle(h.OnThisMonth(), ui.IconButton("small", ui.Forward, say.Text("solve.later"), func() { h.TurnMonth(1) })),
+			ui.Idle(h.OnThisMonth(),
+				ui.IconButton("small", ui.Forward, say.Text("solve.later"), func() { h.TurnMonth(1) })),
 		),
 		ui.Written(func(w *markup.Writer) {
 			w.Open("div", "class", "days")
 			for i := range 7 {
-				w.Element("span", nth(say.Text("calendar.weekdays"), i+1), "class", "fine", "aria-hidden", "true", "translate", "no")
+				w.Element("span", nth(say.Text("calendar.weekdays"), i+1), "class", "fine", "aria-hidden", "true",
+					"translate", "no")
 			}
 			for range before {
 				w.Element("span", "")

@@ -65,12 +65,14 @@ func (p page) analysis() app.UI {
 	}
 	better := ui.Slot(ending.Better != nil, func() app.UI {
 		length := say.Text("review.in-moves").Count("moves", len(ending.Better)-1)
-		return ui.Tag("p", "notice", ui.Tag("strong", "", ui.Text(length)), ui.Space(), ladderview.Chain(ending.Better...))
+		return ui.Tag("p", "notice", ui.Tag("strong", "", ui.Text(length)), ui.Space(),
+			ladderview.Chain(ending.Better...))
 	})
 	return ui.Section("card analysis",
 		ui.Paragraph("judgement", ending.Verdict(p.Host.Lists.Name(b.Table.Pair.List))),
 		better,
-		ui.Slot(ending.Braid != nil, func() app.UI { return &ladderview.Diagram{Braid: ending.Braid, Ladder: g.Ladder} }),
+		ui.Slot(ending.Braid != nil,
+			func() app.UI { return &ladderview.Diagram{Braid: ending.Braid, Ladder: g.Ladder} }),
 		ui.Row(
 			ui.Only(ending.Braid != nil, ui.Span("fine", title)),
 			ui.Link("button small link apart", b.Table.Pair.Link("learn"), say.Text("solve.watch-the-search")),

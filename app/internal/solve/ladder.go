@@ -72,7 +72,8 @@ func (p page) controls() app.UI {
 	atStart, atEnd := playback.Shown == 0, playback.Shown == playback.Moves
 	return ui.Div("controls",
 		ui.Idle(atStart, ui.IconButton("", ui.Back, say.Text("playback.step-back"), p.StepBack)),
-		ui.Idle(playback.Moves == 0, ui.PlayButton("play", playback.Playing, atEnd, p.TogglePlaying)).Attr("id", "replay"),
+		ui.Idle(playback.Moves == 0, ui.PlayButton("play", playback.Playing, atEnd, p.TogglePlaying)).
+			Attr("id", "replay"),
 		ui.Idle(atEnd, ui.IconButton("", ui.Forward, say.Text("playback.step-forward"), p.StepForward)),
 		ui.Only(!atEnd, ui.IconButton("link", ui.End, say.Text("playback.skip-to-the-end"), p.SkipToEnd)),
 		p.share(),

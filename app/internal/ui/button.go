@@ -49,7 +49,8 @@ func Submit(class string, label say.Message) Element {
 // Button returns a button with a label. Its key is as for [On].
 func Button(class string, label say.Message, click func(), key ...string) Element {
 	text := label.String()
-	return On(Tag("button", "button "+class, app.Text(text)).Attr("type", "button"), "click", click, append(key, text)...)
+	return On(Tag("button", "button "+class, app.Text(text)).Attr("type", "button"), "click", click,
+		append(key, text)...)
 }
 
 // OnceButton is a [Button] that takes a double-click for one. What it does may put another button under the pointer.

@@ -37,7 +37,8 @@ func Failure(h *host.Host, err error, retry func()) app.UI {
 	addTheFile := Button("primary", say.Text("failure.add-the-file"), h.AskForFile)
 	switch {
 	case errors.Is(err, savedlists.ErrMissing):
-		return Trouble(say.Text("failure.needs-its-list"), Paragraph("", say.Text("failure.ask-for-the-file")), addTheFile)
+		return Trouble(say.Text("failure.needs-its-list"),
+			Paragraph("", say.Text("failure.ask-for-the-file")), addTheFile)
 	case errors.Is(err, store.ErrDamaged):
 		return Trouble(say.Text("failure.list-damaged"), Paragraph("", say.Text("failure.add-it-again")), addTheFile)
 	case errors.Is(err, store.ErrNewer):

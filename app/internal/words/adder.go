@@ -14,7 +14,8 @@ import (
 
 func (p page) adder() app.UI {
 	a := p.Adder
-	refusal := ui.Tag("p", "notice warning", ui.Linked(a.Refusal, map[string]string{"history": "#/play?view=history"})...)
+	refusal := ui.Tag("p", "notice warning",
+		ui.Linked(a.Refusal, map[string]string{"history": "#/play?view=history"})...)
 	return ui.Section("stack",
 		ui.Heading(say.Text("adder.add-a-list")),
 		ui.Slot(a.Wanted() != "", p.waitingLink),

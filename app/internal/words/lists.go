@@ -89,7 +89,8 @@ func (p page) ownList(_ int, e savedlists.Entry) app.UI {
 			pairform.OffensiveSwitch(e.Offensive, e.ShowOffensive, onCurrent(p.Lists.ToggleOffensive), e.ID)),
 		ui.Row(
 			action("", say.Text("lists.use"), p.Lists.UseEntry).Attr("aria-pressed", chosen),
-			action("link", say.Text("lists.rename"), p.Lists.StartRenaming).Attr("id", string(state.RenameButton(e.ID))),
+			action("link", say.Text("lists.rename"), p.Lists.StartRenaming).
+				Attr("id", string(state.RenameButton(e.ID))),
 			action("link", say.Text("lists.options"), p.Adder.Reopen),
 			action("link", say.Text("action.export"), p.Lists.Export),
 			action("link danger apart", say.Text("lists.delete"), p.Lists.Delete),

@@ -57,9 +57,9 @@ func TestSmallListsShowEveryWordAndMove(t *testing.T) {
 		for _, size := range []Point{desktop, phone} {
 			f := line.At(0)
 			l := NewLayout(m, size, 1)
-			d := l.Draw(&f, -1)
-			if !l.Named || len(d.Labels) != 8 || strings.Count(d.Moves, "M") != 9 || m.Nodes[m.Goal].Column != 4 {
-				t.Errorf("%v at %v: %d words, moves %s", method, size, len(d.Labels), d.Moves)
+			d := l.Draw(StillOf(&f), -1)
+			if !l.Named || len(d.Labels) != 8 || len(d.Moves) != 9 || m.Nodes[m.Goal].Column != 4 {
+				t.Errorf("%v at %v: %d words, moves %v", method, size, len(d.Labels), d.Moves)
 			}
 		}
 	}
@@ -73,7 +73,7 @@ func TestLabelsNeverOverlapOrLeaveThePicture(t *testing.T) {
 				l := NewLayout(m, size, 1)
 				for step := line.Last(); step >= 0; step -= 1 + line.Last()/15 {
 					f := line.At(step)
-					labels := l.Draw(&f, -1).Labels
+					labels := l.Draw(StillOf(&f), -1).Labels
 					for i, a := range labels {
 						if a.At.X < a.Size.X/2 || a.At.Y < a.Size.Y/2 || a.At.X+a.Size.X/2 > size.X ||
 							a.At.Y+a.Size.Y/2 > size.Y {
@@ -118,10 +118,10 @@ func TestPixelsDependOnTheFrameAlone(t *testing.T) {
 		canvas := bytes.Clone(wandering.Pixels)
 		for range 10 {
 			f := line.At(rng.IntN(line.Last()))
-			top, bottom := wandering.Paint(&f)
+			top, bottom := wandering.Paint(StillOf(&f))
 			copy(canvas[4*top*wandering.Width:], wandering.Pixels[4*top*wandering.Width:4*bottom*wandering.Width])
 			fresh := NewDots(l, scale, Colour{1}, Colour{2})
-			fresh.Paint(&f)
+			fresh.Paint(StillOf(&f))
 			if !bytes.Equal(canvas, fresh.Pixels) || !bytes.Contains(canvas, []byte{2, 0, 0}) {
 				t.Fatalf("scale %v: step %d looks different after seeking", scale, f.Step)
 			}
@@ -137,8 +137,8 @@ func BenchmarkSeek(b *testing.B) {
 	dots := NewDots(l, 2, Colour{1}, Colour{2})
 	for b.Loop() {
 		f := line.At(rng.IntN(line.Last()))
-		l.Draw(&f, -1)
-		dots.Paint(&f)
+		l.Draw(StillOf(&f), -1)
+		dots.Paint(StillOf(&f))
 	}
 	b.ReportMetric(b.Elapsed().Seconds()*60/float64(b.N), "frames/op")
 }

@@ -37,7 +37,7 @@ func (v visit) do(action func()) {
 }
 
 func (v visit) describe() string {
-	shown := formtest.Describe(v.Form) + fmt.Sprintln(v.View.Code, v.Presenting(), v.Outcome.Scores)
+	shown := formtest.Describe(v.Form) + fmt.Sprintln(v.View.Mode, v.View.Code, v.Presenting(), v.Outcome.Scores)
 	if v.Player == nil {
 		return shown
 	}
@@ -55,7 +55,7 @@ func (v visit) randomActions(rng *rand.Rand) []formtest.Action {
 		{Name: "edit", Do: v.ToggleEditing},
 		{Name: "pick a lesson", Do: func() { v.Start(formtest.OneOf(rng, lesson.All[:5]...)) }},
 		{Name: "pick a method", Do: func() { v.ChooseMethod(aMethod()) }},
-		{Name: "compare", Do: v.ToggleComparing},
+		{Name: "pick a mode", Do: func() { v.ChooseMode(formtest.OneOf(rng, Modes...)) }},
 		{Name: "ask the class", Do: v.ToggleAsking},
 		{Name: "present", Do: v.TogglePresenting},
 		{Name: "pick Python", Do: func() { v.ChooseCode(listing.Python) }},

@@ -77,7 +77,7 @@ func TestARefusalSaysWhy(t *testing.T) {
 func TestHintsComeInStagesFromWhereThePlayerStands(t *testing.T) {
 	table := setUp(t, "from=cat&to=dog&words=cat,bat,bag,bog,cot,cog,dog,car")
 	g := table.Game.Move("bat", 0)
-	stages := []string{"You can finish in 3 more moves.", "Change letter 3, the T.", "Try bag.", "Try bag."}
+	stages := []string{"You can finish in 3 more moves. Change letter 3, the T.", "Try bag.", "Try bag.", "Try bag."}
 	for _, want := range stages {
 		g = g.Hint(0)
 		if got := table.Referee.Hint(g).Explain().String(); !strings.HasSuffix(got, want) {
@@ -128,7 +128,7 @@ func TestBeatingParIsExplained(t *testing.T) {
 	table := setUp(t, "from=chaos&to=order")
 	best, _ := table.Referee.allowed.Graph.Ladder("chaos", "order")
 	verdict := table.Referee.Review(played(table, strings.Join(best, " "))).Verdict(lists.Name(link.List{}))
-	const want = "you beat par! It was set on English, standard, and you used the rarer word"
+	const want = "You beat our ladder! It keeps to English, standard, and you used the rarer word"
 	if len(best)-1 >= table.Game.Par || !strings.Contains(verdict.String(), want) {
 		t.Errorf("%v against par %d: %s", best, table.Game.Par, verdict)
 	}

@@ -144,7 +144,7 @@ func (g Game) Result() say.Message {
 	case !g.Won():
 		return say.Text("result.gave-up")
 	case over < 0:
-		return say.Text("result.under-par").Count("moves", -over)
+		return say.Text("result.under-par")
 	case over > 0:
 		return say.Text("result.over-par").Count("moves", over)
 	}

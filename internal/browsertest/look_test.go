@@ -1,0 +1,46 @@
+//go:build !js
+
+package browsertest
+
+import "testing"
+
+func TestNineWordsAndTheRuleAreInView(t *testing.T) {
+	p := open(t, "#/solve?from=black&to=white", reducedMotion)
+	p.waitText("of the colour of snow")
+	p.waitText("Change one letter at a time.")
+	if inView := p.eval(`harness.inView(".ladder .tile:first-child")`).Int(); inView != 9 {
+		t.Errorf("%d words are in view", inView)
+	}
+}
+
+func TestEveryViewFitsASmallPhoneAndLargeText(t *testing.T) {
+	const smallFields = `[...document.querySelectorAll("input[type=text], select, textarea")]
+		.filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16).map((field) => field.outerHTML)`
+	for name, c := range map[string]struct {
+		options  []option
+		fontSize string
+	}{
+		"320 px":    {[]option{phone, sized(320, 568), dark}, "100%"},
+		"200% text": {[]option{phone}, "200%"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := open(t, "", append(c.options, reducedMotion)...)
+			p.eval("document.documentElement.style.fontSize = " + quote(c.fontSize))
+			for _, v := range everyView {
+				p.show(v, func(english string) string { return english })
+				p.fitsAcross()
+				if fields := p.eval(smallFields).Arr(); len(fields) > 0 {
+					t.Errorf("%s has fields that an iPhone would zoom in on: %v", v.link, fields)
+				}
+			}
+		})
+	}
+}
+
+func TestReadyOfflineStepsAsideButStaysInTheDocument(t *testing.T) {
+	p := open(t, "")
+	p.waitText(readyOffline)
+	p.eval(`document.querySelector(".offline span").getAnimations()[0].finish()`)
+	p.waitFor(`getComputedStyle(document.querySelector(".offline span")).opacity === "0"`)
+	p.waitText(readyOffline)
+}
