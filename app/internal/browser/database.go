@@ -112,6 +112,8 @@ func (d *Database) transact(ctx context.Context, mode string, step func(entries,
 			err = try(func() { request = step(tx.Call("objectStore", objectStore), result) })
 			if err == nil && request != nil {
 				request.Set("onsuccess", advance)
+			} else if err == nil { // Once told to commit, it will even if the page is left.
+				err = try(func() { tx.Call("commit") })
 			}
 		}
 		if err != nil {
@@ -120,6 +122,11 @@ func (d *Database) transact(ctx context.Context, mode string, step func(entries,
 	}
 	advance = callback(func(app.Value) { next(request.Get("result")) })
 	defer advance.Release()
+	// WebKit freezes a page that is left, and its transaction would keep every later page waiting.
+	abort := callback(func(app.Value) { _ = try(func() { tx.Call("abort") }) })
+	defer abort.Release()
+	app.Window().Call("addEventListener", "pagehide", abort)
+	defer app.Window().Call("removeEventListener", "pagehide", abort)
 	done := make(chan struct{})
 	defer on(tx, map[string]func(){
 		"oncomplete": func() { close(done) },
