@@ -78,6 +78,8 @@ const (
 	Fresh          // it has not
 	Record         // it gets its parent
 	Improve        // it gets a better one
+	Share          // it gets one more, in a search for every ladder
+	Queued         // it is waiting already, in that search
 	NotGoal        // a goal test fails
 	Push           // it starts to wait
 	Finish         // the current word has no more neighbours
