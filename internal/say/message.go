@@ -61,6 +61,9 @@ func Word(text string) Message { return Message{&content{kind: word, text: text}
 // Number returns a number that is not negative, with its digits grouped.
 func Number(n int) Message { return Message{&content{kind: number, text: strconv.Itoa(n)}} }
 
+// Integer returns a number as a program prints it, with any sign and no grouping.
+func Integer(n int) Message { return Verbatim(strconv.Itoa(n)) }
+
 // Quote returns someone's text in quotation marks, cut short if it is long.
 func Quote(text string) Message {
 	const mostLetters = 48

@@ -1,0 +1,136 @@
+// Package mistake has the classic mistakes in a word-ladder search, as searches that
+// really make them, and says which of them would explain what a program printed.
+package mistake
+
+import (
+	"wordladder/internal/problem"
+	"wordladder/internal/say"
+)
+
+// A Mistake is one way to get the search wrong.
+type Mistake uint8
+
+const (
+	Moves Mistake = iota
+	Stack
+	MarkLate
+	NoMarks
+	CountPerWord
+	LiveSize
+	NoZ
+	NoRestore
+	GoalUnchecked
+	StartRequired
+	FirstMeeting
+
+	none // The search is correct.
+)
+
+// All are in the order in which they are taught.
+var All = []Mistake{
+	Moves, Stack, MarkLate, NoMarks, CountPerWord, LiveSize, NoZ, NoRestore, GoalUnchecked, StartRequired, FirstMeeting,
+}
+
+// A Description is what is said of a mistake.
+type Description struct {
+	Name         string // in links and in JSON
+	Title, Cure  say.Message
+	Right, Wrong string          // the line of code that differs
+	Example      problem.Problem // on which it shows
+}
+
+// Describe returns what is said of the mistake.
+func (m Mistake) Describe() *Description { return &descriptions[m] }
+
+func (m Mistake) String() string { return m.Describe().Name }
+
+var descriptions = [...]Description{
+	Moves: {
+		Name:    "moves",
+		Title:   say.Text("mistake.moves"),
+		Cure:    say.Text("mistake.moves.cure"),
+		Right:   "length = 1",
+		Wrong:   "length = 0",
+		Example: problem.Classic("cat", "dog", "cog cot dog hat"),
+	},
+	Stack: {
+		Name:    "stack",
+		Title:   say.Text("mistake.stack"),
+		Cure:    say.Text("mistake.stack.cure"),
+		Right:   "word = queue.popFront()",
+		Wrong:   "word = queue.popBack()",
+		Example: problem.Classic("cat", "cog", "cog cot hat hog hot"),
+	},
+	MarkLate: {
+		Name:    "mark-late",
+		Title:   say.Text("mistake.mark-late"),
+		Cure:    say.Text("mistake.mark-late.cure"),
+		Right:   "queue.pushBack(next); seen.add(next)",
+		Wrong:   "word = queue.popFront(); seen.add(word)",
+		Example: problem.Classic("bat", "rug", "cat hat mat rag rat rug"),
+	},
+	NoMarks: {
+		Name:    "no-marks",
+		Title:   say.Text("mistake.no-marks"),
+		Cure:    say.Text("mistake.no-marks.cure"),
+		Right:   "queue.pushBack(next); seen.add(next)",
+		Wrong:   "queue.pushBack(next)",
+		Example: problem.Classic("fish", "bird", "bird dish fish wish"),
+	},
+	CountPerWord: {
+		Name:    "count-per-word",
+		Title:   say.Text("mistake.count-per-word"),
+		Cure:    say.Text("mistake.count-per-word.cure"),
+		Right:   "for each layer: length += 1",
+		Wrong:   "for each word: length += 1",
+		Example: problem.Classic("cat", "dog", "bat can cog cot dog"),
+	},
+	LiveSize: {
+		Name:    "live-size",
+		Title:   say.Text("mistake.live-size"),
+		Cure:    say.Text("mistake.live-size.cure"),
+		Right:   "n = queue.size(); for (i = 0; i < n; i++)",
+		Wrong:   "for (i = 0; i < queue.size(); i++)",
+		Example: problem.Classic("cat", "cog", "cog cot hat hot"),
+	},
+	NoZ: {
+		Name:    "no-z",
+		Title:   say.Text("mistake.no-z"),
+		Cure:    say.Text("mistake.no-z.cure"),
+		Right:   "for (c = 'a'; c <= 'z'; c++)",
+		Wrong:   "for (c = 'a'; c < 'z'; c++)",
+		Example: problem.Classic("late", "maze", "gate made mate maze"),
+	},
+	NoRestore: {
+		Name:    "no-restore",
+		Title:   say.Text("mistake.no-restore"),
+		Cure:    say.Text("mistake.no-restore.cure"),
+		Right:   "old = word[i]; tryLetters(i); word[i] = old",
+		Wrong:   "tryLetters(i)",
+		Example: problem.Classic("cat", "hog", "bat hat hog hot"),
+	},
+	GoalUnchecked: {
+		Name:    "goal-unchecked",
+		Title:   say.Text("mistake.goal-unchecked"),
+		Cure:    say.Text("mistake.goal-unchecked.cure"),
+		Right:   "if goal not in words: return 0",
+		Wrong:   "if next == goal: return length + 1",
+		Example: problem.Classic("cat", "dog", "cog cot hat"),
+	},
+	StartRequired: {
+		Name:    "start-required",
+		Title:   say.Text("mistake.start-required"),
+		Cure:    say.Text("mistake.start-required.cure"),
+		Right:   "queue = [start]",
+		Wrong:   "if start not in words: return 0",
+		Example: problem.Classic("cat", "dog", "cog cot dog"),
+	},
+	FirstMeeting: {
+		Name:    "first-meeting",
+		Title:   say.Text("mistake.first-meeting"),
+		Cure:    say.Text("mistake.first-meeting.cure"),
+		Right:   "for word in queue.popLayer(): …; swapSides()",
+		Wrong:   "word = queue.popFront(); …; swapSides()",
+		Example: problem.Classic("dark", "cage", "bare bark cage care dare"),
+	},
+}

@@ -1,0 +1,116 @@
+package problem
+
+import (
+	"errors"
+	"reflect"
+	"strings"
+	"testing"
+
+	"wordladder/solver"
+)
+
+const list = `["hot","dot","dog","lot","log","cog"]`
+
+var printed = `beginWord = "hit", endWord = "cog", wordList = ` + list
+
+func TestEveryFormThatPeopleCopyIsTheSameProblem(t *testing.T) {
+	curl := strings.NewReplacer(`= "`, "= “", `["`, "[“", `,"`, ",“", `"`, "”").Replace
+	for _, text := range []string{
+		printed,
+		"Example 1:\n\nInput: " + printed + "\nOutput: 5\nExplanation: One shortest transformation sequence is " +
+			`"hit" -> "hot" -> "dot" -> "dog" -> cog", which is 5 words long.`,
+		"输入：" + printed + "\n输出：5\n解释：一个最短转换序列是 \"hit\" -> \"hot\", 返回它的长度 5。",
+		"输入：beginWord＝“hit”，endWord＝“cog”，wordList＝【“hot”，“dot”，“dog”，“lot”，“log”，“cog”】",
+		"Input: " + printed + "\nOutput: [[\"hit\",\"hot\",\"dot\",\"dog\",\"cog\"]]",
+		curl(printed),
+		"Here's my input: " + strings.ReplaceAll(printed, `"`, "'"),
+		strings.ReplaceAll(printed, `"`, ""),
+		strings.ReplaceAll(printed, `"`, `\"`),
+		strings.ReplaceAll(strings.ToUpper(printed), " ", "\u00a0"),
+		"Input\r\nbeginWord =\r\n\"hit\"\r\nendWord =\r\n\"cog\"\r\nwordList =\r\n" + list + "\r\nOutput\r\n4\r\n",
+		`**Input:** wordList = ` + list + `; end_word = "cog"; begin_word = "hit"`,
+		`{"beginWord": "hit", "endWord": "cog", "wordList": ` + list + `}`,
+		`String beginWord = "hit"; String endWord = "cog"; wordList = new String[]{` + list[1:len(list)-1] + `};`,
+		`beginWord = "hit", endWord = "cog", wordList = Arrays.asList(` + list[1:len(list)-1] + `)`,
+		"\"hit\"\n\"cog\"\n" + list,
+		"Input:\n\"hit\"\n\"cog\"\n" + list + "\nOutput:\n5",
+		`"hit""cog"` + list,
+		`ladderLength("hit", "cog", ` + list + `)`,
+		"hit\ncog\n[hot, dot, dog, lot, log, cog]",
+	} {
+		for _, pasted := range []string{text, strings.ReplaceAll(text, "\n", " ")} {
+			if got, err := Parse(pasted); err != nil || !reflect.DeepEqual(got, Textbook) || !Resembles(pasted) {
+				t.Errorf("%s\ngives %v, %v", pasted, got, err)
+			}
+		}
+	}
+	for _, text := range []string{"hit cog\nhot dot dog lot log cog\n", "hit\ncog\nhot dot dog lot log cog"} {
+		if got, err := Parse(text); err != nil || !reflect.DeepEqual(got, Textbook) {
+			t.Errorf("%s\ngives %v, %v", text, got, err)
+		}
+	}
+}
+
+func TestTheWordingSetsTheTerms(t *testing.T) {
+	gene := Problem{"aaccggtt", "aaccggta", []string{"aaccggta"}, solver.EndsGoal, Moves}
+	for text, want := range map[string]Problem{
+		`start = "end", end = "eve", dict = ["bank","start"]`: {
+			"end", "eve", []string{"bank", "start"}, solver.EndsNone, Words},
+		`start = "a", end = "c", dict = []`:                                 {"a", "c", nil, solver.EndsNone, Words},
+		`startGene = "AACCGGTT", endGene = "AACCGGTA", bank = ["AACCGGTA"]`: gene,
+		`start = "AACCGGTT", end = "AACCGGTA", bank = ["AACCGGTA"]`:         gene,
+		"\"AACCGGTT\"\n\"AACCGGTA\"\n[\"AACCGGTA\"]":                        gene,
+	} {
+		got, err := Parse(text)
+		again, _ := Parse(got.String())
+		if err != nil || !reflect.DeepEqual(got, want) || !reflect.DeepEqual(again, want) {
+			t.Errorf("%s\ngives %+v, %v; and written out, %+v", text, got, err, again)
+		}
+	}
+}
+
+func TestWhatIsNotUnderstoodIsNamed(t *testing.T) {
+	for text, want := range map[string]Error{
+		`beginWord = "hit", endWord = "cog"`:                {Missing: []Part{List}},
+		`beginWord = , endWord = "cog", wordList = ` + list: {Missing: []Part{Start}},
+		`wordList = ` + list:                                {Missing: []Part{Start, Goal}},
+		`"hit" ` + list:                                     {Missing: []Part{Start, Goal}},
+		"":                                                  {Missing: []Part{Start, Goal, List}},
+		printed[:len(printed)-9]:                            {Unclosed: true},
+		printed[:len(printed)-1] + "\nOutput: 5 (five)":            {Unclosed: true},
+		strings.Replace(printed, "dot", "d0t", 1):                  {NotAWord: "d0t"},
+		printed + "\n" + strings.Replace(printed, "dot", "pot", 1): {Several: true},
+		Textbook.TestCase() + "\n\"a\"\n\"c\"\n[\"c\"]":            {Several: true},
+	} {
+		_, err := Parse(text)
+		if got, _ := errors.AsType[*Error](err); got == nil || !reflect.DeepEqual(*got, want) {
+			t.Errorf("%s\ngives %#v", text, err)
+		}
+	}
+}
+
+func TestListsDoNotResembleProblems(t *testing.T) {
+	for _, text := range []string{
+		"hit\ncog\nhot dot", list, "wordList = " + list, "start: to begin\nend: to stop\nbank: a slope",
+		"cat (noun)\ndog (noun)", "my words [cat, cot]", "cat\ncot\ndog (noun)",
+	} {
+		if Resembles(text) {
+			t.Errorf("%q is taken for a problem", text)
+		}
+	}
+}
+
+func TestAnswersAreInTheProblemsOwnTerms(t *testing.T) {
+	for _, c := range []struct {
+		output Output
+		words  int
+		want   string
+	}{
+		{Words, 5, "Output: 5 (5 words, 4 moves)"}, {Moves, 2, "Output: 1 (2 words, 1 move)"},
+		{Words, 0, "Output: 0 "}, {Moves, 0, "Output: -1 "}, {Words, 1, "Output: 0 "}, {Moves, 1, "Output: 0 "},
+	} {
+		if got := c.output.Answer(c.words).String(); !strings.HasPrefix(got, c.want) {
+			t.Errorf("%v of %d words: %s", c.output, c.words, got)
+		}
+	}
+}

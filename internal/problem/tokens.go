@@ -1,0 +1,79 @@
+package problem
+
+import (
+	"strings"
+	"unicode"
+)
+
+// A token is a value, a name or a sign. Commas and all other punctuation only stand between tokens.
+type token struct {
+	kind kind
+	text string
+	line int
+}
+
+type kind uint8
+
+const (
+	bare kind = iota // a run of letters or digits
+	quoted
+	assign
+	opening
+	closing
+)
+
+func (t token) isValue() bool { return t.kind == bare || t.kind == quoted }
+
+// Any of these may close any other, since editors curl quotes the wrong way round.
+const quotes = "\"'“”„‘’「」«»＂"
+
+func inName(r rune) bool { return r == '_' || unicode.In(r, unicode.L, unicode.M, unicode.N) }
+
+func tokenize(text string) (tokens []token) {
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", `\`, "", "==", " ", "!=", " ", "<=", " ").Replace(text)
+	for line, rest := range strings.Split(text, "\n") {
+		for rest != "" {
+			var next token
+			var found bool
+			next, rest, found = firstToken(rest)
+			if found {
+				next.line = line
+				tokens = append(tokens, next)
+			}
+		}
+	}
+	return tokens
+}
+
+// firstToken takes a token, or one character that is none, off the front of some text.
+func firstToken(text string) (first token, rest string, found bool) {
+	head, rest := cutLetter(text)
+	switch {
+	case strings.Contains(quotes, head):
+		if end := strings.IndexAny(rest, quotes); end >= 0 {
+			_, after := cutLetter(rest[end:])
+			return token{kind: quoted, text: rest[:end]}, after, true
+		}
+	case strings.Contains("=:＝：", head):
+		return token{kind: assign}, rest, true
+	case strings.Contains("[{(［【", head):
+		return token{kind: opening}, rest, true
+	case strings.Contains("]})］】", head):
+		return token{kind: closing}, rest, true
+	case strings.ContainsFunc(head, inName):
+		rest = strings.TrimLeftFunc(text, inName)
+		name := text[:len(text)-len(rest)]
+		// The apostrophe of "here's" opens no quotation.
+		return token{kind: bare, text: name}, strings.TrimLeft(rest, "'’"), true
+	}
+	return token{}, rest, false
+}
+
+func cutLetter(text string) (letter, rest string) {
+	for at := range text {
+		if at > 0 {
+			return text[:at], text[at:]
+		}
+	}
+	return text, ""
+}
