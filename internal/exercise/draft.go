@@ -53,7 +53,7 @@ func (d *draft) pick(words []string) string { return words[d.random.Uint64()%uin
 func (d *draft) grow() {
 	d.chosen = []string{d.pick(d.words)}
 	d.layers = [][]string{{d.chosen[0]}}
-	for _, width := range [moves]int{widest, widest, widest, 1} {
+	for _, width := range shapes[d.random.Uint64()%uint64(len(shapes))] {
 		d.addLayer(width)
 	}
 }
@@ -70,6 +70,9 @@ func (d *draft) addLayer(width int) {
 			}
 		}
 	}
+	if len(candidates) <= width+1 && len(last) > 1 { // With so little choice, many seeds would make the same.
+		candidates = nil
+	}
 	for len(layer) < width && len(candidates) > 0 {
 		word := d.pick(candidates)
 		layer = append(layer, word)
@@ -78,7 +81,7 @@ func (d *draft) addLayer(width int) {
 	d.chosen, d.layers = append(d.chosen, layer...), append(d.layers, layer)
 }
 
-// goal returns the farthest word, if the draft has the shape of an exercise.
+// goal returns a word of the last layer, if the draft has the shape of an exercise.
 func (d *draft) goal() (word string, fits bool) {
 	if len(d.chosen) != size {
 		return "", false

@@ -22,14 +22,16 @@ type Exercise struct {
 	Words []string `json:"words"`
 }
 
-// Every exercise has this shape, which makes them of like difficulty and fits a phone.
+// Every exercise has this size, which makes them of like difficulty and fits a phone.
 const (
-	size   = 11 // words
-	moves  = 4
-	widest = 3 // words at one distance
+	size  = 11 // words
+	moves = 4
 
 	fewestEdges, mostEdges = 12, 14
 )
+
+// shapes are the ways to share the words out between the layers after the start.
+var shapes = [][moves]int{{3, 3, 3, 1}, {3, 3, 2, 2}, {3, 2, 3, 2}, {2, 3, 3, 2}}
 
 // MostInASet is the size of the largest class set.
 const MostInASet = 1000

@@ -15,7 +15,7 @@ import (
 )
 
 func TestSeedsKeepTheirExercises(t *testing.T) {
-	const want = "539a75a26367f955fe8da4066c64f94a634a16ee382cca9379f649a5ed5a37bb"
+	const want = "eb1ba84dc5e2e600c12bc64bfee6ba168e9d50d6290cf81d4c628f223b69e9be"
 	all := append(Set("", 200), New("2026001234"), New("张三"), New("Zoë 7B"))
 	if got := fmt.Sprintf("%x", sha256.Sum256(fmt.Append(nil, all))); got != want {
 		t.Errorf("the exercises have changed, to %s; the last is %v", got, all[len(all)-1])

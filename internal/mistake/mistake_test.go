@@ -36,7 +36,8 @@ func TestKnownResults(t *testing.T) {
 		b := NewBench(problem.Classic(c.from, c.to, c.words))
 		textbook := NewBench(problem.Textbook).Result(c.mistake)
 		if textbook != returning(c.textbook) || b.Right() != returning(c.right) || b.Result(c.mistake) != c.gives {
-			t.Errorf("%v gives %v on the textbook's, and %v for %v", c.mistake, textbook, b.Result(c.mistake), b.Right())
+			t.Errorf("%v gives %v on the textbook's, and %v for %v", c.mistake, textbook,
+				b.Result(c.mistake), b.Right())
 		}
 	}
 }

@@ -65,13 +65,17 @@ func (p page) name() (title, detail say.Message) {
 func (p page) notices() app.UI {
 	b := p.Board
 	notice := say.Text("play.another-days")
-	if b.IsEarly() {
+	switch {
+	case b.IsEarly():
 		notice = say.Text("play.a-future-days")
+	case b.StillCounts():
+		notice = say.Text("play.yesterdays-counts")
 	}
 	today := map[string]string{"today": state.Puzzle{Daily: true, Day: p.Host.Today()}.Link().String()}
 	return ui.Div("warnings",
 		ui.Paragraph("notice warning", b.Trouble),
-		ui.Only(b.Puzzle.Daily && !b.IsTodays(), ui.Tag("p", "notice", ui.Linked(notice, today)...)),
+		ui.Only(b.ClueMissing, ui.Missing(say.Text("solve.no-definitions"), b.LoadClue)),
+		ui.Only(b.Puzzle.Daily && !b.IsTodays(), ui.Tag("p", "aside", ui.Linked(notice, today)...)),
 	).Attr("role", "alert")
 }
 
@@ -159,7 +163,7 @@ func (p page) advice() app.UI {
 
 func (p page) confirmGivingUp() []app.UI {
 	warning := say.Text("play.shows-the-answer")
-	if p.Board.IsTodays() && !p.Board.Unrecorded {
+	if p.Board.IsTodays() && !p.Board.Unrecorded || p.Board.StillCounts() {
 		warning = say.Text("play.ends-your-streak")
 	}
 	giveUp := func() {

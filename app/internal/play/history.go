@@ -56,9 +56,13 @@ func (p page) recentGames() app.UI {
 }
 
 func pastGame(_ int, g game.Game) app.UI {
+	date := say.Verbatim(g.Started.String())
+	if g.Day != nil {
+		date = say.Text("history.puzzle-of").With("date", g.Day.String())
+	}
 	return ui.Item(
 		ui.Tag("a", "", ladderview.Chain(g.Start(), g.Goal)).Attr("href", state.LinkTo(g).String()),
-		ui.Literal("fine", g.Started.String()),
+		ui.Span("fine", date),
 		ui.Span("apart", g.Result()),
 	)
 }

@@ -48,6 +48,7 @@ func (p page) tally() (parts []app.UI) {
 	add(!g.Won() || g.Moves() != g.Par, say.Text("review.can-be-done").Count("moves", g.Par))
 	add(g.Hints > 0, say.Text("review.hints").Count("hints", g.Hints))
 	add(streak > 1, say.Text("review.streak").Count("days", streak))
+	add(p.Board.Replaying, say.Text("review.replay"))
 	return parts
 }
 

@@ -26,10 +26,7 @@ func (p page) ladder() app.UI {
 }
 
 func (p page) missingDefinitions() app.UI {
-	return ui.Tag("p", "notice warning row",
-		ui.Text(say.Text("solve.no-definitions")),
-		ui.Button("small", say.Text("failure.retry"), p.RetryDefinitions),
-	).Attr("role", "alert")
+	return ui.Missing(say.Text("solve.no-definitions"), p.RetryDefinitions)
 }
 
 func (p page) windowControls() app.UI {
@@ -56,7 +53,7 @@ func (p page) rung(place int, word string) app.UI {
 		w.Element("span", p.Definitions[word], "class", "gloss", "lang", "en")
 		w.Close("span")
 		if !a.Names(word) {
-			w.Element("button", say.Text("solve.avoid").String(), "type", "button", "class", "button small avoid",
+			w.Element("button", say.Text("solve.avoid").String(), "type", "button", "class", "button small ban",
 				"data-avoid", word, "aria-label", say.Text("solve.avoid-word").Word("word", word).String())
 		}
 	}

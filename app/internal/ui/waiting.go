@@ -32,6 +32,12 @@ func Trouble(title say.Message, body ...app.UI) app.UI {
 	return Div("card failure", Heading(title), Div("stack", body...)).Attr("role", "alert")
 }
 
+// Missing reports a download that the page can do without.
+func Missing(what say.Message, retry func()) app.UI {
+	again := Button("small", say.Text("failure.retry"), retry)
+	return Tag("p", "notice warning row", Text(what), again).Attr("role", "alert")
+}
+
 // Failure reports that a list could not be loaded.
 func Failure(h *host.Host, err error, retry func()) app.UI {
 	addTheFile := Button("primary", say.Text("failure.add-the-file"), h.AskForFile)

@@ -1,7 +1,9 @@
 package scene
 
 import (
+	"cmp"
 	"math"
+	"slices"
 	"strconv"
 	"unicode/utf8"
 )
@@ -98,10 +100,20 @@ func (c *crowd) spare() float64 {
 func (c *crowd) placeBlock(column Column, middle float64) {
 	files := c.files(column)
 	ranks := math.Ceil(float64(len(column.Nodes)) / files)
-	for i, id := range column.Nodes {
+	nodes := column.Nodes
+	if c.scattered {
+		nodes = scatter(nodes)
+	}
+	for i, id := range nodes {
 		rank, file := float64(i/int(files)), float64(i%int(files))
 		c.At[id] = c.point(middle+(file-(files-1)/2)*c.Pitch, c.inset+(rank+0.5)*c.breadth/ranks)
 	}
+}
+
+// scatter orders nodes so that any run of them is spread evenly, as multiples of the golden ratio are.
+func scatter(nodes []int32) []int32 {
+	place := func(id int32) float64 { return math.Mod(0.5+float64(id)*math.Phi, 1) }
+	return slices.SortedFunc(slices.Values(nodes), func(a, b int32) int { return cmp.Compare(place(a), place(b)) })
 }
 
 func (c *crowd) heading(column int, middle float64, row int) Heading {

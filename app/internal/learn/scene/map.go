@@ -22,6 +22,8 @@ type Map struct {
 	Edges   [][2]int32 // every move, if Small
 	Small   bool       // It has the whole list, and not just what the search saw.
 	Goal    int32
+
+	scattered bool // The search sees few of a column's words early on, so those are not put side by side.
 }
 
 // A Node is a word.
@@ -40,7 +42,7 @@ type Column struct {
 // NewMap arranges a search by each word's true distance, which for depth-first
 // and A* may be less than the route that they took. shortest is the goal's, or -1.
 func NewMap(g *solver.Graph, t *timeline.Timeline, goal string, shortest int, options ...solver.Option) (*Map, error) {
-	m := &Map{}
+	m := &Map{scattered: t.Method == solver.DepthFirst}
 	index := make(map[string]int32, len(t.Words))
 	add := func(text string) int32 {
 		if _, ok := index[text]; !ok {

@@ -153,6 +153,10 @@ func (p *Page) show(o Outcome) {
 	p.Player = lesson.NewPlayer(o.Runs, p.View.unit(o.Runs[0]), p.View.asks())
 	p.Player.Speed = float64(p.View.Speed)
 	p.Player.Seek(p.View.Step, p.View.Phase)
+	if p.View.Step > p.Player.Last() {
+		p.followPlayer()
+		p.writeLink()
+	}
 }
 
 // Retry searches again.

@@ -115,11 +115,12 @@ type Hint struct {
 	Way   []string    // It is nil at a dead end.
 	Rare  bool        // The way needs a word that par's list lacks.
 	Clue  say.Message // to the next word, if it has one
+	Waits bool        // The clue has not been loaded, so the word must not be given in its place.
 }
 
 // Complete reports whether the hint has told all that it can.
 func (h Hint) Complete() bool {
-	atDeadEnd, givesWord := h.Stage > 0 && h.Way == nil, h.Stage == LastStage || h.Stage > 1 && h.Clue.IsZero()
+	atDeadEnd, givesWord := h.Stage > 0 && h.Way == nil, h.Stage == LastStage || h.Stage > 1 && h.Clue.IsZero() && !h.Waits
 	return atDeadEnd || givesWord
 }
 
@@ -130,7 +131,8 @@ func (r *Referee) Hint(g Game) Hint {
 	}
 	h := Hint{Stage: g.Stage, Way: r.WayOn(g.Ladder)}
 	if h.Way != nil {
-		definitions, _ := r.List.DefineAtOnce(h.Way[1:2])
+		definitions, loaded := r.List.DefineAtOnce(h.Way[1:2])
+		h.Waits = !loaded
 		h.Rare, h.Clue = r.rarer(h.Way) != nil, definitions.Clue(h.Way[1])
 	}
 	return h

@@ -75,7 +75,7 @@ func (h Hint) Explain() say.Message {
 	switch {
 	case h.Complete():
 		next = say.Text("hint.try").Word("word", h.Way[1])
-	case h.Stage > 1:
+	case h.Stage > 1 && !h.Waits:
 		return say.Text("hint.clue").Part("move", next).Part("clue", h.Clue)
 	}
 	return say.Text("two-sentences").Part("first", left).Part("second", next)

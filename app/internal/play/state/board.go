@@ -26,18 +26,19 @@ type Board struct {
 	Input  *host.Input
 	Task   host.Task
 
-	Unrecorded bool         // It is a replay, a pasted ladder or a day still to come.
-	Refusal    game.Refusal // of the last move typed, or of a move of the pasted ladder
-	Hint       game.Hint
-	Trouble    say.Message // with storage
-	Arrived    bool        // The last action was a move, which is to be animated.
-	Selected   int         // the place of the letter to change, or NoPlace
-	Ending     *Ending
+	Unrecorded  bool // It is a replay, a pasted ladder or a day still to come.
+	Replaying   bool
+	Refusal     game.Refusal // of the last move typed, or of a move of the pasted ladder
+	Hint        game.Hint
+	ClueMissing bool        // The hint's clue could not be loaded.
+	Trouble     say.Message // with storage
+	Arrived     bool        // The last action was a move, which is to be animated.
+	Selected    int         // the place of the letter to change, or NoPlace
+	Ending      *Ending
 
-	host      *host.Host
-	opened    puzzle.Day // the date when the puzzle was
-	replaying bool
-	defining  host.Task
+	host     *host.Host
+	opened   puzzle.Day // the date when the puzzle was
+	defining host.Task
 }
 
 // An Ending is what a game that is over shows.
@@ -121,6 +122,13 @@ func (b *Board) Ready() bool { return b.Table.Ready() && !b.PasteRefused() }
 // IsTodays reports whether the puzzle is today's daily one.
 func (b *Board) IsTodays() bool { return b.Puzzle.Daily && b.Puzzle.Day == b.host.Today() }
 
+// StillCounts reports whether it is yesterday's, but was opened in time for the streak.
+func (b *Board) StillCounts() bool {
+	g, yesterday := b.Table.Game, b.host.Today()-1
+	inTime := g.Started == yesterday || g.Revision == 0 && b.opened == yesterday
+	return b.Puzzle.Daily && !b.Unrecorded && b.Puzzle.Day == yesterday && inTime
+}
+
 // IsEarly reports whether it is that of a day still to come.
 func (b *Board) IsEarly() bool { return b.Puzzle.Daily && b.Puzzle.Day > b.host.Today() }
 
@@ -194,6 +202,10 @@ func (b *Board) catchUp(kept game.Game, trouble say.Message, history game.Histor
 func (b *Board) set(g game.Game) {
 	referee, wasOver := b.Table.Referee, b.Ending != nil
 	b.Table.Game, b.Hint, b.Ending = g, referee.Hint(g), nil
+	b.ClueMissing = false
+	if b.Hint.Waits {
+		b.LoadClue()
+	}
 	if !g.Over() {
 		return
 	}
@@ -244,7 +256,7 @@ func (b *Board) GiveUp() { b.act(game.Game.GiveUp) }
 
 // Replay starts the puzzle again, off the record.
 func (b *Board) Replay() {
-	b.Unrecorded, b.replaying, b.Puzzle.Pasted, b.Selected = true, true, nil, NoPlace
+	b.Unrecorded, b.Replaying, b.Puzzle.Pasted, b.Selected = true, true, nil, NoPlace
 	b.set(b.Table.Game.Afresh())
 	b.focusUnlessTouch()
 }
@@ -252,7 +264,7 @@ func (b *Board) Replay() {
 // ShareResult offers the result, without its words.
 func (b *Board) ShareResult() {
 	if b.Ending != nil {
-		b.host.ShareText(b.Ending.Brag(b.replaying), b.Puzzle.Link())
+		b.host.ShareText(b.Ending.Brag(b.Replaying), b.Puzzle.Link())
 	}
 }
 

@@ -21,13 +21,10 @@ const NoPlace = -1
 // ChangesLetters reports whether a move can be made at a place.
 func (b *Board) ChangesLetters() bool { return b.Table.Referee.Rules&solver.Change != 0 }
 
-// Select chooses the letter to change, or lets go of it.
+// Select chooses the letter to change. Choosing it again changes nothing, as a hint or a refusal may have done so.
 func (b *Board) Select(place int) {
 	if !b.Ready() || !b.ChangesLetters() || place >= wordlist.Letters(b.Table.Game.Last()) {
 		return
-	}
-	if place == b.Selected {
-		place = NoPlace
 	}
 	b.Selected, b.Refusal = place, game.Refusal{}
 	b.Input.Set("")
@@ -59,9 +56,12 @@ func (b *Board) Press(letter string) {
 	}
 }
 
-// Erase takes back the last letter of the word being spelt.
+// Erase takes back the last letter of the word being spelt or, with none, lets go of the place selected.
 func (b *Board) Erase() {
 	letters := []rune(b.Input.Text())
+	if len(letters) == 0 {
+		b.Selected = NoPlace
+	}
 	b.Input.Set(string(letters[:max(len(letters)-1, 0)]))
 	b.Refusal = game.Refusal{}
 }
@@ -103,13 +103,20 @@ func (b *Board) TakeHint() {
 	if way := b.Hint.Way; way != nil && solver.Change.Adjacent(way[0], way[1]) && b.Input.Text() == "" {
 		b.Selected = move.Between(way[0], way[1]).At
 	}
-	if way := slices.Clone(b.Hint.Way); way != nil {
-		list := b.Table.Referee.List
-		b.defining.Start(b.host, func(context.Context) func() {
-			_, _ = list.Define(way[1:2]) // Without its clue, the next hint gives the word.
-			return func() {}
-		})
-	}
+}
+
+// LoadClue fetches the meaning of the word that a hint is about.
+func (b *Board) LoadClue() {
+	way, list := slices.Clone(b.Hint.Way), b.Table.Referee.List
+	b.defining.Start(b.host, func(context.Context) func() {
+		_, err := list.Define(way[1:2])
+		return func() {
+			b.ClueMissing = err != nil
+			if b.Ready() {
+				b.Hint = b.Table.Referee.Hint(b.Table.Game)
+			}
+		}
+	})
 }
 
 // CanHint reports whether a hint would tell anything new.

@@ -30,7 +30,7 @@ func TestATileAndALetterMakeAMove(t *testing.T) {
 	if b := v.Board; b.Refusal.Word != "pqle" || b.Selected != 1 {
 		t.Errorf("the refusal is %+v, with place %d selected", b.Refusal, b.Selected)
 	}
-	v.press("i")
+	v.change(1, "i") // The place is still selected, and a tap on it leaves it so.
 	v.wantLadder("hole pole pile")
 }
 
