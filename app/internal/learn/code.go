@@ -27,10 +27,11 @@ type codeBar struct {
 }
 
 func (b *codeBar) Render() app.UI {
-	languages := ui.Choices(listing.Language.Name, listing.Languages(b.Method)...)
+	algorithm := listing.For(b.Method)
+	languages := ui.Choices(listing.Language.Name, listing.Languages(algorithm)...)
 	return ui.Div("code-bar",
 		ui.Select(say.Text("learn.method"), methodChoices, b.Method, b.actions.ChooseMethod),
-		ui.Select(say.Text("learn.language"), languages, listing.Of(b.Method, b.Language).Language,
+		ui.Select(say.Text("learn.language"), languages, listing.Of(algorithm, b.Language).Language,
 			b.actions.ChooseCode),
 		ui.Button("small link apart", say.Text("learn.copy-code"), b.actions.CopyCode),
 	)
@@ -47,7 +48,7 @@ type code struct {
 // Render draws the lines as SVG, which scales them until the longest and the last fit.
 func (c *code) Render() app.UI {
 	const advance, leading, margin = 5.63, 17, 5 // for type of size 10
-	lines := listing.Of(c.Method, c.Language).Lines
+	lines := listing.Of(listing.For(c.Method), c.Language).Lines
 	longest := 0
 	for _, line := range lines {
 		longest = max(longest, len(line.Text))

@@ -74,8 +74,8 @@ func TestEveryStepHasASentenceAndALine(t *testing.T) {
 					t.Fatalf("%v, %s, step %d: %q", method, pair.From, step, caption)
 				}
 				running := func(l listing.Line) bool { return l.Runs(f.Kind) }
-				for _, language := range listing.Languages(method) {
-					if !slices.ContainsFunc(listing.Of(method, language).Lines, running) {
+				for _, language := range listing.Languages(listing.For(method)) {
+					if !slices.ContainsFunc(listing.Of(listing.For(method), language).Lines, running) {
 						t.Fatalf("%v in %v has no line for %q", method, language, caption)
 					}
 				}

@@ -3,59 +3,132 @@
 package listing
 
 import (
-	"os"
-	"os/exec"
-	"path/filepath"
-	"regexp"
+	"go/format"
+	"slices"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
+	"wordladder/app/internal/learn/timeline"
 	"wordladder/solver"
 )
 
-// problems have no ladder, one word, accents, letters beyond 16 bits, and a tie.
-var problems = []struct{ from, to, words, ladder string }{
-	{"hit", "cog", "hot dot dog lot log", ""},
-	{"cat", "cat", "cat", "cat"},
-	{"𠀀è", "ab", "ab aè 𠀀è", "𠀀è aè ab"},
-	{"cold", "warm", "cold bold gold cord card cart word work worm ward wart warm", "cold cord card ward warm"},
+var algorithms = []Algorithm{BreadthFirst, DepthFirst, TwoEnded, AStar, AllLadders, Buckets}
+
+func eachListing(visit func(Listing)) {
+	for _, algorithm := range algorithms {
+		for _, language := range Languages(algorithm) {
+			visit(Of(algorithm, language))
+		}
+	}
 }
 
-func TestProgramsGiveTheAnswerThatTheyState(t *testing.T) {
-	for language, command := range map[Language][]string{
-		Go:     {"go", "run", "ladder.go"},
-		Python: {"python3", "ladder.py"},
-		Java:   {"java", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "Ladder.java"},
-	} {
-		t.Run(language.String(), func(t *testing.T) {
-			t.Parallel()
-			if _, err := exec.LookPath(command[0]); err != nil && (os.Getenv("CI") == "" || language == Java) {
-				t.Skipf("%s is not installed", command[0])
+func TestShownLinesFitAProjector(t *testing.T) {
+	const mostLines, mostColumns = 22, 56
+	eachListing(func(l Listing) {
+		if len(l.Lines) > mostLines {
+			t.Errorf("%v in %v has %d lines", l.Algorithm, l.Language, len(l.Lines))
+		}
+		for _, line := range l.Lines {
+			ascii := utf8.RuneCountInString(line.Text) == len(line.Text)
+			if len(line.Text) > mostColumns || !ascii {
+				t.Errorf("%v in %v: %q", l.Algorithm, l.Language, line.Text)
 			}
-			for _, p := range problems {
-				problem := Problem{From: p.from, To: p.to}
-				problem.Words, problem.Ladder = strings.Fields(p.words), strings.Fields(p.ladder)
-				program := Of(solver.BreadthFirst, language).Program(problem)
-				got := regexp.MustCompile(`[][',\r\n]|None`).ReplaceAllString(run(t, command, program), "")
-				if got != p.ladder || !strings.Contains(program, "The answer: "+p.ladder) {
-					t.Errorf("%s → %s gives %q, from\n%s", p.from, p.to, got, program)
+		}
+	})
+}
+
+func TestEveryBeatHighlightsALine(t *testing.T) {
+	beats := map[Algorithm][]timeline.Kind{
+		AllLadders: {
+			timeline.Start, timeline.Check, timeline.Empty, timeline.Take, timeline.NotGoal, timeline.Reach,
+			timeline.Walk, timeline.Solved, timeline.List, timeline.Finish, timeline.Skip, timeline.Fresh,
+			timeline.Record, timeline.Share, timeline.Queued, timeline.Push, timeline.Exhausted,
+		},
+	}
+	for method := range solver.AStar + 1 {
+		beats[For(method)] = recordedKinds(t, method)
+	}
+	eachListing(func(l Listing) {
+		for _, kind := range beats[l.Algorithm] {
+			if !slices.ContainsFunc(l.Lines, func(line Line) bool { return line.Runs(kind) }) {
+				t.Errorf("%v in %v has no line for beat %d", l.Algorithm, l.Language, kind)
+			}
+		}
+	})
+}
+
+func recordedKinds(t *testing.T, method solver.Method) (kinds []timeline.Kind) {
+	t.Helper()
+	for _, c := range slices.Concat(fixedCases, seededCases(100)) {
+		for _, beat := range c.record(t, method).Beats {
+			kinds = append(kinds, beat.Kind)
+		}
+	}
+	slices.Sort(kinds)
+	return slices.Compact(kinds)
+}
+
+func TestEveryMarkNamesBeats(t *testing.T) {
+	eachListing(func(l Listing) {
+		for _, line := range l.Language.source().compose(l.Algorithm.String()) {
+			if line.mark != "" && (beatsByMark[line.mark] == nil || l.Algorithm == Buckets) {
+				t.Errorf("%v in %v has the mark %q", l.Algorithm, l.Language, line.mark)
+			}
+		}
+	})
+}
+
+func TestCopiedTextIsClean(t *testing.T) {
+	eachListing(func(l Listing) {
+		for _, text := range []string{l.Program(classic.problem(t, l.Algorithm)), l.LeetCode()} {
+			for _, flaw := range []string{"#@", "//@", " \n", "\t\n", "\n\n\n\n"} {
+				if strings.Contains(text, flaw) {
+					t.Errorf("%v in %v has %q:\n%s", l.Algorithm, l.Language, flaw, text)
 				}
 			}
-		})
+			if l.Language != Go {
+				continue
+			}
+			formatted, err := format.Source([]byte(text))
+			if err != nil || string(formatted) != text {
+				t.Errorf("gofmt would change %v: %v\n%s", l.Algorithm, err, text)
+			}
+		}
+	})
+}
+
+func TestPseudocodeStandsInForAMissingLanguage(t *testing.T) {
+	l := Of(AStar, Java)
+	if l.Language != Pseudocode || l.LeetCode() != "" || !strings.HasPrefix(l.Program(Problem{}), l.Lines[0].Text) {
+		t.Errorf("%+v", l)
 	}
 }
 
-// run saves a program under the name that ends its command, and returns its output.
-func run(t *testing.T, command []string, program string) string {
-	t.Helper()
-	cmd := exec.Command(command[0], command[1:]...)
-	cmd.Dir = t.TempDir()
-	if err := os.WriteFile(filepath.Join(cmd.Dir, command[len(command)-1]), []byte(program), 0o600); err != nil {
-		t.Fatal(err)
+func TestLanguagesKeepTheirNamesInLinks(t *testing.T) {
+	var names []string
+	for _, language := range Languages(BreadthFirst) {
+		names = append(names, language.String())
 	}
-	out, err := cmd.CombinedOutput()
-	if err != nil {
-		t.Fatalf("%v\n%s", err, out)
+	if got := strings.Join(names, " "); got != "pseudocode python java cpp javascript go" {
+		t.Error(got)
 	}
-	return string(out)
+}
+
+func TestAProgramStatesItsAnswer(t *testing.T) {
+	tie := Problem{Ladder: []string{"aa", "ab", "bb"}, Ladders: 2}
+	for _, c := range []struct {
+		algorithm Algorithm
+		problem   Problem
+		want      string
+	}{
+		{BreadthFirst, tie, "# The answer: aa ab bb\n"},
+		{AllLadders, tie, "# The answer: 2 ladders, such as aa ab bb\n"},
+		{AllLadders, Problem{}, "# The answer: there is no ladder.\n"},
+		{TwoEnded, Problem{OtherRules: true}, "# This only changes a letter."},
+	} {
+		if program := Of(c.algorithm, Python).Program(c.problem); !strings.Contains(program, c.want) {
+			t.Errorf("there is no %q in\n%s", c.want, program)
+		}
+	}
 }

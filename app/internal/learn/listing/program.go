@@ -9,27 +9,62 @@ import (
 // A Problem is what a program is to solve. Its words are only letters, so they need no escaping.
 type Problem struct {
 	From, To   string
-	Words      []string
+	Words      []string // The goal must be among them for there to be a ladder.
 	Ladder     []string // the answer, or nil
+	Ladders    int      // how many shortest ladders there are; only AllLadders says
 	OtherRules bool     // The programs only change a letter, so their answer may be another.
 }
 
-// Each program has one line with this pair and this list.
+// Each program has one line with this pair, and one with this list.
 const examplePair, exampleWords = `"hit", "cog"`, `"hot", "dot", "dog", "lot", "log", "cog"`
 
-// Program returns the text to copy: in a real language, one that runs as it stands on a problem.
+// Program returns the text to copy. In a real language it is a whole program, which answers
+// a case on standard input as "wordladder check" expects, and without one solves the problem.
 func (l Listing) Program(p Problem) string {
+	if l.Language == Pseudocode {
+		return l.text(l.Algorithm.String())
+	}
+	replacer := strings.NewReplacer(exampleWords, quoted(p.Words...), examplePair, quoted(p.From, p.To))
+	answer := l.Language.source().comment + " " + p.answer(l.Algorithm).String() + "\n"
 	var program strings.Builder
-	for line := range strings.Lines(l.whole) {
+	for line := range strings.Lines(l.text("program", l.Algorithm)) {
 		if strings.Contains(line, examplePair) {
-			margin := strings.TrimSuffix(line, strings.TrimLeft(line, " \t"))
-			program.WriteString(margin + languages[l.Language].comment + p.answer().String() + "\n")
-			replacer := strings.NewReplacer(exampleWords, quoted(p.Words...), examplePair, quoted(p.From, p.To))
-			line = replacer.Replace(line)
+			program.WriteString(margin(line) + answer)
 		}
-		program.WriteString(line)
+		program.WriteString(replacer.Replace(line))
 	}
 	return program.String()
+}
+
+// LeetCode returns what to paste into LeetCode's editor, or "" for pseudocode. It answers
+// problem 126 for AllLadders, and otherwise 127. It always uses buckets, to be fast enough.
+func (l Listing) LeetCode() string {
+	if l.Language == Pseudocode {
+		return ""
+	}
+	return l.text("leetcode", l.Algorithm, Buckets)
+}
+
+// text returns a section as it is to be copied.
+func (l Listing) text(section string, algorithms ...Algorithm) string {
+	var text strings.Builder
+	for _, line := range l.Language.source().compose(section, algorithms...) {
+		if l.Language == Go {
+			line.text = unfoldIf(line.text)
+		}
+		text.WriteString(line.text + "\n")
+	}
+	return text.String()
+}
+
+// unfoldIf gives an if statement, shown on one line to fit a projector, the three that gofmt wants.
+func unfoldIf(line string) string {
+	head, rest, opens := strings.Cut(line, " { ")
+	body, closes := strings.CutSuffix(rest, " }")
+	if !opens || !closes {
+		return line
+	}
+	return head + " {\n" + margin(line) + "\t" + body + "\n" + margin(line) + "}"
 }
 
 func quoted(words ...string) string {
@@ -39,12 +74,15 @@ func quoted(words ...string) string {
 	return `"` + strings.Join(words, `", "`) + `"`
 }
 
-func (p Problem) answer() say.Message {
+func (p Problem) answer(algorithm Algorithm) say.Message {
+	ladder := strings.Join(p.Ladder, " ")
 	switch {
 	case p.OtherRules:
 		return say.Text("listing.only-changes")
 	case len(p.Ladder) == 0:
 		return say.Text("listing.no-ladder")
+	case algorithm == AllLadders && p.Ladders > 1:
+		return say.Text("listing.answers").Count("ladders", p.Ladders).With("ladder", ladder)
 	}
-	return say.Text("listing.answer").With("ladder", strings.Join(p.Ladder, " "))
+	return say.Text("listing.answer").With("ladder", ladder)
 }

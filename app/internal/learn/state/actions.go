@@ -141,7 +141,7 @@ func (p *Page) ChooseCode(language listing.Language) { p.adjust(func(v *View) { 
 // CopyCode puts the listing on the clipboard.
 func (p *Page) CopyCode() {
 	p.onRun(func(run *lesson.Run) {
-		code := listing.Of(run.Method, p.View.Code).Program(problemOf(run))
+		code := listing.Of(listing.For(run.Method), p.View.Code).Program(problemOf(run))
 		p.Host.Copy(code, say.Text("learn.code-copied"))
 	})
 }

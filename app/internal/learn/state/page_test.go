@@ -168,7 +168,9 @@ func TestTheNeighboursPanelFollowsTheSearchToAnUnlistedGoal(t *testing.T) {
 func TestCopiedCodeHasTheProblemOnScreen(t *testing.T) {
 	v := open("#/learn?from=cat&to=dog&words=cot,cog&ends=none&code=python")
 	v.do(v.CopyCode)
-	const want = "# The answer: cat cot cog dog\n    print(ladder(\"cat\", \"dog\", [\"cog\", \"cot\", \"dog\"]))"
+	const want = `words = ["cog", "cot", "dog"]
+    # The answer: cat cot cog dog
+    print_in_full(solve("cat", "dog", words))`
 	if !strings.Contains(v.tab.Clipboard, want) {
 		t.Error(v.tab.Clipboard)
 	}

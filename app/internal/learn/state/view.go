@@ -82,7 +82,7 @@ func readView(r *link.Reader) View {
 		Speed:      link.Choice[Speed](r, "speed", 1, 0.25, 0.5, 2, 4, 8),
 		Asking:     r.Switch("ask"),
 		Presenting: r.Switch("present"),
-		Code:       link.Choice(r, "code", listing.Languages(solver.BreadthFirst)...),
+		Code:       link.Choice(r, "code", listing.Languages(listing.BreadthFirst)...),
 	}
 	v.setMode(link.Choice(r, "mode", Modes...))
 	if r.Get("versus") != "" {
