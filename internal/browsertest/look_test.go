@@ -16,6 +16,8 @@ func TestNineWordsAndTheRuleAreInView(t *testing.T) {
 func TestEveryViewFitsASmallPhoneAndLargeText(t *testing.T) {
 	const smallFields = `[...document.querySelectorAll("input[type=text], select, textarea")]
 		.filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16).map((field) => field.outerHTML)`
+	const unseenFields = `[...document.querySelectorAll("input[type=text], select, textarea")]
+		.filter((field) => field.checkVisibility() && !field.checkVisibility({opacityProperty: true})).map((f) => f.id)`
 	for name, c := range map[string]struct {
 		options  []option
 		fontSize string
@@ -31,6 +33,9 @@ func TestEveryViewFitsASmallPhoneAndLargeText(t *testing.T) {
 				p.fitsAcross()
 				if fields := p.eval(smallFields).Arr(); len(fields) > 0 {
 					t.Errorf("%s has fields that an iPhone would zoom in on: %v", v.link, fields)
+				}
+				if fields := p.eval(unseenFields).Arr(); len(fields) > 0 {
+					t.Errorf("%s has fields that take room and cannot be seen: %v", v.link, fields)
 				}
 			}
 		})

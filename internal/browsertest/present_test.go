@@ -20,7 +20,7 @@ func (p *page) wantNoScrolling() {
 
 func TestTheWholeLectureRunsOnPageDown(t *testing.T) {
 	const mostPresses = 50 * 60 / 15 // with a quarter of a minute to talk about each
-	const segment = `document.querySelector(".picker").selectedOptions[0].text.slice(7, 8) + " " +
+	const segment = `document.querySelector(".picker").selectedOptions[0].text.split(" ")[1] + " " +
 		document.querySelector(".tabs [aria-pressed=true]").textContent`
 	const picture = `JSON.stringify(document.getElementById("picture")?.getBoundingClientRect())`
 	const cutCaption = `[...document.querySelectorAll(".caption p")].find((p) => p.scrollHeight > p.clientHeight + 3)`
@@ -49,7 +49,8 @@ func TestTheWholeLectureRunsOnPageDown(t *testing.T) {
 		}
 		p.wantNoScrolling()
 	}
-	const want = "1 Watch, 2 Watch, 3 Watch, 4 Watch, 5 Watch, 6 Watch, 6 Compare, 1 Neighbours"
+	const want = "1 Watch, 2 Watch, 3 Watch, 4 Watch, 5 Watch, 6 Watch, 6 Compare, 1 Neighbours, " +
+		"7 Watch, 1 Mistakes, 2 Mistakes, 3 Mistakes"
 	if got := strings.Join(passed, ", "); got != want {
 		t.Errorf("it went through %s", got)
 	}

@@ -12,13 +12,13 @@ import (
 
 // termFlags are the terms on which two words are joined.
 type termFlags struct {
-	Ends  solver.Ends  `default:"both" help:"Which end words must be in the list: both, goal or none."`
+	Ends  *solver.Ends `placeholder:"RULE" help:"Which end words must be in the list: both (the default), goal or none."`
 	Rules solver.Rules `default:"change" help:"${rules}"`
 	Avoid []string     `placeholder:"WORD" help:"Keep these words out of the ladder."`
 }
 
 func (f termFlags) question(from, to string, via []string) question.Question {
-	return question.Question{From: from, To: to, Ends: f.Ends, Rules: f.Rules, Avoid: f.Avoid, Via: via}
+	return question.Question{From: from, To: to, Ends: orZero(f.Ends), Rules: f.Rules, Avoid: f.Avoid, Via: via}
 }
 
 // advise returns the error of a problem, with why it came about and what would help.

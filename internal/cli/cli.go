@@ -20,13 +20,14 @@ import (
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Serve  serveCommand  `cmd:"" help:"Serve the site."`
-	Export exportCommand `cmd:"" help:"Write the site to a directory, for any static host."`
-	Solve  solveCommand  `cmd:"" help:"Find a shortest ladder between two words."`
-	Trace  traceCommand  `cmd:"" help:"Print each step of a textbook search, as CSV."`
-	Stats  statsCommand  `cmd:"" help:"Describe the words of one length, or the view from one word."`
-	Puzzle puzzleCommand `cmd:"" help:"Print puzzles: from, to and par."`
-	Words  wordsCommand  `cmd:"" help:"Print the word list as it was read: sorted, a word a line."`
+	Serve    serveCommand    `cmd:"" help:"Serve the site."`
+	Export   exportCommand   `cmd:"" help:"Write the site to a directory, for any static host."`
+	Solve    solveCommand    `cmd:"" help:"Find a shortest ladder between two words."`
+	Trace    traceCommand    `cmd:"" help:"Print each step of a textbook search, as CSV."`
+	Stats    statsCommand    `cmd:"" help:"Describe the words of one length, or the view from one word."`
+	Puzzle   puzzleCommand   `cmd:"" help:"Print puzzles: from, to and par."`
+	Exercise exerciseCommand `cmd:"" help:"Print searches to do by hand, with their keys."`
+	Words    wordsCommand    `cmd:"" help:"Print the word list as it was read: sorted, a word a line."`
 }
 
 const description = "Find word ladders, such as cold -> cord -> card -> ward -> warm.\n\n" +

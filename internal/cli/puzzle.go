@@ -104,9 +104,9 @@ func explainShortfall(s *puzzle.Shortfall) error {
 	return puzzle.ErrNoPair
 }
 
-func orZero[T int | uint64](flag *T) T {
+func orZero[T comparable](flag *T) (value T) {
 	if flag == nil {
-		return 0
+		return value
 	}
 	return *flag
 }

@@ -15,35 +15,34 @@ import (
 )
 
 type solveCommand struct {
-	From *string `arg:"" optional:"" help:"The first word."`
-	To   *string `arg:"" optional:"" help:"The last word."`
+	Asked askingFlags `embed:""`
 
-	Pairs  string    `xor:"many" placeholder:"FILE" help:"Answer each pair in this file (- for standard input), a line for a line."`
-	JSON   bool      `xor:"format" help:"Print the answer as JSON, with the number of shortest ladders."`
-	Length bool      `xor:"format,all" help:"Print the classic length: the words in a shortest ladder, or 0."`
-	All    bool      `xor:"all,many" help:"Print every shortest ladder, as it is worked out."`
-	Prefer string    `enum:"short,common" default:"short" help:"short, or common for the ladder with the fewest rare words, even if it is longer."`
-	Via    []string  `placeholder:"WORD" help:"Pass through these words, in order."`
-	Terms  termFlags `embed:""`
-	List   listFlags `embed:""`
+	Pairs  string   `xor:"many" placeholder:"FILE" help:"Answer each pair in this file (- for standard input), a line for a line."`
+	JSON   bool     `xor:"format" help:"Print the answer as JSON, with the number of shortest ladders."`
+	Length bool     `xor:"format,all" help:"Print the classic length: the words in a shortest ladder, or 0."`
+	All    bool     `xor:"all,many" help:"Print every shortest ladder, as it is worked out."`
+	Prefer string   `enum:"short,common" default:"short" help:"short, or common for the ladder with the fewest rare words, even if it is longer."`
+	Via    []string `placeholder:"WORD" help:"Pass through these words, in order."`
 }
 
 func (c *solveCommand) Validate() error {
 	switch {
-	case c.Pairs == "" && c.To == nil:
+	case c.Pairs == "" && c.Asked.To == nil && c.Asked.Problem == "":
 		return errors.New("give two words, as in `wordladder solve cold warm`, or --pairs FILE")
-	case c.Pairs != "" && c.From != nil:
+	case c.Pairs != "" && c.Asked.From != nil:
 		return errors.New("give two words or --pairs, not both")
+	case c.Pairs != "" && c.Asked.Problem != "":
+		return errors.New("give --problem or --pairs, not both")
 	case c.Prefer == "common" && (c.All || c.Length):
 		return errors.New("--all and --length are about the shortest ladders, so they do not go with --prefer common")
-	case c.Pairs == "-" && c.List.Words != nil && *c.List.Words == "-":
+	case c.Pairs == "-" && orZero(c.Asked.List.Words) == "-":
 		return errors.New("--pairs and --words cannot both read standard input")
 	}
 	return nil
 }
 
 func (c *solveCommand) Run(e *env) error {
-	list, err := c.List.open(e)
+	list, err := c.Asked.open(e)
 	if err != nil {
 		return err
 	}
@@ -53,7 +52,8 @@ func (c *solveCommand) Run(e *env) error {
 	if c.Pairs != "" {
 		return c.answerPairs(e, list)
 	}
-	a := c.solve(e, list, *c.From, *c.To)
+	a := c.solve(e, list, *c.Asked.From, *c.Asked.To)
+	c.Asked.noteOutput(e, a.posed)
 	noteIdleBans(e, a.posed)
 	if a.err != nil {
 		return c.fail(e, a)
@@ -92,7 +92,7 @@ func (a answer) failing(err error) answer {
 }
 
 func (c *solveCommand) solve(e *env, list *dictionary.List, from, to string) answer {
-	posed, problems, err := question.Check(e.ctx, list, c.Terms.question(from, to, c.Via))
+	posed, problems, err := question.Check(e.ctx, list, c.Asked.Terms.question(from, to, c.Via))
 	a := answer{From: posed.From, To: posed.To, posed: posed, problems: problems}
 	if problems != nil {
 		return a.failing(problems[0].Err)

@@ -12,13 +12,10 @@ import (
 )
 
 type traceCommand struct {
-	From string `arg:"" help:"The first word."`
-	To   string `arg:"" help:"The last word."`
+	Asked askingFlags `embed:""`
 
 	JSON   bool          `help:"Print JSON, with the ladder."`
 	Method solver.Method `default:"bfs" help:"The search to run: bfs, dfs, two-ended or astar."`
-	Terms  termFlags     `embed:""`
-	List   listFlags     `embed:""`
 }
 
 type traceStep struct {
@@ -27,15 +24,23 @@ type traceStep struct {
 	Found []string `json:"found"`
 }
 
+func (c *traceCommand) Validate() error {
+	if c.Asked.To == nil && c.Asked.Problem == "" {
+		return errors.New("give two words, as in `wordladder trace cold warm`, or --problem FILE")
+	}
+	return nil
+}
+
 func (c *traceCommand) Run(e *env) error {
-	list, err := c.List.open(e)
+	list, err := c.Asked.open(e)
 	if err != nil {
 		return err
 	}
-	posed, problems, err := question.Check(e.ctx, list, c.Terms.question(c.From, c.To, nil))
+	posed, problems, err := question.Check(e.ctx, list, c.Asked.Terms.question(*c.Asked.From, *c.Asked.To, nil))
 	if err != nil {
 		return err
 	}
+	c.Asked.noteOutput(e, posed)
 	// The search for a goal that is not listed runs all the same, so the solver is asked even with problems.
 	if posed.Graph != nil {
 		err = c.trace(e, posed)

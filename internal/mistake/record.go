@@ -22,6 +22,14 @@ type Step struct {
 	Queues   [2]Queue
 }
 
+// Found returns the words that the step found, the one that ends the search included.
+func (s Step) Found() []string {
+	if s.Reached == "" {
+		return s.Joined
+	}
+	return append(slices.Clip(s.Joined), s.Reached)
+}
+
 // A Kind is what a step does.
 type Kind uint8
 

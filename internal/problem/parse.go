@@ -92,6 +92,7 @@ func read(text string) (r reading) {
 	tokens := tokenize(text)
 	for i := 0; i+1 < len(tokens); i++ {
 		name := strings.ToLower(strings.ReplaceAll(tokens[i].text, "_", ""))
+		name = strings.TrimLeftFunc(name, func(r rune) bool { return r > 'z' }) // Chinese has no space before it.
 		if part, known := names[name]; known && tokens[i+1].kind == assign {
 			r.readNamed(part, name, tokens[i+2:])
 		}

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"wordladder/internal/say"
 	"wordladder/solver"
 )
 
@@ -40,18 +39,6 @@ func (o Output) Of(words int) int {
 		return 0
 	}
 	return words
-}
-
-// Answer words the same, in the problem's own terms.
-func (o Output) Answer(words int) say.Message {
-	output := say.Integer(o.Of(words))
-	switch words {
-	case 0:
-		return say.Text("output.no-ladder").Part("output", output)
-	case 1:
-		return say.Text("output.same-word").Part("output", output)
-	}
-	return say.Text("output.ladder").Part("output", output).Count("words", words).Count("moves", words-1)
 }
 
 // Classic returns a problem on LeetCode's terms, with spaces between its words.

@@ -99,18 +99,3 @@ func TestListsDoNotResembleProblems(t *testing.T) {
 		}
 	}
 }
-
-func TestAnswersAreInTheProblemsOwnTerms(t *testing.T) {
-	for _, c := range []struct {
-		output Output
-		words  int
-		want   string
-	}{
-		{Words, 5, "Output: 5 (5 words, 4 moves)"}, {Moves, 2, "Output: 1 (2 words, 1 move)"},
-		{Words, 0, "Output: 0 "}, {Moves, 0, "Output: -1 "}, {Words, 1, "Output: 0 "}, {Moves, 1, "Output: 0 "},
-	} {
-		if got := c.output.Answer(c.words).String(); !strings.HasPrefix(got, c.want) {
-			t.Errorf("%v of %d words: %s", c.output, c.words, got)
-		}
-	}
-}

@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"wordladder/internal/move"
+	"wordladder/internal/problem"
 	"wordladder/internal/say"
 	"wordladder/solver/wordlist"
 )
@@ -26,6 +27,22 @@ func (q Question) Explain(p Problem) say.Message {
 		return say.Text("problem.waypoint-unlisted").Quote("word", p.Word)
 	}
 	return say.Text("problem.unlisted").Quote("word", p.Word)
+}
+
+// Output answers the question as a judge wants it, given the words in a shortest ladder, or 0.
+func (p Posed) Output(counts problem.Output, words int) say.Message {
+	output := say.Integer(counts.Of(words))
+	switch {
+	case words > 1:
+		return say.Text("output.ladder").Part("output", output).Count("words", words).Count("moves", words-1)
+	case p.From == p.To:
+		return say.Text("output.same-word").Part("output", say.Integer(0))
+	case p.Graph != nil && p.Ends < To.ExcusedBy() && !p.Lists(p.To):
+		return say.Text("output.unlisted").Part("output", output).Word("word", p.To)
+	case p.Graph != nil && p.Ends < From.ExcusedBy() && !p.Lists(p.From):
+		return say.Text("output.unlisted").Part("output", output).Word("word", p.From)
+	}
+	return say.Text("output.no-ladder").Part("output", output).Word("from", p.From).Word("to", p.To)
 }
 
 func (f Field) prompt() say.Message {

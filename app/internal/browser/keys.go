@@ -45,6 +45,17 @@ func claims(control app.Value, key string, clicked bool) bool {
 	return false
 }
 
+// Presses reports whether a key presses an element that only has the role of a button, and if so keeps the key for it.
+func Presses(e app.Event) bool {
+	key := e.Get("key").String()
+	if key != "Enter" && key != " " || !e.Get("target").Call("matches", "[role=button]").Bool() {
+		return false
+	}
+	e.PreventDefault()
+	e.Call("stopPropagation")
+	return true
+}
+
 // IsUndo reports whether a key press is Ctrl+Z or Command+Z.
 func IsUndo(e app.Event) bool {
 	return e.Get("key").String() == "z" && (e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy())

@@ -12,43 +12,74 @@ import (
 	"wordladder/app/internal/ui"
 	"wordladder/internal/markup"
 	"wordladder/internal/say"
-	"wordladder/solver"
 )
 
 var methodChoices = ui.Choices(lesson.MethodName, lesson.Methods()...)
 
+func algorithmName(a listing.Algorithm) say.Message {
+	for _, method := range lesson.Methods() {
+		if listing.For(method) == a {
+			return lesson.MethodName(method)
+		}
+	}
+	return say.Text("method.all-ladders")
+}
+
+var algorithmChoices = ui.Choices(algorithmName,
+	listing.BreadthFirst, listing.DepthFirst, listing.TwoEnded, listing.AStar, listing.AllLadders)
+
 // codeBar chooses the search, and the language of its listing.
 type codeBar struct {
 	app.Compo
-	Method   solver.Method
-	Language listing.Language
+	Algorithm listing.Algorithm
+	Language  listing.Language
 
 	actions *state.Page
 }
 
 func (b *codeBar) Render() app.UI {
-	algorithm := listing.For(b.Method)
-	languages := ui.Choices(listing.Language.Name, listing.Languages(algorithm)...)
+	languages := ui.Choices(listing.Language.Name, listing.Languages(b.Algorithm)...)
+	shown := listing.Of(b.Algorithm, b.Language).Language
 	return ui.Div("code-bar",
-		ui.Select(say.Text("learn.method"), methodChoices, b.Method, b.actions.ChooseMethod),
-		ui.Select(say.Text("learn.language"), languages, listing.Of(algorithm, b.Language).Language,
-			b.actions.ChooseCode),
-		ui.Button("small link apart", say.Text("learn.copy-code"), b.actions.CopyCode),
+		ui.Only(b.Algorithm != listing.Buckets,
+			ui.Select(say.Text("learn.method"), algorithmChoices, b.Algorithm, b.actions.ChooseAlgorithm)),
+		ui.Select(say.Text("learn.language"), languages, shown, b.actions.ChooseCode),
 	)
+}
+
+// copyButtons offer the listing whole.
+type copyButtons codeBar
+
+func (b *copyButtons) Render() app.UI {
+	isReal := listing.Of(b.Algorithm, b.Language).Language != listing.Pseudocode
+	return ui.Div("copy-buttons",
+		ui.Button("small link", say.Text("learn.copy-code"), b.actions.CopyCode),
+		ui.Only(isReal, ui.Button("small link", say.Text("learn.copy-for-leetcode"), b.actions.CopyForLeetCode)),
+	)
+}
+
+// codeParts returns the listing of the view, with its controls and anything to go beside them.
+func (p *page) codeParts(running timeline.Kind, beside app.UI) []app.UI {
+	algorithm, language := p.View.Algorithm(), p.View.Code
+	return []app.UI{
+		&codeBar{Algorithm: algorithm, Language: language, actions: p.Page},
+		&code{Algorithm: algorithm, Language: language, Running: running},
+		ui.Div("code-foot", &copyButtons{Algorithm: algorithm, Language: language, actions: p.Page}, beside),
+	}
 }
 
 // code shows a search's listing, with the line that is running.
 type code struct {
 	app.Compo
-	Method   solver.Method
-	Language listing.Language
-	Running  timeline.Kind
+	Algorithm listing.Algorithm
+	Language  listing.Language
+	Running   timeline.Kind
 }
 
 // Render draws the lines as SVG, which scales them until the longest and the last fit.
 func (c *code) Render() app.UI {
 	const advance, leading, margin = 5.63, 17, 5 // for type of size 10
-	lines := listing.Of(listing.For(c.Method), c.Language).Lines
+	lines := listing.Of(c.Algorithm, c.Language).Lines
 	longest := 0
 	for _, line := range lines {
 		longest = max(longest, len(line.Text))

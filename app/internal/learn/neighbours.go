@@ -5,7 +5,9 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"wordladder/app/internal/host"
 	"wordladder/app/internal/learn/neighbours"
+	"wordladder/app/internal/learn/timeline"
 	"wordladder/app/internal/ui"
 	"wordladder/internal/say"
 )
@@ -16,13 +18,23 @@ func (p *page) neighbours() app.UI {
 	if !fits {
 		return ui.Paragraph("notice", say.Text("neighbours.too-large"))
 	}
-	return ui.Div("finding", &threeWays{Exhibit: exhibit, OtherRules: p.View.Pair.Rules != 0}, p.transport())
+	return ui.Div("finding", &threeWays{Exhibit: exhibit, OtherRules: p.View.Pair.Rules != 0, Panel: p.Host.Panel,
+		host: p.Host}, p.transport())
 }
 
 type threeWays struct {
 	app.Compo
 	Exhibit    neighbours.Exhibit
 	OtherRules bool
+	Panel      host.ID
+
+	host *host.Host
+}
+
+const bucketsPanel host.ID = "buckets"
+
+func (p *page) bucketsCode() []app.UI {
+	return []app.UI{ui.Div("code", p.codeParts(timeline.Start, ui.Nothing())...)}
 }
 
 func (t *threeWays) Render() app.UI {
@@ -40,14 +52,15 @@ func (t *threeWays) Render() app.UI {
 		ui.Div("ways",
 			way(say.Text("neighbours.scan"), say.Text("neighbours.scan.how"), scanned, e.Scan),
 			way(say.Text("neighbours.letters"), say.Text("neighbours.letters.how"), tried, e.TryLetters),
-			way(say.Text("neighbours.buckets"), say.Text("neighbours.buckets.how"), filed, e.Buckets),
+			way(say.Text("neighbours.buckets"), say.Text("neighbours.buckets.how"), filed, e.Buckets,
+				ui.Opener(t.host, bucketsPanel, "small", say.Text("neighbours.show-the-code"))),
 		),
 	)
 }
 
-func way(title, how, work say.Message, w neighbours.Way) app.UI {
+func way(title, how, work say.Message, w neighbours.Way, more ...app.UI) app.UI {
 	return ui.Div("card stack",
-		ui.Subheading(title),
+		ui.Div("way-top", append([]app.UI{ui.Subheading(title)}, more...)...),
 		ui.Paragraph("fine", how),
 		ui.Paragraph("", work),
 		ui.List("probes", ui.Each(w.Shown, probe)...).Attr("translate", "no"),

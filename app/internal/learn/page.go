@@ -40,11 +40,17 @@ func (p *page) Key(key host.Key) (action func()) {
 }
 
 func (p *page) Render() app.UI {
+	mode := p.View.Mode
+	hasTable := p.Player != nil && mode == state.Watching && !p.View.All && !p.Presenting()
+	printsInstead := hasTable && p.TableOpen || p.ClassSet != nil
 	return ui.Div("learn"+ui.When(p.Presenting(), " presenting"),
 		ui.Title(say.Text("learn.heading")),
-		ui.Div("stage"+ui.When(p.Editing, " editing")+ui.When(p.TableOpen, " no-print"), p.top(),
+		ui.Div("stage"+ui.When(p.Editing, " editing")+ui.When(printsInstead,
+			" no-print")+ui.When(mode == state.Diagnosing, " flowing"), p.top(),
 			browser.Moving(p.body)),
-		ui.Slot(p.Player != nil && p.View.Mode == state.Watching && !p.Presenting(), p.table),
+		ui.Slot(hasTable, p.table),
+		ui.Slot(mode == state.Trying && !p.Presenting(), p.seeds),
+		ui.Dialog(p.Host, bucketsPanel, say.Text("neighbours.buckets"), p.bucketsCode),
 		ui.Dialog(p.Host, keysPanel, say.Text("learn.keys"), keys),
 	)
 }
@@ -53,10 +59,18 @@ func (p *page) body() app.UI {
 	switch {
 	case p.Outcome.Err != nil:
 		return ui.Failure(p.Host, p.Outcome.Err, p.Retry)
+	case p.View.Mode == state.Diagnosing:
+		return ui.Keyed("diagnose", p.diagnose)
 	case p.Outcome.Runs == nil:
 		return ui.Div("", ui.Waiting(&p.Task, say.Text("learn.searching"), p.Cancel))
-	case p.Player == nil:
+	case p.View.Mode == state.Trying:
+		return ui.Keyed("practice", p.practice)
+	case p.Outcome.TooLarge() != nil:
 		return layerCounts(p.Outcome.TooLarge())
+	case p.Player == nil:
+		return p.otherMoves()
+	case p.View.Mode == state.Mistaking:
+		return ui.Keyed("mistakes", p.mistakes)
 	case p.View.Mode == state.Comparing:
 		return ui.Keyed("race", p.race)
 	case p.View.Mode == state.FindingNeighbours:

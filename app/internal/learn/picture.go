@@ -8,6 +8,7 @@ import (
 	"wordladder/app/internal/browser"
 	"wordladder/app/internal/host"
 	"wordladder/app/internal/learn/scene"
+	"wordladder/app/internal/learn/state"
 	"wordladder/app/internal/learn/timeline"
 	"wordladder/app/internal/ui"
 	"wordladder/internal/markup"
@@ -28,11 +29,23 @@ type picture struct {
 	dots    *scene.Dots
 	canvas  browser.Canvas
 	pointer *scene.Point // where a dot is being pointed at
+
+	pickable bool   // Its words are buttons.
+	focused  string // the one that takes the focus after a pick
+}
+
+// picking says whether the words of the next rendering can be picked.
+func (p *picture) picking(on bool, last string) *picture {
+	p.pickable, p.focused = on, last
+	return p
 }
 
 func (p *picture) render(m *scene.Map, still scene.Still, zoom float64) app.UI {
 	p.host.AfterDraw(func() { p.paint(still) })
 	box := ui.Div("picture").Attr("id", string(p.id)).Attr("role", "img")
+	if p.pickable {
+		box = box.Attr("role", "group")
+	}
 	if p.size.X < 1 || p.size.Y < 1 {
 		return ui.Named(say.Text("picture.label"), box)
 	}
@@ -51,7 +64,7 @@ func (p *picture) render(m *scene.Map, still scene.Still, zoom float64) app.UI {
 		layer(func(w *markup.Writer) { writeGround(w, l, d) }),
 		ui.Only(!l.Named, ui.Tag("canvas", "").Attr("id", string(p.canvasID()))),
 		ui.Slot(!l.Named, func() app.UI { return layer(func(w *markup.Writer) { writeCounts(w, l, counts) }) }),
-		layer(func(w *markup.Writer) { writeWords(w, l, d, ended) }),
+		layer(func(w *markup.Writer) { p.writeWords(w, l, d, ended) }),
 	)
 }
 
@@ -151,14 +164,35 @@ func writeCounts(w *markup.Writer, l *scene.Layout, counts []int) {
 	w.Close("g")
 }
 
-func writeWords(w *markup.Writer, l *scene.Layout, d scene.Drawing, ended bool) {
+func (p *picture) writeWords(w *markup.Writer, l *scene.Layout, d scene.Drawing, ended bool) {
 	writeLines(w, "way"+ui.When(d.Tangled, " tangled"), d.WayBack)
 	writeLines(w, "trying", d.Trying)
 	w.Open("g", "font-size", pixels(l.Font), "translate", "no")
 	for _, label := range d.Labels {
-		writeWord(w, label, label.OnLadder && (ended || !l.Named))
+		var asButton []string
+		if p.pickable {
+			asButton = p.buttonAttributes(label)
+		}
+		writeWord(w, label, label.OnLadder && (ended || !l.Named), asButton...)
 	}
 	w.Close("g")
+}
+
+func (p *picture) buttonAttributes(label scene.Label) []string {
+	return []string{
+		"role", "button", "tabindex", "0", "data-word", label.Text,
+		"aria-label", say.Text("picture.word-and-state").Word("word", label.Text).
+			Part("state", stateNames[label.State]).String(),
+		"id", ui.When(label.Text == p.focused, string(state.PickedWord)),
+	}
+}
+
+var stateNames = [...]say.Message{
+	timeline.Unseen:  say.Text("picture.state.unseen"),
+	timeline.Seen:    say.Text("picture.state.seen"),
+	timeline.Waiting: say.Text("picture.state.waiting"),
+	timeline.Current: say.Text("picture.state.current"),
+	timeline.Done:    say.Text("picture.state.done"),
 }
 
 var stateClasses = [...]string{
@@ -170,7 +204,7 @@ var stateClasses = [...]string{
 }
 
 // writeWord tells states apart by shape as well as by colour.
-func writeWord(w *markup.Writer, label scene.Label, asRung bool) {
+func writeWord(w *markup.Writer, label scene.Label, asRung bool, attributes ...string) {
 	class, radius := stateClasses[label.State], label.Size.Y/2
 	switch {
 	case label.State == timeline.Current:
@@ -181,7 +215,8 @@ func writeWord(w *markup.Writer, label scene.Label, asRung bool) {
 		radius = label.Size.Y / 5
 	}
 	class += ui.When(label.Goal, " goal") + ui.When(label.Backward, " backward") + ui.When(label.BeingTried, " tried")
-	w.Open("g", "class", "node "+class)
+	class += ui.When(label.Picked, " picked")
+	w.Open("g", append(attributes, "class", "node "+class)...)
 	writeBox(w, scene.Point{X: label.At.X - label.Size.X/2, Y: label.At.Y - label.Size.Y/2}, label.Size, radius)
 	writeText(w, label.At, label.Text)
 	w.Close("g")

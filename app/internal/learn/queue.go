@@ -37,6 +37,11 @@ func queueLane(words ...string) lane {
 	return l
 }
 
+func goalsLane() lane {
+	name := say.Text("learn.goals-queue")
+	return lane{name: name, front: name, back: say.Text("learn.queue.back"), class: "backward"}
+}
+
 // write leaves the chips that do not fit to the stylesheet, which keeps the last of them in view.
 func (l lane) write(w *markup.Writer) {
 	w.Open("div", "class", "lane "+l.class)
@@ -71,7 +76,7 @@ func (p *page) queues(run *lesson.Run, f *timeline.Frame) app.UI {
 	case animated && wholeTurn:
 		entered = f.Turns[f.Turn].Found
 	}
-	solved := f.Kind == timeline.Solved
+	solved := f.Kind == timeline.Solved || f.Kind == timeline.Walk && f.All
 	return ui.Written(func(w *markup.Writer) {
 		w.Open("div", "class", "queues"+ui.When(solved, " solved"))
 		current := ""
@@ -85,7 +90,7 @@ func (p *page) queues(run *lesson.Run, f *timeline.Frame) app.UI {
 			l.write(w)
 		}
 		if solved {
-			writeLadder(w, f.Texts(f.Ladder))
+			writeLadder(w, f.Texts(f.WayBack))
 		}
 		w.Close("div")
 	})
@@ -100,8 +105,7 @@ func lanesOf(method solver.Method) []lane {
 	case solver.AStar:
 		queue.front = say.Text("learn.queue.lowest")
 	case solver.TwoEnded:
-		goals := say.Text("learn.goals-queue")
-		return []lane{queue, {name: goals, front: goals, back: queue.back, class: "backward"}}
+		return []lane{queue, goalsLane()}
 	}
 	return []lane{queue}
 }

@@ -25,7 +25,7 @@ func (p *page) runner(i int, label say.Message, choose func(solver.Method)) app.
 	tally := say.Text("learn.lane-tally").Count("seen", f.Seen).Count("waiting", f.Waiting())
 	return ui.Div("card view",
 		ui.Div("view-top", ui.Select(label, methodChoices, run.Method, choose), ui.Span("fine apart", tally)),
-		p.pictures[i].render(run.Map, scene.StillOf(&f), p.zoom()),
+		p.pictures[i].picking(false, "").render(run.Map, scene.StillOf(&f), p.zoom()),
 		caption("", p.Player.Playing, run.Caption(&f)),
 	)
 }

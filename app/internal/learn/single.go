@@ -2,10 +2,12 @@ package learn
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"wordladder/app/internal/learn/lesson"
+	"wordladder/app/internal/learn/listing"
 	"wordladder/app/internal/learn/scene"
 	"wordladder/app/internal/learn/timeline"
 	"wordladder/app/internal/ui"
@@ -16,29 +18,40 @@ import (
 // single shows one search.
 func (p *page) single() app.UI {
 	run, f, quiz := p.Player.Runs[0], p.Player.Frame(0), p.Player.Quiz()
+	asked := p.Player.Phase() == lesson.Asked
 	// Where the unseen words stand would give the size of the next layer away.
-	blind := quiz.Topic == lesson.LayerSize && p.Player.Phase() == lesson.Asked && run.Map.Small
+	blind := asked && quiz.Topic == lesson.LayerSize && run.Map.Small
 	record := parents(&f)
-	if blind {
-		record = unseenWords(run.Unseen(f.Seen))
+	if asked && quiz.Candidates() != nil {
+		record = p.candidates(quiz)
 	}
-	return ui.Div("single"+ui.When(run.Map.Small && len(run.Map.Nodes) > 30, " many-words"),
-		ui.Div("card view"+ui.When(blind, " blind"), p.pictures[0].render(run.Map, scene.StillOf(&f), p.zoom())),
-		ui.Div("card code",
-			&codeBar{Method: run.Method, Language: p.View.Code, actions: p.Page},
-			&code{Method: run.Method, Language: p.View.Code, Running: f.Kind},
-			counters(&f),
-		),
+	still := scene.StillOf(&f)
+	still.Picked = p.Answer.Picked
+	picture := p.pictures[0].picking(asked && quiz.Topic != lesson.LayerSize, p.LastPick).
+		render(run.Map, still, p.zoom())
+	manyWords := run.Map.Small && len(run.Map.Nodes) > 30
+	longCode := len(listing.Of(p.View.Algorithm(), p.View.Code).Lines) > 15
+	return ui.OnPickOnce(ui.Div("single"+ui.When(manyWords, " many-words")+ui.When(longCode, " long-code"),
+		ui.Div("card view"+ui.When(blind, " blind"), picture),
+		ui.Div("card code", p.codeParts(f.Kind, counters(&f))...),
 		p.narration(run, &f, quiz),
 		p.queues(run, &f),
 		record,
 		p.transport(),
-	)
+	), "word", p.Pick)
 }
 
-func unseenWords(words []string) app.UI {
-	text := say.Text("learn.not-yet-seen").Count("count", len(words)).Part("words", say.And(say.Each(words, say.Word)))
-	return ui.Paragraph("record unseen-words", text)
+// candidates are the words to choose an answer among.
+func (p *page) candidates(quiz lesson.Quiz) app.UI {
+	label := say.Text("learn.neighbours-to-pick")
+	if quiz.Topic == lesson.LayerSize {
+		label = say.Text("learn.not-yet-seen")
+	}
+	word := func(_ int, word string) app.UI {
+		return ui.Tag("button", "", app.Text(word)).Attr("type", "button").Attr("translate", "no").
+			Attr("data-word", word).Attr("aria-pressed", slices.Contains(p.Answer.Picked, word))
+	}
+	return ui.Div("record candidates", ui.Span("", label), ui.Div("scrolls", ui.Each(quiz.Candidates(), word)...))
 }
 
 func counters(f *timeline.Frame) app.UI {
@@ -55,7 +68,7 @@ func parents(f *timeline.Frame) app.UI {
 		w.Element("span", label, "aria-hidden", "true")
 		w.Open("ol", "aria-label", label, "translate", "no")
 		for _, id := range recorded(f, most) {
-			text := f.Words[id].Text + " ← " + f.Words[f.Route(id).Parent].Text
+			text := f.Words[id].Text + " ← " + strings.Join(f.Texts(f.Parents(id)), ", ")
 			w.Element("li", text, "class", ui.When(slices.Contains(f.WayBack, id) || id == f.Next, "way"))
 		}
 		w.Close("ol")
@@ -66,7 +79,7 @@ func parents(f *timeline.Frame) app.UI {
 // recorded returns the last few words that have a parent, latest first. While the ladder is walked back, they
 // are its own.
 func recorded(f *timeline.Frame, most int) (ids []timeline.ID) {
-	walking := (f.Kind == timeline.Walk || f.Kind == timeline.Solved) && f.Seen > most/2+2
+	walking := (f.Kind == timeline.Walk || f.Kind == timeline.Solved) && !f.All && f.Seen > most/2+2
 	for id := timeline.ID(f.Seen - 1); id > 0 && len(ids) < most; id-- {
 		if f.Route(id).Parent != timeline.None && (!walking || slices.Contains(f.Ladder, id)) {
 			ids = append(ids, id)
@@ -79,19 +92,34 @@ func (p *page) narration(run *lesson.Run, f *timeline.Frame, quiz lesson.Quiz) a
 	playing := p.Player.Playing
 	switch p.Player.Phase() {
 	case lesson.Asked:
-		return caption("asking", playing, quiz.Prompt(), ui.Button("primary", say.Text("learn.reveal"), p.Reveal))
+		return p.question(quiz)
 	case lesson.Revealed:
 		both := say.Text("quiz.revealed").Part("question", quiz.Prompt()).Part("answer", quiz.Answer())
+		if p.Answer.Right {
+			both = say.Text("quiz.right").Part("answer", quiz.Answer())
+		}
 		return caption("asking long", playing, both)
 	}
 	if f.Step > 0 {
 		return caption(ui.When(f.Kind == timeline.Solved, "long"), playing, run.Caption(f), p.twinButton(f))
 	}
-	if current, _ := lesson.Find(p.View.Pair); current != nil {
+	if current, _ := p.View.Lesson(); current != nil {
 		opening := say.Text("learn.opening").Part("caption", run.Caption(f)).Part("notes", current.Notes)
 		return caption("long opening", playing, opening)
 	}
 	return caption("", playing, run.Caption(f))
+}
+
+func (p *page) question(quiz lesson.Quiz) app.UI {
+	class, sentence := "asking", quiz.Prompt()
+	if slip := p.Answer.Slip.Explain(); !slip.IsZero() {
+		class, sentence = "asking long slipped", say.Text("quiz.slipped").Part("question", sentence).Part("slip", slip)
+	}
+	takesWords := quiz.TakesSeveral() && quiz.Candidates() != nil
+	return caption(class, false, sentence, ui.Div("buttons",
+		ui.Only(takesWords, ui.OnceButton("", say.Text("turn.all-of-them"), p.declareWhole)),
+		ui.Button("primary", say.Text("learn.reveal"), p.Reveal),
+	))
 }
 
 // twinButton offers, at the end of a lesson, the same under another rule.
@@ -99,7 +127,7 @@ func (p *page) twinButton(f *timeline.Frame) app.UI {
 	if f.Step < f.Last() {
 		return ui.Nothing()
 	}
-	current, _ := lesson.Find(p.View.Pair)
+	current, _ := p.View.Lesson()
 	if current == nil || current.Twin == nil {
 		return ui.Nothing()
 	}

@@ -88,8 +88,12 @@ func (s *settings) Render() app.UI {
 	if s.Mode != state.Watching {
 		units = units[timeline.ByWord:]
 	}
+	if s.Mode == state.Mistaking {
+		units = []ui.Choice[timeline.Unit]{units[0], {Value: timeline.ByLayer, Label: say.Text("learn.by-key-step")}}
+	}
 	unit := max(s.Unit, units[0].Value)
-	summary := say.Text("learn.settings").Part("unit", unitChoices[unit].Label).Part("speed", speedName(s.Speed))
+	summary := say.Text("learn.settings").Part("unit", units[unit-units[0].Value].Label).
+		Part("speed", speedName(s.Speed))
 	return ui.Menu(h, settingsPanel, ui.Opener(h, settingsPanel, "link disclosure", summary), func() []app.UI {
 		return []app.UI{
 			ui.Radios(say.Text("learn.size-of-a-step"), units, unit, do.ChooseUnit),

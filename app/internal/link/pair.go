@@ -7,6 +7,7 @@ import (
 
 	"wordladder/internal/dictionary"
 	"wordladder/internal/move"
+	"wordladder/internal/problem"
 	"wordladder/internal/question"
 	"wordladder/internal/say"
 	"wordladder/solver"
@@ -19,12 +20,33 @@ type Pair struct {
 	From, To   string
 	List       List
 	Ends       solver.Ends
-	Rules      solver.Rules // 0 for the default, so that equal pairs compare equal
-	Avoid, Via string       // normalized, with commas between
+	Rules      solver.Rules   // 0 for the default, so that equal pairs compare equal
+	Avoid, Via string         // normalized, with commas between
+	Output     problem.Output // what the answer counts, if the pair and its list were pasted as a problem
 
 	// Excused says that Ends was loosened for these two words alone. Others go back to UsualEnds.
 	Excused   bool
 	UsualEnds solver.Ends
+}
+
+// Posing returns the pair that a problem poses. Its answer has to be the judge's, so no word is hidden.
+func Posing(p problem.Problem) Pair {
+	list := Inline(p.Words)
+	list.ShowOffensive = true
+	return Pair{From: p.From, To: p.To, List: list, Ends: p.Ends, Output: p.Output}
+}
+
+// IsAsPosed reports whether the pair is a problem, with no other terms added.
+func (p Pair) IsAsPosed() bool {
+	return p.Output != problem.Unasked && p.Rules == 0 && p.Avoid+p.Via == ""
+}
+
+// SetList changes the list. Only one that is written out can be a problem's.
+func (p *Pair) SetList(list List) {
+	p.List = list
+	if !list.Inline {
+		p.Output = problem.Unasked
+	}
 }
 
 // Question returns the pair without its list.
@@ -117,6 +139,12 @@ func (r *Reader) Pair() Pair {
 	if usual := Choice(r, "usual-ends", solver.EndsBoth, solver.EndsGoal); r.Has("usual-ends") && usual < p.Ends {
 		p.Excused, p.UsualEnds = true, usual
 	}
+	if p.List.Inline {
+		p.Output = Choice(r, "output", problem.Unasked, problem.Words, problem.Moves)
+	}
+	if p.Output != problem.Unasked && !r.Has("show-offensive") {
+		p.List.ShowOffensive = true
+	}
 	return p
 }
 
@@ -133,6 +161,12 @@ func (r *Reader) Rules() (rules solver.Rules) {
 // by it, so its parameters must keep their order.
 func (p Pair) Link(page string) Link {
 	l := To(page).With("from", tidy(p.From)).With("to", tidy(p.To)).WithList(p.List)
+	if p.Output != problem.Unasked {
+		l = l.Without("show-offensive").With("output", p.Output.String())
+		if !p.List.ShowOffensive {
+			l = l.With("show-offensive", "0")
+		}
+	}
 	l = l.Unless("ends", p.Ends.String(), solver.EndsBoth.String())
 	if p.Excused {
 		l = l.With("usual-ends", p.UsualEnds.String())

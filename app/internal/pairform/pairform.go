@@ -6,6 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"wordladder/app/internal/link"
 	"wordladder/app/internal/pairform/asking"
 	"wordladder/app/internal/pairform/form"
 	"wordladder/app/internal/ui"
@@ -23,14 +24,31 @@ func Words(f *form.Form, submit func(), button app.UI, more ...app.UI) ui.Elemen
 	// Only the built-in list is known to have no two words that look alike in capitals.
 	asTyped := !f.Pair.List.BuiltIn() || ui.Case(f.Pair.From, f.Pair.To) != ""
 	problems := ui.Each(f.Problems, func(_ int, p asking.Problem) app.UI { return problem(f, p) })
-	return ui.Form("pair"+ui.When(long, " long")+ui.When(asTyped, " as-typed"), submit,
+	words := ui.Form("pair"+ui.When(long, " long")+ui.When(asTyped, " as-typed"), submit,
 		field(f, question.From, say.Text("form.from"), ""),
 		ui.IconButton("link", ui.Swap, say.Text("form.swap"), f.Swap).Attr("id", "swap"),
 		field(f, question.To, say.Text("form.to"), ""),
 		button,
 		ui.Div("actions", more...),
 		ui.Div("problems", problems...).Attr("role", "alert"),
-	).Attr("id", formID)
+	)
+	return TakingProblems(f, submit, words.Attr("id", formID))
+}
+
+// TakingProblems makes an element submit as soon as a problem is pasted into a field of it.
+func TakingProblems(f *form.Form, submit func(), e ui.Element) ui.Element {
+	return ui.On(e, "paste", func() { f.AfterPaste(submit) })
+}
+
+// Output answers a pasted problem in its own terms, and leads to help with a program that disagrees.
+func Output(pair link.Pair, answer say.Message) app.UI {
+	if answer.IsZero() {
+		return ui.Nothing()
+	}
+	return ui.Div("notice output row",
+		ui.Paragraph("", answer),
+		ui.Link("apart", pair.Link("learn").With("mode", "diagnose"), say.Text("output.mine-differs")),
+	)
 }
 
 // Via returns the field of the waypoints.

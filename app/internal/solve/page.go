@@ -47,6 +47,7 @@ func (p page) Render() app.UI {
 		pairform.Hiding(p.Form),
 		p.constraints(),
 		ui.Waiting(&p.Task, say.Text("solve.loading"), p.Cancel),
+		pairform.Output(p.View.Pair, p.Answer.Output()),
 		p.result(),
 	)
 }

@@ -32,6 +32,26 @@ func OnPick(e Element, attribute string, pick func(value string)) Element {
 	}, scope(reflect.ValueOf(pick), nil))
 }
 
+// OnPickOnce is [OnPick] that takes a double-click for one, and lets Enter and Space
+// pick things that only have the role of a button.
+func OnPickOnce(e Element, attribute string, pick func(value string)) Element {
+	key := scope(reflect.ValueOf(pick), nil)
+	take := func(event app.Event) {
+		if value, found := browser.Picked(event, attribute); found {
+			pick(value)
+		}
+	}
+	return e.On("click", func(_ app.Context, event app.Event) {
+		if !browser.IsRepeatClick(event) {
+			take(event)
+		}
+	}, key).On("keydown", func(_ app.Context, event app.Event) {
+		if browser.Presses(event) {
+			take(event)
+		}
+	}, key)
+}
+
 func scope(f reflect.Value, key []string) app.EventOption {
 	return app.EventScope(int(f.Pointer()), strings.Join(key, "/"))
 }

@@ -21,6 +21,7 @@ const (
 	Check   Icon = "m5 13 4 4L19 7"
 	Erase   Icon = "M9 5h12v14H9l-6-7zM12 9l5 6m0-6-5 6"
 	Info    Icon = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 11v6M12 7.5v.1"
+	Copy    Icon = "M9 9h11v11H9zM5 15H4V4h11v1"
 	More    Icon = "M4 11h1v1H4zM11.5 11h1v1h-1zM19 11h1v1h-1z"
 )
 

@@ -22,6 +22,9 @@ type narrator struct {
 // Caption says in one sentence what has just happened.
 func (r *Run) Caption(f *timeline.Frame) say.Message {
 	n := narrator{r, f}
+	if f.All && !n.forEveryLadder().IsZero() {
+		return n.forEveryLadder()
+	}
 	switch f.Kind {
 	case timeline.Start:
 		return n.start()
@@ -167,7 +170,7 @@ func (n narrator) tryNeighbour() say.Message {
 	return say.Text("caption.record").Word("next", next).Word("word", word)
 }
 
-// goalTest is of the neighbour being tried, except that A* tests the word that it takes.
+// goalTest is of the neighbour being tried, unless the search tests the word that it takes.
 func (n narrator) goalTest() say.Message {
 	word := n.text(n.Current)
 	tested := word

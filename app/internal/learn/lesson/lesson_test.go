@@ -26,7 +26,7 @@ func runOf(t testing.TB, pair link.Pair, method solver.Method) *Run {
 	if problems != nil || err != nil {
 		t.Fatal(problems, err)
 	}
-	run, err := NewRun(t.Context(), q, method)
+	run, err := NewRun(t.Context(), q.Posed, method)
 	if err != nil {
 		t.Fatal(err)
 	}

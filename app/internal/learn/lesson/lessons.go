@@ -14,6 +14,7 @@ import (
 type Lesson struct {
 	Title, Notes say.Message
 	Pair         link.Pair
+	All          bool // It is about the search for every shortest ladder.
 	// A twin is the same lesson under another rule; it has no button of its own.
 	Twin      *Lesson
 	TwinLabel say.Message
@@ -52,8 +53,14 @@ var (
 		Notes: say.Text("lesson.dictionary.notes"),
 		Pair:  link.Pair{From: "black", To: "white"},
 	}
+	EveryLadder = &Lesson{
+		Title: say.Text("lesson.every-ladder.title"),
+		Notes: say.Text("lesson.every-ladder.notes"),
+		Pair:  on("cold", "warm", "cold cord card word ward worm warm", solver.EndsBoth),
+		All:   true,
+	}
 
-	All = []*Lesson{Layers, UnlistedGoal, Parents, ByHand, Islands, Dictionary}
+	All = []*Lesson{Layers, UnlistedGoal, Parents, ByHand, Islands, Dictionary, EveryLadder}
 )
 
 func unlistedGoal() *Lesson {

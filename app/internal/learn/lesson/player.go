@@ -28,7 +28,7 @@ type position int
 
 func positionOf(step int, phase Phase) position { return position(step*phases + int(phase)) }
 
-// A Player is a cursor over one run, or over two that go word for word.
+// A Player is a cursor over one run, over two that go word for word, or over steps that are kept elsewhere.
 type Player struct {
 	Runs    []*Run
 	Unit    timeline.Unit
@@ -38,6 +38,7 @@ type Player struct {
 	position position
 	stops    []position // at which Unit rests, ascending
 	race     [][]int    // with two runs, the steps of each after 0, 1, 2… words
+	keySteps []int      // without runs, those at which it rests by layer
 	clock    time.Duration
 }
 
@@ -55,6 +56,13 @@ func NewPlayer(runs []*Run, unit timeline.Unit, asking bool) *Player {
 	return p
 }
 
+// NewPlainPlayer returns a player without runs. The last of its key steps is the last of all.
+func NewPlainPlayer(keySteps []int, unit timeline.Unit) *Player {
+	p := &Player{Speed: 1, keySteps: keySteps}
+	p.Configure(unit, false)
+	return p
+}
+
 // Racing reports whether two runs are being compared.
 func (p *Player) Racing() bool { return p.race != nil }
 
@@ -62,7 +70,7 @@ func (p *Player) Racing() bool { return p.race != nil }
 func (p *Player) Configure(unit timeline.Unit, asking bool) {
 	p.Unit, p.stops = unit, nil
 	p.position = positionOf(p.Step(), Watching)
-	if p.Racing() {
+	if len(p.Runs) != 1 {
 		for step := range p.Last() + 1 {
 			if unit != timeline.ByLayer || p.endsALap(step) {
 				p.stops = append(p.stops, positionOf(step, Watching))
@@ -85,6 +93,9 @@ func (p *Player) Configure(unit timeline.Unit, asking bool) {
 // endsALap reports whether a race rests at a step when it goes by layers: at the start, when
 // either search ends, and when the first goes deeper. One that has no layers goes by tenths.
 func (p *Player) endsALap(step int) bool {
+	if p.Runs == nil {
+		return slices.Contains(p.keySteps, step)
+	}
 	first := p.Runs[0]
 	switch {
 	case step == 0 || step == len(p.race[0])-1 || step == len(p.race[1])-1:
@@ -103,7 +114,10 @@ func (p *Player) Phase() Phase { return Phase(p.position % phases) }
 
 // Last returns the last step.
 func (p *Player) Last() int {
-	if p.Racing() {
+	switch {
+	case p.Runs == nil:
+		return p.keySteps[len(p.keySteps)-1]
+	case p.Racing():
 		return max(len(p.race[0]), len(p.race[1])) - 1
 	}
 	return p.Runs[0].Timeline.Last()
@@ -146,7 +160,10 @@ func (p *Player) Move(n int) { p.position, p.Playing = after(p.stops, p.position
 
 // MoveLayer pauses at the next or the previous layer, whatever the unit.
 func (p *Player) MoveLayer(n int) {
-	if !p.Racing() {
+	switch {
+	case p.Runs == nil:
+		p.Seek(after(p.keySteps, p.Step(), n), Watching)
+	case !p.Racing():
 		p.Seek(after(p.Runs[0].Timeline.Stops(timeline.ByLayer), p.Step(), n), Watching)
 	}
 }

@@ -32,31 +32,45 @@ type Run struct {
 
 // Check is [asking.Check], except that an unlisted goal on a small list is not
 // a problem: the search that fails to find it is a lesson.
-func Check(ctx context.Context, lists *savedlists.Library, pair link.Pair) (question.Posed, []asking.Problem, error) {
+func Check(ctx context.Context, lists *savedlists.Library, pair link.Pair) (asking.Asked, []asking.Problem, error) {
 	asked, problems, err := asking.Check(ctx, lists, pair)
 	if len(problems) == 1 && pair.List.Inline && asked.From != asked.To {
 		if problems[0].Fault == question.Unlisted && problems[0].Field == question.To {
 			problems = nil
 		}
 	}
-	return asked.Posed, problems, err
+	return asked, problems, err
 }
 
 // NewRun searches.
 func NewRun(ctx context.Context, q question.Posed, method solver.Method) (*Run, error) {
-	r := &Run{Posed: q, Method: method, Fewest: -1}
-	if all, err := q.Shortest(ctx); err == nil {
+	r := &Run{Posed: q, Method: method}
+	t, err := timeline.New(q.Graph, q.From, q.To, method, q.Options(ctx)...)
+	err = r.complete(ctx, t, err)
+	return r, err
+}
+
+// NewRunForAll searches for every shortest ladder.
+func NewRunForAll(ctx context.Context, q question.Posed) (*Run, error) {
+	r := &Run{Posed: q}
+	t, err := timeline.NewAll(q.Graph, q.From, q.To, r.GoalIsBarred(), q.Options(ctx)...)
+	err = r.complete(ctx, t, err)
+	return r, err
+}
+
+// complete takes the outcome of recording the search.
+func (r *Run) complete(ctx context.Context, t *timeline.Timeline, err error) error {
+	r.Timeline, r.Fewest = t, -1
+	if all, err := r.Shortest(ctx); err == nil {
 		r.Fewest, r.Ties = len(all.Best())-1, all.Count()
 	}
-	var err error
-	r.Timeline, err = timeline.New(q.Graph, q.From, q.To, method, q.Options(ctx)...)
 	switch {
 	case errors.Is(err, timeline.ErrTooLarge):
 		err = r.countLayers(ctx)
 	case err == nil:
-		r.Map, err = scene.NewMap(q.Graph, r.Timeline, q.To, r.Fewest, q.Options(ctx)...)
+		r.Map, err = scene.NewMap(r.Graph, t, r.To, r.Fewest, r.Options(ctx)...)
 	}
-	return r, err
+	return err
 }
 
 func (r *Run) countLayers(ctx context.Context) error {

@@ -15,7 +15,10 @@ type Still struct {
 	Parent          func(id int32) int32 // or timeline.None
 	Backward        func(id int32) bool  // It was reached from the goal.
 	WayBack         []int32
-	Current, Trying int32 // or timeline.None
+	OtherWays       [][]int32  // that are as short
+	Shared          [][2]int32 // each word's parents after its first, with the word
+	Picked          []string   // in answer to a question
+	Current, Trying int32      // or timeline.None
 }
 
 // StillOf returns that of a frame of the search that a map was made from.
@@ -32,7 +35,22 @@ func StillOf(f *timeline.Frame) Still {
 	if f.Current != timeline.None {
 		s.Trying = f.Next
 	}
+	if f.Kind == timeline.Solved {
+		s.OtherWays = f.Ladders
+	}
+	for id := int32(1); f.All && int(id) < f.Seen && len(f.Words) <= mostNamed; id++ {
+		for _, parent := range f.Parents(id)[1:] {
+			s.Shared = append(s.Shared, [2]int32{parent, id})
+		}
+	}
 	return s
+}
+
+func (s Still) ways() [][]int32 {
+	if s.OtherWays != nil {
+		return s.OtherWays
+	}
+	return [][]int32{s.WayBack}
 }
 
 // A Line runs between two points, and bends towards a third unless that is zero.
@@ -57,6 +75,7 @@ type Label struct {
 	Goal       bool
 	OnLadder   bool // on the way back
 	BeingTried bool
+	Picked     bool
 	Backward   bool // it was reached from the goal
 }
 
@@ -74,8 +93,13 @@ func (l *Layout) Draw(s Still, picked int32) Drawing {
 			d.Tree = append(d.Tree, l.line(parent, int32(id), nil))
 		}
 	}
-	for i := 1; i < len(s.WayBack); i++ {
-		d.WayBack = append(d.WayBack, l.line(s.WayBack[i-1], s.WayBack[i], d.Labels))
+	for _, shared := range s.Shared {
+		d.Tree = append(d.Tree, l.line(shared[0], shared[1], nil))
+	}
+	for _, way := range s.ways() {
+		for i := 1; i < len(way); i++ {
+			d.WayBack = append(d.WayBack, l.line(way[i-1], way[i], d.Labels))
+		}
 	}
 	for _, edge := range l.Edges {
 		d.Moves = append(d.Moves, l.line(edge[0], edge[1], nil))
@@ -86,12 +110,12 @@ func (l *Layout) Draw(s Still, picked int32) Drawing {
 	return d
 }
 
-// Counts returns how many words have been seen in each column, of a still that is of a frame.
+// Counts returns how many words have been seen in each column.
 func (l *Layout) Counts(s Still) []int {
 	counts := make([]int, len(l.Columns))
 	for c, column := range l.Columns {
 		if l.Map.Small {
-			counts[c] = len(column.Nodes) - countFrom(column.Nodes, s.Seen)
+			counts[c] = s.countSeen(column.Nodes)
 		} else {
 			counts[c], _ = slices.BinarySearch(column.Nodes, int32(s.Seen))
 		}
@@ -99,9 +123,9 @@ func (l *Layout) Counts(s Still) []int {
 	return counts
 }
 
-func countFrom(ids []int32, first int) (n int) {
+func (s Still) countSeen(ids []int32) (n int) {
 	for _, id := range ids {
-		if int(id) >= first {
+		if s.State(id) != timeline.Unseen {
 			n++
 		}
 	}
@@ -109,6 +133,7 @@ func countFrom(ids []int32, first int) (n int) {
 }
 
 func (l *Layout) labels(s Still, picked int32, tangled bool) (labels []Label) {
+	onLadder := slices.Concat(s.ways()...)
 	label := func(id int32) Label {
 		text := l.Nodes[id].Text
 		return Label{
@@ -118,7 +143,8 @@ func (l *Layout) labels(s Still, picked int32, tangled bool) (labels []Label) {
 			Size:       l.Box(text),
 			State:      s.State(id),
 			Goal:       id == l.Goal,
-			OnLadder:   slices.Contains(s.WayBack, id),
+			OnLadder:   slices.Contains(onLadder, id),
+			Picked:     slices.Contains(s.Picked, text),
 			BeingTried: id == s.Trying,
 			Backward:   s.Backward(id),
 		}

@@ -44,7 +44,7 @@ const smallestFont, comfortableFont = 12, 17
 func NewLayout(m *Map, size Point, zoom float64) *Layout {
 	l := &Layout{Map: m, Size: size, Small: 13 * zoom, At: make([]Point, len(m.Nodes))}
 	if m.Small {
-		if fit := l.bestFit(); fit.font >= smallestFont {
+		if fit := l.bestFit(); fit.font >= smallestFont || m.ByHand {
 			l.Named, l.Upright, l.Font = true, fit.upright, min(fit.font, 27*zoom)
 			l.placeNames(fit.depth)
 			return l

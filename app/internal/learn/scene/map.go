@@ -22,6 +22,7 @@ type Map struct {
 	Edges   [][2]int32 // every move, if Small
 	Small   bool       // It has the whole list, and not just what the search saw.
 	Goal    int32
+	ByHand  bool // Its words are to be picked, so they are named however little room there is.
 
 	scattered bool // The search sees few of a column's words early on, so those are not put side by side.
 }
@@ -193,15 +194,16 @@ func (m *Map) untangle() {
 			if c == 0 {
 				return 0
 			}
-			return slices.IndexFunc(m.Columns[c-1].Nodes, func(other int32) bool {
-				return slices.Contains(m.Edges, edge(id, other))
-			})
+			return slices.IndexFunc(m.Columns[c-1].Nodes, func(other int32) bool { return m.Joins(id, other) })
 		}
 		slices.SortFunc(column.Nodes, func(a, b int32) int {
 			return cmp.Or(firstParent(a)-firstParent(b), cmp.Compare(m.Nodes[a].Text, m.Nodes[b].Text))
 		})
 	}
 }
+
+// Joins reports whether there is a move between two nodes of a small map.
+func (m *Map) Joins(a, b int32) bool { return slices.Contains(m.Edges, edge(a, b)) }
 
 // Find returns the node of a word of a small map, or -1.
 func (m *Map) Find(word string) int32 {

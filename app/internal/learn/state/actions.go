@@ -1,15 +1,12 @@
 package state
 
 import (
-	"slices"
+	"strings"
 
 	"wordladder/app/internal/learn/lesson"
-	"wordladder/app/internal/learn/listing"
-	"wordladder/app/internal/learn/timeline"
 	"wordladder/app/internal/link"
 	"wordladder/internal/say"
 	"wordladder/solver"
-	"wordladder/solver/wordlist"
 )
 
 // Each action here first takes what has been typed.
@@ -18,13 +15,17 @@ import (
 func (p *Page) viewAbout(pair link.Pair) View {
 	view := p.View
 	if pair != view.Pair {
-		view.Pair = pair
+		view.setPair(pair)
+		view.rewind()
+	} else if p.SeedInput.Edited() && view.Mode == Trying && strings.TrimSpace(p.SeedInput.Text()) != "" {
+		view.setSeed(p.SeedInput.Text())
 		view.rewind()
 	}
 	return view
 }
 
-func (v *View) rewind() { v.Step, v.Phase = 0, lesson.Watching }
+// edited reports whether anything has been typed that would make another search.
+func (p *Page) edited() bool { return p.Form.Edited() || p.SeedInput.Edited() }
 
 // change searches afresh, as a step in the history.
 func (p *Page) change(view View, then func()) {
@@ -54,15 +55,15 @@ func (p *Page) Submit() {
 func (p *Page) changeSearch(edit func(*View)) {
 	p.Form.Take(func(typed link.Pair) {
 		view := p.viewAbout(typed)
-		view.rewind()
 		edit(&view)
+		view.rewind()
 		p.change(view, func() {})
 	})
 }
 
 // adjust changes how the search is shown. It is a step in the history only if something was typed.
 func (p *Page) adjust(edit func(*View)) {
-	if p.Form.Edited() {
+	if p.edited() {
 		p.changeSearch(edit)
 		return
 	}
@@ -73,14 +74,19 @@ func (p *Page) adjust(edit func(*View)) {
 // Start opens a lesson.
 func (p *Page) Start(l *lesson.Lesson) {
 	p.changeSearch(func(v *View) {
-		v.Pair, v.By = l.Pair, ""
+		if l.All && v.Mode != Trying {
+			v.setMode(Watching)
+			v.Method = solver.BreadthFirst
+		}
+		v.setPair(l.Pair)
+		v.All, v.By = l.All && v.Mode == Watching, ""
 		p.Editing = false
 	})
 }
 
 // ChooseMethod changes the search.
 func (p *Page) ChooseMethod(method solver.Method) {
-	p.changeSearch(func(v *View) { v.Method = method })
+	p.changeSearch(func(v *View) { v.Method, v.All = method, false })
 }
 
 // ChooseVersus changes the search that it is compared with.
@@ -91,8 +97,17 @@ func (p *Page) ChooseVersus(method solver.Method) {
 // ChooseMode changes the way in which the search is looked at.
 func (p *Page) ChooseMode(mode Mode) {
 	p.changeSearch(func(v *View) {
-		v.setMode(mode)
+		stock := v.isStock()
 		v.By = ""
+		v.setMode(mode)
+		switch current, _ := v.Lesson(); {
+		case stock && (mode == Mistaking || mode == Diagnosing):
+			v.supplyPair()
+		case current == lesson.Dictionary && mode == Trying:
+			v.setSeed(randomSeed())
+		case current == nil && v.Pair == lesson.EveryLadder.Pair:
+			v.All = true
+		}
 	})
 }
 
@@ -133,31 +148,4 @@ func (p *Page) StopPresenting() {
 	if p.Presenting() && p.Host.Link.Page == "learn" {
 		p.TogglePresenting()
 	}
-}
-
-// ChooseCode changes the language of the listing.
-func (p *Page) ChooseCode(language listing.Language) { p.adjust(func(v *View) { v.Code = language }) }
-
-// CopyCode puts the listing on the clipboard.
-func (p *Page) CopyCode() {
-	p.onRun(func(run *lesson.Run) {
-		code := listing.Of(listing.For(run.Method), p.View.Code).Program(problemOf(run))
-		p.Host.Copy(code, say.Text("learn.code-copied"))
-	})
-}
-
-// problemOf gives a program the whole of a small list, and of a large one as much as decides the answer.
-func problemOf(run *lesson.Run) listing.Problem {
-	const mostWords = 5000 // Java allows a method little more.
-	line := run.Timeline
-	p := listing.Problem{From: run.From, To: run.To, Ladder: line.Texts(line.Ladder)}
-	p.OtherRules = run.Rules != solver.Change
-	p.Words = run.Playable(wordlist.Letters(run.From))
-	if !run.Map.Small {
-		p.Words = slices.DeleteFunc(p.Words, func(word string) bool { return line.Find(word) == timeline.None })
-	}
-	if len(p.Words) > mostWords {
-		p.Words = p.Ladder
-	}
-	return p
 }

@@ -26,7 +26,7 @@ func (e *Extras) forgetRun() { e.finder, e.exhibit, e.rows = nil, neighbours.Exh
 
 // Exhibit shows the ways to find the current word's neighbours, unless the list is too large to try them on.
 func (p *Page) Exhibit() (exhibit neighbours.Exhibit, fits bool) {
-	if p.Player == nil {
+	if p.Player == nil || p.Player.Runs == nil {
 		return neighbours.Exhibit{}, false
 	}
 	run, word := p.Player.Runs[0], p.exhibitedWord()
@@ -91,14 +91,18 @@ func (p *Page) DownloadTable() {
 
 // onRun acts on the search for what has been typed, once there is one.
 func (p *Page) onRun(act func(*lesson.Run)) {
-	ifReady := func() {
-		if p.Player != nil {
+	p.once(func() {
+		if p.Player != nil && p.Player.Runs != nil {
 			act(p.Player.Runs[0])
 		}
-	}
+	})
+}
+
+// once acts when what has been typed has been searched.
+func (p *Page) once(act func()) {
 	if !p.Form.Edited() {
-		ifReady()
+		act()
 		return
 	}
-	p.Form.Take(func(typed link.Pair) { p.change(p.viewAbout(typed), ifReady) })
+	p.Form.Take(func(typed link.Pair) { p.change(p.viewAbout(typed), act) })
 }

@@ -5,6 +5,7 @@ import (
 
 	"wordladder/app/internal/learn/lesson"
 	"wordladder/app/internal/learn/timeline"
+	"wordladder/internal/mistake"
 	"wordladder/solver"
 )
 
@@ -15,7 +16,9 @@ type Segment struct {
 	Asking bool
 }
 
-func watching(l *lesson.Lesson) Search { return Search{Pair: l.Pair} }
+func watching(l *lesson.Lesson) Search { return Search{Pair: l.Pair, All: l.All} }
+
+func making(m mistake.Mistake) Search { return Search{Pair: exampleOf(m), Mode: Mistaking, Mistake: m} }
 
 func racing(l *lesson.Lesson, versus solver.Method) Search {
 	return Search{Pair: l.Pair, Mode: Comparing, Versus: versus}
@@ -33,13 +36,17 @@ var Lecture = []Segment{
 	{Search: racing(lesson.Dictionary, solver.DepthFirst), By: timeline.ByLayer},
 	{Search: racing(lesson.Dictionary, solver.TwoEnded), By: timeline.ByLayer},
 	{Search: Search{Pair: lesson.Layers.Pair, Mode: FindingNeighbours}, By: timeline.ByWord},
+	{Search: watching(lesson.EveryLadder), By: timeline.ByLayer},
+	{Search: making(mistake.Moves), By: timeline.ByLayer},
+	{Search: making(mistake.Stack), By: timeline.ByLayer},
+	{Search: making(mistake.MarkLate), By: timeline.ByLayer},
 }
 
 // segment returns the place in the lecture of the search on show or, failing that, of its lesson; or -1.
 func (p *Page) segment() int {
 	at := slices.IndexFunc(Lecture, func(s Segment) bool { return s.Search == p.View.Search })
 	if at < 0 {
-		return slices.IndexFunc(Lecture, func(s Segment) bool { return s.Pair == p.View.Pair })
+		return slices.IndexFunc(Lecture, func(s Segment) bool { return s.Pair == p.View.Pair && s.Mode != Mistaking })
 	}
 	return at
 }
@@ -50,7 +57,7 @@ func (p *Page) segmentBeyond(n int) (view View, leaves bool) {
 		return View{}, false
 	}
 	view = p.View
-	view.rewind()
+	view.Step, view.Phase = 0, lesson.Watching
 	at := p.segment()
 	switch {
 	case n > 0 && p.Player.AtEnd() && at+1 < len(Lecture):

@@ -10,7 +10,6 @@ import (
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/pairform/asking"
 	"wordladder/app/internal/pairform/form"
-	"wordladder/internal/dictionary"
 	"wordladder/internal/say"
 )
 
@@ -26,36 +25,19 @@ type Page struct {
 	Player  *lesson.Player // It is nil unless there is something to play.
 	Editing bool
 	Task    host.Task
+	Answer  Answer // to the question on show
 	Extras
+	Practice
+	Symptoms
 
 	linked time.Duration // when the step was last put in the link
 }
 
 var _ host.KeyTaker = (*Page)(nil)
 
-// An Outcome is what a search has come to: runs, problems or an error.
-type Outcome struct {
-	Runs   []*lesson.Run
-	Scores []lesson.Score // while comparing
-	Err    error
-
-	problems []asking.Problem
-	blocked  dictionary.Blocklist
-}
-
-// TooLarge returns a run that could not be recorded, if there is one.
-func (o Outcome) TooLarge() *lesson.Run {
-	for _, run := range o.Runs {
-		if run.Timeline == nil {
-			return run
-		}
-	}
-	return nil
-}
-
 // New returns the page.
 func New(h *host.Host) *Page {
-	p := &Page{Host: h}
+	p := &Page{Host: h, Practice: newPractice(h), Symptoms: newSymptoms(h)}
 	p.Form = form.New(h, p.ask)
 	return p
 }
@@ -63,7 +45,7 @@ func New(h *host.Host) *Page {
 func (p *Page) Open(r *link.Reader) {
 	view := readView(r)
 	p.Editing = false
-	if r.NamesPair() {
+	if r.NamesPair() || view.supplyPair() {
 		p.load(view, func() {})
 		return
 	}
@@ -104,6 +86,7 @@ func (p *Page) Presenting() bool { return p.View.Presenting && p.Form.Problems =
 func (p *Page) await(view View) {
 	p.View = view
 	p.Form.Fill(view.Pair)
+	p.Symptoms.fill(view)
 	p.show(Outcome{})
 }
 
@@ -118,45 +101,44 @@ func (p *Page) load(view View, then func()) {
 	})
 }
 
-func (p *Page) search(ctx context.Context, search Search) (o Outcome) {
-	posed, problems, err := lesson.Check(ctx, p.Host.Lists, search.Pair)
-	if problems != nil || err != nil {
-		return Outcome{problems: problems, Err: err}
-	}
-	for _, method := range search.Methods() {
-		run, err := lesson.NewRun(ctx, posed, method)
-		if err != nil {
-			return Outcome{Err: err}
-		}
-		o.Runs = append(o.Runs, run)
-	}
-	o.blocked, o.Err = p.Host.Lists.BuiltIn.Blocklist()
-	if search.Mode == Comparing && o.Err == nil {
-		o.Scores, o.Err = lesson.Scores(ctx, posed)
-	}
-	return o
-}
-
 func (p *Page) show(o Outcome) {
 	p.Host.StopFrames()
 	p.Outcome, p.Form.Problems, p.Player = o, o.problems, nil
+	p.Answer = Answer{}
 	p.forgetRun()
+	p.showPractice()
 	if o.problems != nil {
 		p.Editing = true
 	}
 	if !p.Presenting() {
 		p.Host.Fullscreen(false)
 	}
-	if o.Runs == nil || o.Err != nil || o.TooLarge() != nil {
+	p.Player = p.newPlayer(o)
+	if p.Player == nil {
 		return
 	}
-	p.Player = lesson.NewPlayer(o.Runs, p.View.unit(o.Runs[0]), p.View.asks())
 	p.Player.Speed = float64(p.View.Speed)
 	p.Player.Seek(p.View.Step, p.View.Phase)
+	if p.View.Step == partingStep {
+		p.Player.Seek(o.Contrast.Parting, lesson.Watching)
+	}
 	if p.View.Step > p.Player.Last() {
 		p.followPlayer()
 		p.writeLink()
 	}
+}
+
+// newPlayer returns nil if there is nothing to play.
+func (p *Page) newPlayer(o Outcome) *lesson.Player {
+	switch mode := p.View.Mode; {
+	case o.Contrast != nil:
+		return lesson.NewPlainPlayer(o.Contrast.KeySteps(), p.View.unit(o.Runs[0]))
+	case mode == Trying || mode == Mistaking || mode == Diagnosing:
+		return nil
+	case o.Runs == nil || o.Err != nil || o.TooLarge() != nil:
+		return nil
+	}
+	return lesson.NewPlayer(o.Runs, p.View.unit(o.Runs[0]), p.View.asks())
 }
 
 // Retry searches again.

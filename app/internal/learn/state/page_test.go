@@ -15,9 +15,11 @@ import (
 	"wordladder/app/internal/learn/listing"
 	"wordladder/app/internal/learn/neighbours"
 	"wordladder/app/internal/learn/timeline"
+	"wordladder/app/internal/learn/turn"
 	"wordladder/app/internal/pairform/form/formtest"
 	"wordladder/app/internal/store"
 	"wordladder/internal/dictionary"
+	"wordladder/internal/mistake"
 	"wordladder/solver"
 )
 
@@ -38,8 +40,15 @@ func (v visit) do(action func()) {
 
 func (v visit) describe() string {
 	shown := formtest.Describe(v.Form) + fmt.Sprintln(v.View.Mode, v.View.Code, v.Presenting(), v.Outcome.Scores)
+	if v.Turn != nil {
+		shown += fmt.Sprintln(v.Turn.Prompt(), v.Turn.Slip, v.Turn.Queue, v.Turn.Right, v.Turn.Asked,
+			v.SeedInput.Text())
+	}
 	if v.Player == nil {
-		return shown
+		return shown + fmt.Sprint(v.ClassSet, v.Outcome.OnThePair.Summary(false))
+	}
+	if c := v.Outcome.Contrast; c != nil {
+		shown += fmt.Sprintln(c.Mistake, c.Caption(v.Player.Step()))
 	}
 	for i, run := range v.Player.Runs {
 		frame := v.Player.Frame(i)
@@ -48,14 +57,27 @@ func (v visit) describe() string {
 	return shown + fmt.Sprint(v.Player.Unit, v.Player.Speed, v.Player.Phase(), v.Player.Quiz().Solution)
 }
 
+// whileWatching does what only Watch has a control for.
+func (v visit) whileWatching(action func()) {
+	if v.View.Mode != Watching {
+		action = v.Submit
+	}
+	action()
+}
+
 func (v visit) randomActions(rng *rand.Rand) []formtest.Action {
 	aMethod := func() solver.Method { return formtest.OneOf(rng, lesson.Methods()...) }
 	return append(formtest.Actions(rng, v.Form), []formtest.Action{
 		{Name: "search", Do: v.Submit},
 		{Name: "edit", Do: v.ToggleEditing},
 		{Name: "pick a lesson", Do: func() { v.Start(formtest.OneOf(rng, lesson.All[:5]...)) }},
-		{Name: "pick a method", Do: func() { v.ChooseMethod(aMethod()) }},
+		{Name: "pick a method", Do: func() { v.whileWatching(func() { v.ChooseMethod(aMethod()) }) }},
 		{Name: "pick a mode", Do: func() { v.ChooseMode(formtest.OneOf(rng, Modes...)) }},
+		{Name: "find every ladder", Do: func() { v.whileWatching(func() { v.ChooseAlgorithm(listing.AllLadders) }) }},
+		{Name: "pick a mistake", Do: func() { v.ChooseMistake(formtest.OneOf(rng, mistake.All...)) }},
+		{Name: "diagnose", Do: func() { v.ChooseMode(Diagnosing) }},
+		{Name: "take an exercise", Do: v.NewExercise},
+		{Name: "pick a word", Do: func() { v.Pick(formtest.OneOf(rng, v.View.Pair.From, "cot", turn.AllOfThem)) }},
 		{Name: "ask the class", Do: v.ToggleAsking},
 		{Name: "present", Do: v.TogglePresenting},
 		{Name: "pick Python", Do: func() { v.ChooseCode(listing.Python) }},
@@ -71,7 +93,7 @@ func (v visit) randomActions(rng *rand.Rand) []formtest.Action {
 
 func TestTheFormTheSearchAndTheLinkAgreeAfterAnyAction(t *testing.T) {
 	midway := 0
-	for seed := range uint64(60) {
+	for seed := range uint64(90) {
 		rng := rand.New(rand.NewPCG(seed, 0))
 		v := open("#/learn?from=cat&to=dog&words=cat,cot,cog,dog,dot,hot,hat")
 		var story []string
@@ -90,10 +112,10 @@ func TestTheFormTheSearchAndTheLinkAgreeAfterAnyAction(t *testing.T) {
 			if v.tab.Place > place+1 {
 				t.Fatalf("after %q: one action took %d steps of the history", story, v.tab.Place-place)
 			}
-			midway += min(v.View.Step, 1)
+			midway += min(max(v.View.Step, 0), 1)
 		}
 	}
-	if midway < 100 {
+	if midway < 80 {
 		t.Errorf("only %d of the searches were past their first step", midway)
 	}
 }

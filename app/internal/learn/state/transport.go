@@ -23,6 +23,9 @@ func (p *Page) control(change func(*lesson.Player)) {
 
 // followPlayer runs the clock only while the player plays, and keeps the view's step.
 func (p *Page) followPlayer() {
+	if p.View.Step != p.Player.Step() || p.View.Phase != p.Player.Phase() {
+		p.Answer = Answer{}
+	}
 	p.View.Step, p.View.Phase = p.Player.Step(), p.Player.Phase()
 	if p.Player.Playing {
 		p.Host.EveryFrame(p.tick)
@@ -87,7 +90,7 @@ func (p *Page) ChooseUnit(unit timeline.Unit) { p.reconfigure(func(v *View) { v.
 // reconfigure is adjust for what changes the player's stops.
 func (p *Page) reconfigure(edit func(*View)) {
 	p.adjust(edit)
-	p.control(func(player *lesson.Player) { player.Configure(p.View.unit(player.Runs[0]), p.View.asks()) })
+	p.control(func(player *lesson.Player) { player.Configure(p.View.unit(p.Outcome.Runs[0]), p.View.asks()) })
 }
 
 // ChooseSpeed changes how fast it plays.
@@ -97,7 +100,7 @@ func (p *Page) ChooseSpeed(speed Speed) {
 }
 
 func (p *Page) Key(key host.Key) (action func()) {
-	if key.Claimed {
+	if key.Claimed || p.Player == nil && key.Name != "Escape" {
 		return nil
 	}
 	move := p.Move

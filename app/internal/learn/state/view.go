@@ -7,47 +7,9 @@ import (
 	"wordladder/app/internal/learn/listing"
 	"wordladder/app/internal/learn/timeline"
 	"wordladder/app/internal/link"
+	"wordladder/internal/mistake"
 	"wordladder/solver"
 )
-
-// A Mode is a way to look at a search.
-type Mode uint8
-
-const (
-	Watching Mode = iota
-	Comparing
-	FindingNeighbours
-)
-
-// String returns the mode's name in links.
-func (m Mode) String() string { return [...]string{"watch", "compare", "neighbours"}[m] }
-
-// Modes are in the order in which they are offered.
-var Modes = []Mode{Watching, Comparing, FindingNeighbours}
-
-// setMode also chooses the search to compare with.
-func (s *Search) setMode(mode Mode) {
-	s.Mode, s.Versus = mode, solver.BreadthFirst
-	if mode == Comparing && s.Method == solver.BreadthFirst {
-		s.Versus = solver.TwoEnded
-	}
-}
-
-// A Search is the part of a view that takes work to show. Changing it is a step in the history.
-type Search struct {
-	Pair   link.Pair
-	Method solver.Method
-	Mode   Mode
-	Versus solver.Method // while comparing
-}
-
-// Methods returns the searches to show.
-func (s Search) Methods() []solver.Method {
-	if s.Mode == Comparing {
-		return []solver.Method{s.Method, s.Versus}
-	}
-	return []solver.Method{s.Method}
-}
 
 // A View is what a Learn link holds.
 type View struct {
@@ -59,6 +21,8 @@ type View struct {
 	Asking     bool
 	Presenting bool
 	Code       listing.Language
+	Picks      string // while trying, with commas between
+	Sheets     int    // of a class set, or 0
 }
 
 // A Speed is a multiple of the usual pace.
@@ -69,47 +33,98 @@ var Speeds = []Speed{0.25, 0.5, 1, 2, 4, 8}
 
 func (s Speed) String() string { return strconv.FormatFloat(float64(s), 'f', -1, 64) }
 
-const lastStep = 99_999_999
+const (
+	lastStep    = 99_999_999
+	partingStep = -1 // where a mistake first shows, wherever that is
+)
+
+func newView(s Search) View {
+	v := View{Search: s, Speed: 1}
+	v.rewind()
+	return v
+}
+
+// rewind goes to where a search opens.
+func (v *View) rewind() {
+	v.Step, v.Phase, v.Picks = 0, lesson.Watching, ""
+	if v.Mode == Mistaking {
+		v.Step = partingStep
+	}
+	if !v.Seeded {
+		v.Sheets = 0
+	}
+}
 
 func readView(r *link.Reader) View {
-	v := View{
-		Search: Search{
-			Pair:   r.Pair(),
-			Method: link.Choice(r, "method", lesson.Methods()...),
-		},
-		Step:       r.Int("step", 0, lastStep, 0),
-		Phase:      link.Choice(r, "quiz", lesson.Watching, lesson.Asked, lesson.Revealed),
-		Speed:      link.Choice[Speed](r, "speed", 1, 0.25, 0.5, 2, 4, 8),
-		Asking:     r.Switch("ask"),
-		Presenting: r.Switch("present"),
-		Code:       link.Choice(r, "code", listing.Languages(listing.BreadthFirst)...),
-	}
-	v.setMode(link.Choice(r, "mode", Modes...))
-	if r.Get("versus") != "" {
-		v.Mode, v.Versus = Comparing, link.Choice(r, "versus", lesson.Methods()...)
-	}
-	v.Pair.Via = "" // A search has only two ends.
+	v := newView(readSearch(r))
+	v.Step = r.Int("step", 0, lastStep, v.Step)
+	v.Phase = link.Choice(r, "quiz", lesson.Watching, lesson.Asked, lesson.Revealed)
+	v.Speed = link.Choice[Speed](r, "speed", 1, 0.25, 0.5, 2, 4, 8)
+	v.Asking, v.Presenting = r.Switch("ask"), r.Switch("present")
+	v.Code = link.Choice(r, "code", listing.Languages(listing.BreadthFirst)...)
 	if r.Get("by") != "" {
 		v.By = link.Choice(r, "by", timeline.ByLine, timeline.ByWord, timeline.ByLayer).String()
+	}
+	if v.Mode == Trying {
+		v.Picks = r.Get("picks")
+	}
+	if v.Seeded {
+		v.Sheets = r.Int("sheets", 1, MostSheets, 0)
 	}
 	return v
 }
 
+func readSearch(r *link.Reader) Search {
+	s := Search{Pair: r.Pair(), Method: link.Choice(r, "method", lesson.Methods()...)}
+	s.Pair.Via = "" // A search has only two ends.
+	s.setMode(link.Choice(r, "mode", append(Modes, Diagnosing)...))
+	switch {
+	case s.Mode == Trying:
+		if r.Has("seed") {
+			s.setSeed(r.Get("seed"))
+		}
+	case s.Mode == Mistaking:
+		s.Mistake = link.Choice(r, "mistake", mistake.All...)
+	case s.Mode == Diagnosing:
+		s.Gave, s.Outputs = r.Get("gave"), r.Get("outputs")
+	case r.Get("versus") != "":
+		s.Mode, s.Versus = Comparing, link.Choice(r, "versus", lesson.Methods()...)
+	case s.Mode == Watching && r.Switch("all"):
+		s.Method, s.All = solver.BreadthFirst, true
+	}
+	return s
+}
+
+func (s Search) link() link.Link {
+	l := link.To("learn")
+	if !s.Seeded && !s.OnItsExample() {
+		l = s.Pair.Link("learn")
+	}
+	l = l.Unless("method", s.Method.String(), solver.BreadthFirst.String()).Switch("all", s.All)
+	if s.Mode == Comparing {
+		return l.With("versus", s.Versus.String())
+	}
+	l = l.Unless("mode", s.Mode.String(), Watching.String())
+	switch {
+	case s.Seeded:
+		return l.With("seed", s.Seed)
+	case s.Mode == Mistaking:
+		return l.With("mistake", s.Mistake.String())
+	}
+	return l.Unless("gave", s.Gave, "").Unless("outputs", s.Outputs, "")
+}
+
 // Link returns the view's link.
 func (v View) Link() link.Link {
-	l := v.Pair.Link("learn").Unless("method", v.Method.String(), solver.BreadthFirst.String())
-	if v.Mode == Comparing {
-		l = l.With("versus", v.Versus.String())
-	} else {
-		l = l.Unless("mode", v.Mode.String(), Watching.String())
-	}
-	return l.Unless("code", v.Code.String(), listing.Pseudocode.String()).
+	return v.link().Unless("code", v.Code.String(), listing.Pseudocode.String()).
 		Switch("present", v.Presenting).
 		Switch("ask", v.Asking).
 		Unless("speed", v.Speed.String(), "1").
 		Unless("by", v.By, "").
-		Unless("step", strconv.Itoa(v.Step), "0").
-		Unless("quiz", v.Phase.String(), lesson.Watching.String())
+		Unless("step", strconv.Itoa(v.Step), strconv.Itoa(newView(v.Search).Step)).
+		Unless("quiz", v.Phase.String(), lesson.Watching.String()).
+		Unless("sheets", strconv.Itoa(v.Sheets), "0").
+		Unless("picks", v.Picks, "")
 }
 
 func (v View) asks() bool { return v.Asking && v.Mode == Watching }

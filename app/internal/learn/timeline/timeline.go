@@ -19,6 +19,9 @@ type Timeline struct {
 	Turns  []Turn
 	Ladder []ID // nil if there is none
 
+	All     bool   // It is the search for every shortest ladder.
+	Ladders [][]ID // the first few of those
+
 	ids map[string]ID
 }
 
@@ -38,6 +41,7 @@ type Word struct {
 
 	queued, left, done int32
 	routes             []Route // the first dates from when it was seen
+	shared             []Route // from its other parents
 }
 
 // A Route is how a word was reached, as known from some step on.
@@ -53,6 +57,7 @@ type Turn struct {
 	Taken      int      // the step at which it was
 	Neighbours []string // all of them, tried or not
 	Found      []ID
+	Shared     []ID // They had been found, and gained a parent.
 	Skipped    int
 	Improved   int
 	OpensLayer bool // no word of its depth, on its side, was taken before it
@@ -167,6 +172,8 @@ func (t *Timeline) At(step int) Frame {
 			f.WayBack = append(f.WayBack, id)
 		}
 		slices.Reverse(f.WayBack)
+	case f.Kind == Walk && t.All:
+		f.WayBack = t.Ladders[f.Walked()]
 	case f.Kind == Walk:
 		if at := slices.Index(t.Ladder, f.Next); t.Words[f.Next].Backward {
 			f.WayBack = t.Ladder[:at+1]

@@ -63,6 +63,14 @@ func pose(ctx context.Context, lists *savedlists.Library, pair link.Pair) (quest
 	return question.Check(ctx, list, pair.Question())
 }
 
+// Output answers a pasted problem whose shortest ladder has so many words, or none. It is zero for any other pair.
+func (a Asked) Output(words int, problems []Problem) say.Message {
+	if !a.Pair.IsAsPosed() || len(problems) > 0 && problems[0].Fault == question.NotAWord {
+		return say.Message{}
+	}
+	return a.Posed.Output(a.Pair.Output, words)
+}
+
 // Explain words a problem, and finds the ways to mend it that need no more words.
 func (a Asked) Explain(ctx context.Context, lists *savedlists.Library, found question.Problem) Problem {
 	p := Problem{Problem: found, Text: a.Question.Explain(found)}
@@ -141,7 +149,7 @@ func (a Asked) waysToUse(ctx context.Context, lists *savedlists.Library, p quest
 		onBuiltIn.List = link.List{}
 		if _, problems, err := pose(ctx, lists, onBuiltIn); problems == nil && err == nil {
 			label := say.Text("fix.use-built-in-list").With("language", lists.BuiltIn.Name)
-			fixes = append(fixes, offer(label, func(pair *link.Pair) { pair.List = link.List{} }))
+			fixes = append(fixes, offer(label, func(pair *link.Pair) { pair.SetList(link.List{}) }))
 		}
 	}
 	if g, err := a.List.Largest().Graph(ctx, wordlist.Letters(p.Word)); err == nil {

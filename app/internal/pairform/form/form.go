@@ -79,7 +79,12 @@ func (f *Form) Edited() bool {
 
 // Take calls act with the pair as it now stands in the fields, and then says what
 // had to be left out of them. If the list cannot be read, it only says why.
+// A problem that has been pasted stands for the whole form.
 func (f *Form) Take(act func(typed link.Pair)) {
+	if text, pasted := f.pastedProblem(); pasted {
+		f.takeProblem(text, act)
+		return
+	}
 	pair := f.Pair
 	var notes []say.Message
 	if f.Words.Edited() {
@@ -88,7 +93,8 @@ func (f *Form) Take(act func(typed link.Pair)) {
 			f.Host.Complaints = listNotes
 			return
 		}
-		pair.List, notes = list, listNotes
+		pair.SetList(list)
+		notes = listNotes
 		if list.Inline {
 			f.LastInline = list
 		}
@@ -126,7 +132,7 @@ func (f *Form) ChooseList(list link.List) {
 	if _, saved := f.Host.Lists.Find(list); saved || list.BuiltIn() {
 		f.Host.Use(list)
 	}
-	f.Change(func(p *link.Pair) { p.List = list })
+	f.Change(func(p *link.Pair) { p.SetList(list) })
 }
 
 // ChooseEnds changes which ends must be listed.

@@ -120,7 +120,8 @@ type Hint struct {
 
 // Complete reports whether the hint has told all that it can.
 func (h Hint) Complete() bool {
-	atDeadEnd, givesWord := h.Stage > 0 && h.Way == nil, h.Stage == LastStage || h.Stage > 1 && h.Clue.IsZero() && !h.Waits
+	atDeadEnd, givesWord := h.Stage > 0 && h.Way == nil, h.Stage == LastStage || h.Stage > 1 &&
+		h.Clue.IsZero() && !h.Waits
 	return atDeadEnd || givesWord
 }
 

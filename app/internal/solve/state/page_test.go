@@ -174,3 +174,26 @@ func TestAVeryLongLadderIsDrawnAPartAtATime(t *testing.T) {
 		t.Errorf("the last part is %v", window)
 	}
 }
+
+func TestAPastedProblemIsAnsweredInItsOwnTerms(t *testing.T) {
+	const hitToCog = `Input: beginWord = "hit", endWord = "cog", wordList = `
+	const genes = `startGene = "AACCGGTT", endGene = "AACCGGTA", bank = `
+	for text, want := range map[string]string{
+		hitToCog + `["hot","dot","dog","cog"]`:  "Output: 5 (5 words, 4 moves)",
+		hitToCog + `["hot","dot","dog"]`:        "Output: 0 (cog is not in the list)",
+		hitToCog + `["cog"]`:                    "Output: 0 (no ladder leads from hit to cog)",
+		`start = "hit", end = "hot", dict = []`: "Output: 2 (2 words, 1 move)",
+		genes + `["AACCGGTA"]`:                  "Output: 1 (2 words, 1 move)",
+		genes + `[]`:                            "Output: -1 (aaccggta is not in the list)",
+		// The judge hides no word, so neither may the page.
+		`"ward" "tart" ["tard","tart"]`: "Output: 3 (3 words, 2 moves)",
+	} {
+		v := open(t, "#/solve?from=cold&to=warm&via=word")
+		v.tab.SetInput(v.Form.From.ID, text)
+		v.do(v.Form.Submit)
+		got, fresh := v.Answer.Output(), open(t, v.tab.Fragment()).Answer.Output()
+		if got.String() != want || fresh.String() != want {
+			t.Errorf("%s gives %s, and its link %s", text, got, fresh)
+		}
+	}
+}

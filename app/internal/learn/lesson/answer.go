@@ -1,0 +1,53 @@
+package lesson
+
+import (
+	"slices"
+
+	"wordladder/app/internal/learn/timeline"
+	"wordladder/app/internal/learn/turn"
+	"wordladder/solver"
+)
+
+// TakesSeveral reports whether the answer is a set of words, which has to be declared whole.
+func (q Quiz) TakesSeveral() bool {
+	return q.Topic == LayerSize || q.Topic == NewWords && q.narrator.Method != solver.DepthFirst
+}
+
+// Candidates returns the words to choose among, where the picture may not show them.
+func (q Quiz) Candidates() []string {
+	switch n := q.narrator; {
+	case q.Topic == NewWords:
+		return n.Turns[n.Turn].Neighbours
+	case q.Topic == LayerSize && n.run.Map.Small:
+		return n.run.Unseen(n.Seen)
+	}
+	return nil
+}
+
+// Judge says what is wrong with a word as the next part of an answer. The slip is zero if it is right.
+func (q Quiz) Judge(picked []string, word string) turn.Slip {
+	n := q.narrator
+	state := n.State(n.Find(word))
+	slip := turn.Slip{Word: word}
+	switch {
+	case slices.Contains(picked, word):
+		slip.Fault = turn.PickedAlready
+	case slices.Contains(q.Solution, word):
+		return turn.Slip{}
+	case q.Topic == NextWord && state != timeline.Waiting:
+		slip.Fault = turn.NotWaiting
+	case q.Topic == NextWord && n.Method == solver.BreadthFirst:
+		slip.Fault = turn.NotAtFront
+	case q.Topic == NextWord:
+		slip.Fault = turn.NotNext
+	case state != timeline.Unseen:
+		slip.Fault = turn.SeenAlready
+	case q.Topic == LayerSize:
+		slip.Fault = turn.NotInLayer
+	case slices.Contains(q.Candidates(), word):
+		slip.Fault = turn.NotFirst
+	default:
+		return turn.NoMove(n.run.Question, n.text(n.Current), word)
+	}
+	return slip
+}

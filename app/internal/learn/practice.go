@@ -1,0 +1,120 @@
+package learn
+
+import (
+	"slices"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"wordladder/app/internal/learn/lesson"
+	"wordladder/app/internal/learn/state"
+	"wordladder/app/internal/learn/turn"
+	"wordladder/app/internal/link"
+	"wordladder/app/internal/ui"
+	"wordladder/internal/markup"
+	"wordladder/internal/mistake"
+	"wordladder/internal/say"
+)
+
+// practice is Your turn.
+func (p *page) practice() app.UI {
+	s := p.Turn
+	if s == nil {
+		return ui.Trouble(say.Text("turn.too-large"),
+			ui.Paragraph("", say.Text("turn.too-large.why").Count("most", turn.MostWords)),
+			ui.Button("primary", say.Text("turn.new-exercise"), p.NewExercise),
+		)
+	}
+	picture := p.pictures[0].picking(!s.Over(), p.LastPick).render(s.Map, s.Still(), p.zoom())
+	return ui.OnPickOnce(ui.Div("practice"+ui.When(s.Over(), " over"),
+		ui.Div("card view", picture),
+		ui.Slot(!s.Over(), p.prompt),
+		ui.Slot(s.Over(), p.score),
+		ui.Written(func(w *markup.Writer) { writeOwnQueue(w, s) }),
+		ui.Slot(!s.Over(), p.answerBar),
+	), "word", p.Pick)
+}
+
+func (p *page) prompt() app.UI {
+	s := p.Turn
+	return ui.Div("prompt",
+		ui.Paragraph("ask", s.Prompt()),
+		ui.Paragraph("slip", s.Slip.Explain()),
+	).Attr("role", "status")
+}
+
+func writeOwnQueue(w *markup.Writer, s *turn.Search) {
+	walking := s.Task == turn.Walking || s.Task == turn.Solved
+	w.Open("div", "class", "queues"+ui.When(walking, " solved"))
+	justTaken := s.Task == turn.Adding && s.Slip.Fault == turn.NoFault && s.Entered == ""
+	writeCurrent(w, s.Current, justTaken)
+	queue := queueLane(s.Queue...)
+	queue.class = ui.When(justTaken, "advancing")
+	if s.Entered != "" {
+		queue.chips[len(queue.chips)-1].class = "entering"
+	}
+	queue.write(w)
+	if walking {
+		writeLadder(w, s.Ladder())
+	}
+	w.Close("div")
+}
+
+func (p *page) answerBar() app.UI {
+	s := p.Turn
+	label := say.Text("turn.type-a-word")
+	typed := ui.Named(label, ui.WordInput(p.TypedPick)).Attr("placeholder", label.String())
+	done := ui.OnceButton("primary", say.Text("turn.all-of-them"), p.declareWhole)
+	return ui.Div("answer-bar",
+		ui.Idle(s.Task != turn.Adding, done),
+		ui.Form("as-typed", p.PickTyped, typed),
+		ui.Only(s.Asked > 0,
+			ui.Span("fine apart", say.Text("turn.so-far").Count("right", s.Right).Count("asked", s.Asked))),
+	)
+}
+
+func (p *page) declareWhole() { p.Pick(turn.AllOfThem) }
+
+func (p *page) score() app.UI {
+	s := p.Turn
+	headline := ui.Heading(say.Text("turn.score").Count("right", s.Right).Count("asked", s.Asked))
+	return ui.Div("card score",
+		headline.Attr("id", string(state.Verdict)).Attr("tabindex", -1),
+		ui.Paragraph("", s.Prompt()),
+		ui.Only(s.Faults != nil, ui.Subheading(say.Text("turn.revisit"))),
+		ui.List("revisit", revisits(s.Faults)...),
+		ui.Row(
+			ui.OnceButton("primary", say.Text("turn.new-exercise"), p.NewExercise),
+			ui.OnceButton("", say.Text("turn.start-again"), p.StartAgain),
+		),
+		ui.Paragraph("fine", say.Text("turn.proves-nothing")),
+	)
+}
+
+// A topic is something to go back to, after making any of some faults.
+type topic struct {
+	faults []turn.Fault
+	advice say.Message
+	link   link.Link
+}
+
+func topics() []topic {
+	var example link.Pair
+	return []topic{
+		{[]turn.Fault{turn.NotWaiting, turn.NotAtFront}, say.Text("revisit.order"),
+			state.MistakeLink(mistake.Stack, example)},
+		{[]turn.Fault{turn.SeenAlready}, say.Text("revisit.marks"), state.MistakeLink(mistake.MarkLate, example)},
+		{[]turn.Fault{turn.NotANeighbour, turn.Missed, turn.Avoided}, say.Text("revisit.neighbours"),
+			lesson.Layers.Pair.Link("learn").With("mode", state.FindingNeighbours.String())},
+		{[]turn.Fault{turn.Unlisted}, say.Text("revisit.unlisted"), lesson.UnlistedGoal.Pair.Link("learn")},
+		{[]turn.Fault{turn.NotTheParent}, say.Text("revisit.parents"), lesson.Parents.Pair.Link("learn")},
+	}
+}
+
+func revisits(made []turn.Fault) (items []app.UI) {
+	for _, t := range topics() {
+		if slices.ContainsFunc(t.faults, func(f turn.Fault) bool { return slices.Contains(made, f) }) {
+			items = append(items, ui.Item(ui.Link("", t.link, t.advice)))
+		}
+	}
+	return items
+}

@@ -1,0 +1,153 @@
+package state
+
+import (
+	"math/rand/v2"
+	"strconv"
+	"strings"
+
+	"wordladder/app/internal/host"
+	"wordladder/app/internal/learn/turn"
+	"wordladder/internal/exercise"
+	"wordladder/internal/say"
+	"wordladder/solver/wordlist"
+)
+
+const (
+	// PickedWord is the word of a picture that was picked last, which keeps the focus.
+	PickedWord host.ID = "picked"
+	// Verdict takes the focus when a search by hand is over.
+	Verdict host.ID = "verdict"
+
+	// MostSheets is the size of the largest class set on the page.
+	MostSheets = 60
+
+	mostPicks = 1000 // in a link
+)
+
+// Practice is the state of Your turn.
+type Practice struct {
+	Turn     *turn.Search // It is nil unless a search is being done by hand.
+	ClassSet []exercise.Exercise
+	LastPick string
+
+	TypedPick, SeedInput, SheetsInput *host.Input
+}
+
+func newPractice(h *host.Host) Practice {
+	return Practice{TypedPick: h.NewInput("pick"), SeedInput: h.NewInput("seed"), SheetsInput: h.NewInput("sheets")}
+}
+
+// showPractice plays the view's picks over again.
+func (p *Page) showPractice() {
+	const usualClass = 30
+	p.Turn, p.ClassSet, p.LastPick = nil, nil, ""
+	p.SeedInput.Set(p.View.Seed)
+	p.SheetsInput.Set(strconv.Itoa(usualClass))
+	if run := p.Outcome.ByHand; run != nil {
+		p.Turn = turn.New(run.Question, run.Map)
+		for pick := range strings.SplitSeq(p.View.Picks, ",") {
+			p.Turn.Pick(pick)
+		}
+	}
+	if p.View.Sheets > 0 {
+		p.SheetsInput.Set(strconv.Itoa(p.View.Sheets))
+	}
+	if p.View.Sheets > 0 && p.Outcome.Runs != nil {
+		p.ClassSet = exercise.Set(p.View.Seed, p.View.Sheets)
+	}
+}
+
+// Pick takes a word, or [turn.AllOfThem], as an answer: in Your turn, or to a question for the class.
+func (p *Page) Pick(word string) {
+	switch {
+	case p.edited():
+		p.changeSearch(func(*View) {})
+	case p.Turn != nil:
+		p.pickInTurn(word)
+	case p.Player != nil:
+		p.answer(word)
+	}
+}
+
+func (p *Page) pickInTurn(word string) {
+	if !p.Turn.Pick(word) {
+		return
+	}
+	if word != turn.AllOfThem {
+		p.LastPick = word
+	}
+	picks := p.Turn.Picks
+	p.View.Picks = strings.Join(picks[:min(len(picks), mostPicks)], ",")
+	p.writeLink()
+	switch {
+	case p.Turn.Over():
+		p.Host.FocusNext(Verdict)
+	case p.Host.Focused() != p.TypedPick.ID:
+		p.Host.FocusNext(PickedWord)
+	}
+}
+
+// PickTyped takes the word that has been typed. None at all means that no more words join the queue.
+func (p *Page) PickTyped() {
+	text := p.TypedPick.Text()
+	word, err := wordlist.Normalize(text)
+	switch {
+	case p.Turn == nil:
+		return
+	case strings.TrimSpace(text) == "":
+		word = turn.AllOfThem
+	case err != nil || p.Turn.Map.Find(word) < 0:
+		p.Host.Say(say.Text("turn.no-such-word").Quote("text", text))
+		return
+	}
+	p.TypedPick.Set("")
+	p.Pick(word)
+}
+
+// StartAgain forgets the picks, as a step that Back will undo.
+func (p *Page) StartAgain() { p.changeSearch(func(*View) {}) }
+
+func randomSeed() string { return strconv.Itoa(100_000 + rand.IntN(900_000)) }
+
+// NewExercise opens one at random.
+func (p *Page) NewExercise() {
+	p.changeSearch(func(v *View) {
+		v.setMode(Trying)
+		v.setSeed(randomSeed())
+	})
+}
+
+// OpenSeed opens the exercise of the seed that has been typed, or one at random.
+func (p *Page) OpenSeed() {
+	p.changeSearch(func(v *View) {
+		if !v.Seeded {
+			v.setSeed(randomSeed())
+		}
+	})
+	p.Host.AfterDraw(p.Host.ScrollToTop)
+}
+
+// MakeClassSet makes as many sheets as have been asked for, from the seed on.
+func (p *Page) MakeClassSet() {
+	count, err := strconv.Atoi(strings.TrimSpace(p.SheetsInput.Text()))
+	if err != nil || count < 1 || count > MostSheets {
+		p.Host.Say(say.Text("turn.sheets-in-range").Count("most", MostSheets))
+		p.Host.Focus(p.SheetsInput.ID)
+		return
+	}
+	p.changeSearch(func(v *View) {
+		if !v.Seeded {
+			v.setSeed(randomSeed())
+		}
+		v.Sheets = count
+	})
+}
+
+// PrintClassSet prints the sheets, once they are those of what has been typed.
+func (p *Page) PrintClassSet() {
+	if p.edited() || p.SheetsInput.Edited() {
+		p.MakeClassSet()
+		return
+	}
+	p.Host.Print()
+}
