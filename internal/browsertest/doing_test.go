@@ -54,8 +54,8 @@ func TestYourTurnByTapAndByKeyboard(t *testing.T) {
 	p.click(node("took"))
 	p.waitText("took is not a neighbour of coat")
 	p.waitText("2 of 3 right so far")
-	if inView := p.eval(`harness.inView(".node rect + text, .slip, .lane ol, .answer-bar .button")`).Int(); inView < 3 {
-		t.Errorf("only %d of the question's parts are in view", inView)
+	if inView := p.eval(`harness.inView(".picture, .slip, .lane ol, .answer-bar .button")`).Int(); inView != 4 {
+		t.Errorf("only %d of the question's four parts are in view", inView)
 	}
 	p.axe()
 
@@ -67,7 +67,8 @@ func TestYourTurnByTapAndByKeyboard(t *testing.T) {
 		p.waitFor(`document.activeElement.ariaLabel === "` + word + `, in the queue"`)
 	}
 	p.waitWords("Queue", "cost", "coal", "boat")
-	const rest = ". cost post . coal cool . boat boot . post . cool cook wool . boot book . cook took cook cool coal coat"
+	const rest = ". cost post . coal cool . boat boot . post . cool cook wool . boot book . " +
+		"cook took cook cool coal coat"
 	for pick := range strings.FieldsSeq(rest) {
 		if pick == "." {
 			p.click("That is all of them")
@@ -76,7 +77,7 @@ func TestYourTurnByTapAndByKeyboard(t *testing.T) {
 		}
 	}
 	p.waitWords("Ladder", "coat", "coal", "cool", "cook", "took")
-	p.waitText("27 of 28 right first time")
+	p.waitText("28 of 29 right first time")
 	p.waitText("proves nothing")
 	p.axe()
 }

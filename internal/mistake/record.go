@@ -66,6 +66,9 @@ func (b *Bench) Compare(m Mistake) (right, wrong Run) {
 func (s *search) record() Run {
 	s.recording = &recording{}
 	result := s.run()
+	if s.ladder != nil {
+		s.length = result.Length
+	}
 	s.steps = append(s.steps, s.complete(Step{Kind: End}))
 	return Run{Steps: s.steps, Result: result, Ladder: s.ladder, Joins: len(s.entries), Stack: s.makes(Stack)}
 }

@@ -57,11 +57,12 @@ func (p *page) side(i int, name say.Message, line string, run mistake.Run) app.U
 	if m.Small {
 		picture = p.pictures[i].picking(false, "").render(m, contrast.Marking(m, run, step).Still(), p.zoom())
 	}
+	keepsOneCount := c.Mistake != mistake.FirstMeeting
 	astray := i == 1 && c.Parts && step >= c.Parting
 	return ui.Named(name, ui.Section("card view"+ui.When(i == 1, " faulty")+ui.When(astray, " astray"),
 		ui.Div("view-top",
 			ui.Heading(name),
-			ui.Span("count", say.Text("mistakes.length").Count("length", now.Length)),
+			ui.Only(keepsOneCount, ui.Span("count", say.Text("mistakes.length").Count("length", now.Length))),
 			ui.Span("fine apart", c.Ending(run)),
 		),
 		ui.Tag("code", "line", app.Text(line)).Attr("translate", "no"),
