@@ -26,6 +26,7 @@ type commands struct {
 	Trace  traceCommand  `cmd:"" help:"Print each step of a textbook search, as CSV."`
 	Stats  statsCommand  `cmd:"" help:"Describe the words of one length, or the view from one word."`
 	Puzzle puzzleCommand `cmd:"" help:"Print puzzles: from, to and par."`
+	Check  checkCommand  `cmd:"" help:"Test your own program. The exit status is 1 if it fails."`
 	Words  wordsCommand  `cmd:"" help:"Print the word list as it was read: sorted, a word a line."`
 }
 
@@ -37,6 +38,7 @@ const description = "Find word ladders, such as cold -> cord -> card -> ward -> 
 const (
 	done     = 0
 	noLadder = 1
+	failed   = 1 // of a program that is checked
 	badInput = 2
 )
 
@@ -77,6 +79,9 @@ func run(args []string, e *env) (status int) {
 	err := errors.Join(dispatch(args, e), e.stdout.Flush())
 	if err == nil {
 		return done
+	}
+	if errors.Is(err, errCheckFailed) {
+		return failed
 	}
 	e.note(err.Error())
 	if errors.Is(err, solver.ErrNoLadder) {

@@ -1,0 +1,64 @@
+//go:build !js
+
+package checker
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"wordladder/internal/dictionary"
+	"wordladder/internal/problem"
+	"wordladder/solver"
+)
+
+// A shape is the size of a random list. Few letters make its words neighbours, and
+// few words leave gaps, so that ladders wind and are not many.
+type shape struct{ length, letters, words int }
+
+var shapes = []shape{{2, 6, 10}, {3, 4, 16}, {3, 6, 36}, {4, 3, 24}, {4, 4, 50}, {5, 3, 60}}
+
+const listsOfAShape = 5
+
+// randomCases returns the cases that depend on the seed, smallest first.
+func randomCases(o Options, blocked dictionary.Blocklist) (all []problem.Problem) {
+	random := rand.New(rand.NewPCG(uint64(o.Seed), 0))
+	for _, s := range shapes {
+		for range listsOfAShape {
+			all = append(all, randomEnds(random, s.list(random, blocked), o.Ends))
+		}
+	}
+	return all
+}
+
+func (s shape) list(random *rand.Rand, blocked dictionary.Blocklist) (words []string) {
+	letters := random.Perm(len(alphabet))[:s.letters]
+	for len(words) < s.words {
+		spelling := make([]byte, s.length)
+		for at := range spelling {
+			spelling[at] = alphabet[letters[random.IntN(len(letters))]]
+		}
+		word := string(spelling)
+		if !blocked.Has(word) && !slices.Contains(words, word) {
+			words = append(words, word)
+		}
+	}
+	return words
+}
+
+// randomEnds mostly puts the goal as far from the start as can be, and sometimes leaves an end out of the list.
+func randomEnds(random *rand.Rand, words []string, ends solver.Ends) problem.Problem {
+	p := problem.Problem{From: words[0], To: words[1], Words: words, Ends: ends, Output: problem.Words}
+	layers, _ := graphOf(words).Layers(p.From)
+	if len(layers) > 1 && random.IntN(4) > 0 {
+		farthest := layers[len(layers)-1]
+		p.To = farthest[random.IntN(len(farthest))]
+	}
+	shuffle(random, p.Words)
+	switch random.IntN(8) {
+	case 0:
+		return without(p, p.To)
+	case 1, 2:
+		return without(p, p.From)
+	}
+	return p
+}

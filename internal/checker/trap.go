@@ -1,0 +1,96 @@
+//go:build !js
+
+package checker
+
+import (
+	"slices"
+
+	"wordladder/internal/problem"
+)
+
+// Marking late changes no answer, so it is caught by time. Such a search queues a word once for every
+// shortest way to it, and a diamond (two letters, changed in either order) doubles the ways.
+// A right search takes each word once. The goal is out of reach, so that there is little to print.
+
+const trapStart = "aaaaaa"
+
+func trap(answer Answer) problem.Problem {
+	if answer == All {
+		return cliqueTrap()
+	}
+	return diamondTrap()
+}
+
+// diamondTrap has thirty diamonds from each end, so that it catches a search from both ends too.
+func diamondTrap() problem.Problem {
+	t := trail{end: trapStart}
+	t.addDiamonds(30)
+	t.skip()
+	t.addDiamonds(30)
+	goalFirst := slices.Concat([]string{t.end}, t.words[:len(t.words)-1]) // Shrinking drops the far half first.
+	return trapOf(t.end, goalFirst)
+}
+
+// cliqueTrap is for programs that print every ladder. A right one may well follow every shortest way to
+// every word, so there are only 256. A search that marks late also queues a word from its own layer,
+// and the cliques before the diamonds multiply its work by some hundreds.
+func cliqueTrap() problem.Problem {
+	t := trail{end: trapStart}
+	t.addCliques(12)
+	t.addDiamonds(8)
+	t.skip()
+	return trapOf(t.end, slices.Concat([]string{t.end}, t.words))
+}
+
+func trapOf(goal string, words []string) problem.Problem {
+	p := problem.Classic(trapStart, goal, "")
+	p.Words = words
+	return p
+}
+
+// A trail changes each position in turn, to z in the first round, to y in the second, and so on. It
+// never comes near its earlier words, so they make no short cuts.
+type trail struct {
+	end     string
+	changes int
+	words   []string
+}
+
+// next uses up the next change.
+func (t *trail) next() (at int, letter byte) {
+	round, at := t.changes/len(t.end), t.changes%len(t.end)
+	t.changes++
+	return at, 'z' - byte(round)
+}
+
+func (t *trail) addDiamonds(count int) {
+	for range count {
+		first, firstLetter := t.next()
+		second, secondLetter := t.next()
+		left, right := with(t.end, first, firstLetter), with(t.end, second, secondLetter)
+		t.end = with(left, second, secondLetter)
+		t.words = append(t.words, left, right, t.end)
+	}
+}
+
+// addCliques lists every letter in a position. The one that leads on is late in the
+// alphabet, so that most of the others are taken before it and queue it again.
+func (t *trail) addCliques(count int) {
+	for range count {
+		at, onward := t.next()
+		for _, letter := range []byte(alphabet) {
+			if letter != t.end[at] {
+				t.words = append(t.words, with(t.end, at, letter))
+			}
+		}
+		t.end = with(t.end, at, onward)
+	}
+}
+
+// skip makes two changes and lists neither, which leaves a gap that no ladder crosses.
+func (t *trail) skip() {
+	for range 2 {
+		at, letter := t.next()
+		t.end = with(t.end, at, letter)
+	}
+}
