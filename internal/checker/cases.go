@@ -16,9 +16,10 @@ const alphabet = "abcdefghijklmnopqrstuvwxyz"
 
 // cases returns what a program is tested on. The telltales come first, so that a classic mistake
 // shows on a few real words. The trap comes last, so that a program that is merely slow fails before it.
+// They are few, since a program may take a quarter of a second to start.
 func cases(o Options, blocked dictionary.Blocklist) []problem.Problem {
 	all := telltales(o.Ends)
-	for _, p := range slices.Concat(examples(), chains()) {
+	for _, p := range slices.Concat(examples, detours(blocked), chains()) {
 		all = append(all, under(o.Ends, p))
 	}
 	for _, p := range unlistedEnds {
@@ -51,7 +52,7 @@ func listing(p problem.Problem, word string) problem.Problem {
 // word, where the modelled search needs two. Listing the start of a hopeless case gives both a cycle.
 func telltales(ends solver.Ends) (all []problem.Problem) {
 	for _, p := range mistake.Telltales {
-		if !p.Lists(p.To) {
+		if ends != solver.EndsNone && !p.Lists(p.To) {
 			p = listing(p, p.From)
 		}
 		all = append(all, under(ends, p))
@@ -59,23 +60,17 @@ func telltales(ends solver.Ends) (all []problem.Problem) {
 	return all
 }
 
-// examples returns the small cases that are written out.
-func examples() []problem.Problem {
-	all := []problem.Problem{
-		problem.Textbook,
-		problem.Classic("hit", "cog", "hot hog dot dog lot log cog"),
-		problem.Classic("nay", "ham", "hag ham hap lag lay nap nay"),
-		problem.Classic("red", "tax", "ted tex red tax tad den rex pee"), // Two of its ladders share a middle word.
-		problem.Classic("cat", "dog", "dog"),
-		problem.Classic("stop", "spot", "spot tops pots"), // An anagram is not a move.
-		problem.Classic("a", "c", "c"),
-		problem.Classic("z", "a", "a b c z"),
-		problem.Classic("a", "z", "b"),
-	}
-	for _, m := range mistake.All {
-		all = append(all, m.Describe().Example)
-	}
-	return all
+// examples are small cases on which programs are known to go wrong.
+var examples = []problem.Problem{
+	problem.Textbook,
+	problem.Classic("hit", "cog", "hot hog dot dog lot log cog"),
+	problem.Classic("nay", "ham", "hag ham hap lag lay nap nay"),
+	problem.Classic("red", "tax", "ted tex red tax tad den rex pee"), // Two of its ladders share a middle word.
+	problem.Classic("cat", "dog", "dog"),
+	problem.Classic("stop", "spot", "spot tops pots"), // An anagram is not a move.
+	problem.Classic("a", "c", "c"),
+	problem.Classic("z", "a", "a b c z"),
+	problem.Classic("a", "z", "b"),
 }
 
 // unlistedEnds tell the three rules apart.

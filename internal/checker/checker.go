@@ -48,25 +48,26 @@ func Run(ctx context.Context, o Options) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	s := &session{Options: o}
+	q := &inquiry{Options: o, blocked: blocked}
 	all := cases(o, blocked)
 	for done, p := range all {
 		progress.Report(ctx, done, len(all))
-		t, err := s.observe(ctx, p)
+		t, err := q.observe(ctx, p)
 		if err != nil {
 			return Report{}, err
 		}
 		if t.failed() {
-			failure, err := s.examine(ctx, t)
+			failure, err := q.examine(ctx, t)
 			return Report{Cases: done + 1, Failure: failure}, err
 		}
 	}
 	return Report{Passed: true, Cases: len(all)}, nil
 }
 
-// A session is the testing of one program.
-type session struct {
+// An inquiry is the testing of one program.
+type inquiry struct {
 	Options
+	blocked  dictionary.Blocklist
 	evidence []trial // what a mistake has to explain
 }
 
@@ -77,38 +78,38 @@ type trial struct {
 	verdict
 }
 
-func (s *session) run(ctx context.Context, p problem.Problem) (trial, error) {
-	run, err := execute(ctx, s.Command, Input(p), s.Timeout)
+func (q *inquiry) run(ctx context.Context, p problem.Problem) (trial, error) {
+	run, err := execute(ctx, q.Command, Input(p), q.Timeout)
 	if err != nil {
 		return trial{}, err
 	}
 	right := solve(p)
-	return trial{right, run, judge(right, run, s.Options)}, nil
+	return trial{right, run, judge(right, run, q.Options)}, nil
 }
 
 // observe adds a case to the evidence, unless it is there already.
-func (s *session) observe(ctx context.Context, p problem.Problem) (trial, error) {
+func (q *inquiry) observe(ctx context.Context, p problem.Problem) (trial, error) {
 	input := Input(p)
-	known := slices.IndexFunc(s.evidence, func(t trial) bool { return Input(t.Problem) == input })
+	known := slices.IndexFunc(q.evidence, func(t trial) bool { return Input(t.Problem) == input })
 	if known >= 0 {
-		return s.evidence[known], nil
+		return q.evidence[known], nil
 	}
-	t, err := s.run(ctx, p)
+	t, err := q.run(ctx, p)
 	if err == nil {
-		s.evidence = append(s.evidence, t)
+		q.evidence = append(q.evidence, t)
 	}
 	return t, err
 }
 
 // examine turns a failed case into what is reported.
-func (s *session) examine(ctx context.Context, failed trial) (*Failure, error) {
-	if err := s.investigate(ctx); err != nil {
+func (q *inquiry) examine(ctx context.Context, failed trial) (*Failure, error) {
+	if err := q.investigate(ctx); err != nil {
 		return nil, err
 	}
-	smallest, err := s.shrink(ctx, failed)
+	smallest, err := q.shrink(ctx, failed)
 	if err != nil {
 		return nil, err
 	}
-	s.evidence = append(s.evidence, smallest)
-	return describe(smallest, s.likelyMistake(), s.Options), nil
+	q.evidence = append(q.evidence, smallest)
+	return describe(smallest, q.likelyMistake(), q.Options), nil
 }

@@ -129,6 +129,17 @@ func TestFaultyProgramsFail(t *testing.T) {
 	}
 }
 
+// Python's hash seed decides the order of a set, and with it what this program prints.
+func TestAStackIsNamedInAnyOrderOfNeighbours(t *testing.T) {
+	for _, seed := range []string{"1", "2", "3", "4"} {
+		t.Setenv("PYTHONHASHSEED", seed)
+		f := failureOf(t, Options{Command: python(t, "faulty/stack_of_sets"), Ends: solver.EndsGoal, Timeout: patient})
+		if nameOf(f.Mistake) != "stack" {
+			t.Errorf("hash seed %s: got %+v", seed, f)
+		}
+	}
+}
+
 func TestMarkingLateIsTooSlowForEveryLadder(t *testing.T) {
 	t.Parallel()
 	run, err := execute(t.Context(), python(t, "faulty/mark_late all"), Input(trap(All)), brief)

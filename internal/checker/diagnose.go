@@ -13,29 +13,43 @@ import (
 // miscounts are the mistakes that spoil only a count, and so cannot explain a printed ladder.
 var miscounts = []mistake.Mistake{mistake.Moves, mistake.CountPerWord, mistake.LiveSize}
 
-// investigate runs the program on the telltales, for as long as some mistake could still explain it.
-func (s *session) investigate(ctx context.Context) error {
-	for _, p := range telltales(s.Ends) {
-		if s.explanations() == nil {
+// swayedByOrder are the mistakes whose answers depend on the order in which neighbours are tried.
+var swayedByOrder = []mistake.Mistake{mistake.Stack, mistake.CountPerWord, mistake.LiveSize, mistake.FirstMeeting}
+
+// investigate gathers the evidence that tells the mistakes apart.
+func (q *inquiry) investigate(ctx context.Context) error {
+	if err := q.probe(ctx, telltales(q.Ends)); err != nil {
+		return err
+	}
+	suspects := q.explanations()
+	switch {
+	case slices.Contains(suspects, mistake.NoMarks):
+		// A program that cannot cope with having no ladder looks the
+		// same so far. Only one that never marks is also lost on a long ladder.
+		return q.probe(ctx, chains()[:1])
+	case slices.ContainsFunc(suspects, func(m mistake.Mistake) bool { return slices.Contains(swayedByOrder, m) }):
+		return q.probe(ctx, forks(q.blocked))
+	}
+	return nil
+}
+
+// probe runs the program on more cases, for as long as some mistake could still explain it.
+func (q *inquiry) probe(ctx context.Context, probes []problem.Problem) error {
+	for _, p := range probes {
+		if q.explanations() == nil {
 			return nil
 		}
-		if _, err := s.observe(ctx, p); err != nil {
+		if _, err := q.observe(ctx, under(q.Ends, p)); err != nil {
 			return err
 		}
 	}
-	if !slices.Contains(s.explanations(), mistake.NoMarks) {
-		return nil
-	}
-	// A program that cannot cope with having no ladder looks the same so far. Only one
-	// that never marks is also lost on a long ladder.
-	_, err := s.observe(ctx, under(s.Ends, chains()[0]))
-	return err
+	return nil
 }
 
 // explanations returns the mistakes, each of which would alone account for all the evidence.
-func (s *session) explanations() []mistake.Mistake {
+func (q *inquiry) explanations() []mistake.Mistake {
 	var observations []mistake.Observation
-	for _, t := range s.evidence {
+	for _, t := range q.evidence {
 		if t.evidence == nil {
 			return nil
 		}
@@ -45,9 +59,9 @@ func (s *session) explanations() []mistake.Mistake {
 }
 
 // likelyMistake returns the only mistake that fits, or nil.
-func (s *session) likelyMistake() *mistake.Mistake {
-	fitting := s.explanations()
-	if s.Answer != Length {
+func (q *inquiry) likelyMistake() *mistake.Mistake {
+	fitting := q.explanations()
+	if q.Answer != Length {
 		fitting = slices.DeleteFunc(fitting, func(m mistake.Mistake) bool { return slices.Contains(miscounts, m) })
 	}
 	if len(fitting) != 1 {

@@ -17,7 +17,7 @@ type shape struct{ length, letters, words int }
 
 var shapes = []shape{{2, 6, 10}, {3, 4, 16}, {3, 6, 36}, {4, 3, 24}, {4, 4, 50}, {5, 3, 60}}
 
-const listsOfAShape = 5
+const listsOfAShape = 3
 
 // randomCases returns the cases that depend on the seed, smallest first.
 func randomCases(o Options, blocked dictionary.Blocklist) (all []problem.Problem) {

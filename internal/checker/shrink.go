@@ -21,7 +21,7 @@ const (
 // A shrinker looks for a smaller case that fails in the same way. It only leaves
 // words out and moves the ends onto listed words, so it never makes a new word.
 type shrinker struct {
-	*session
+	*inquiry
 	smallest trial
 	suits    func(problem.Problem) bool // It spares the program a run on a case that would not do.
 
@@ -31,10 +31,10 @@ type shrinker struct {
 }
 
 // shrink returns the smallest failure that it finds.
-func (s *session) shrink(ctx context.Context, failure trial) (trial, error) {
-	k := shrinker{session: s, smallest: failure, deadline: time.Now().Add(mostTime)}
+func (q *inquiry) shrink(ctx context.Context, failure trial) (trial, error) {
+	k := shrinker{inquiry: q, smallest: failure, deadline: time.Now().Add(mostTime)}
 	k.suits = func(problem.Problem) bool { return true }
-	if suspect := s.likelyMistake(); suspect != nil {
+	if suspect := q.likelyMistake(); suspect != nil {
 		k.keepShowing(*suspect)
 	}
 	for {

@@ -37,8 +37,8 @@ const awkSearch = `exec awk -v first="$1" '
 func TestCheck(t *testing.T) {
 	search := script(t, awkSearch)
 	check(t, []call{
-		{args: "check --timeout 30s -- " + search + " 1", stdout: "Passed all 63 cases.\n"},
-		{args: "check --timeout 30s --seed 7 --json -- " + search + " 1", stdout: `{"passed":true,"cases":63}` + "\n"},
+		{args: "check --timeout 30s -- " + search + " 1", stdout: "Passed all 54 cases.\n"},
+		{args: "check --timeout 30s --seed 7 --json -- " + search + " 1", stdout: `{"passed":true,"cases":54}` + "\n"},
 		{
 			args:   "check --json --site https://example.org/ -- " + search + " 0",
 			status: failed,
