@@ -26,18 +26,20 @@ type commands struct {
 	Trace    traceCommand    `cmd:"" help:"Print each step of a textbook search, as CSV."`
 	Stats    statsCommand    `cmd:"" help:"Describe the words of one length, or the view from one word."`
 	Puzzle   puzzleCommand   `cmd:"" help:"Print puzzles: from, to and par."`
+	Check    checkCommand    `cmd:"" help:"Test your own program. The exit status is 1 if it fails."`
 	Exercise exerciseCommand `cmd:"" help:"Print searches to do by hand, with their keys."`
 	Words    wordsCommand    `cmd:"" help:"Print the word list as it was read: sorted, a word a line."`
 }
 
 const description = "Find word ladders, such as cold -> cord -> card -> ward -> warm.\n\n" +
 	"Results go to standard output and notes to standard error. " +
-	"The exit status is 0 when done, 1 when there is no ladder and 2 for bad input."
+	"The exit status is 0 when done, 1 when there is no ladder or a check fails, and 2 for bad input."
 
 // Exit statuses.
 const (
 	done     = 0
 	noLadder = 1
+	failed   = 1 // of a program that is checked
 	badInput = 2
 )
 
@@ -78,6 +80,9 @@ func run(args []string, e *env) (status int) {
 	err := errors.Join(dispatch(args, e), e.stdout.Flush())
 	if err == nil {
 		return done
+	}
+	if errors.Is(err, errCheckFailed) {
+		return failed
 	}
 	e.note(err.Error())
 	if errors.Is(err, solver.ErrNoLadder) {

@@ -153,7 +153,9 @@ func (m Mistake) styles() []style {
 		return []style{{}, {countsRounds: true}, {countsRounds: true, testsOnTaking: true}}
 	case NoMarks:
 		return []style{{}, {trustsTheList: true}}
-	case CountPerWord, LiveSize, FirstMeeting:
+	case CountPerWord, LiveSize:
+		return []style{{}, {testsOnTaking: true}, {revisitsStart: true}, {revisitsStart: true, testsOnTaking: true}}
+	case FirstMeeting:
 		return []style{{}, {testsOnTaking: true}}
 	}
 	return []style{{}}
@@ -172,7 +174,8 @@ func (m Mistake) orders() order {
 // Each of those gets one of them wrong, in whichever usual order it tries neighbours.
 var Telltales = []problem.Problem{
 	problem.Classic("tone", "zone", "zone"),
-	problem.Classic("gave", "wake", "wave"),
+	// Its start is listed so that a search without marks goes round, whether or not a word is its own neighbour.
+	problem.Classic("gave", "wake", "gave wave"),
 	problem.Classic("fish", "bird", "bird dish wish"),
 	problem.Classic("call", "talk", "call talk tall walk wall"),
 	problem.Classic("vast", "case", "case ease east vase"),

@@ -58,7 +58,8 @@ func TestCorrectSearchesAgreeWithTheSolverInEveryStyle(t *testing.T) {
 		g, _ := solver.New(p.Words)
 		ladder, _ := g.Ladder(p.From, p.To, p.Ends)
 		want, b := returning(p.Output.Of(len(ladder))), NewBench(p)
-		s := style{order(rng.IntN(int(orders))), rng.IntN(2) == 0, rng.IntN(2) == 0, rng.IntN(2) == 0}
+		flip := func() bool { return rng.IntN(2) == 0 }
+		s := style{order(rng.IntN(int(orders))), flip(), flip(), flip(), flip()}
 		twoEnded, _ := b.Compare(FirstMeeting)
 		if b.search(none, s).run() != want || twoEnded.Result != want || b.Result(MarkLate) != want {
 			t.Fatalf("%v (%v) in style %v is not %v", p, p.Ends, s, want)

@@ -27,6 +27,7 @@ type style struct {
 	testsOnTaking bool // It compares a word with the goal when it leaves the queue, not when it joins.
 	countsRounds  bool // With a stack, it keeps one length for each round, not one beside each word.
 	trustsTheList bool // It does not look for the goal in the list before it starts.
+	revisitsStart bool // It marks words by taking them off the list, and leaves the start on it.
 }
 
 // A search is one run of a program that has at most one mistake.
@@ -192,7 +193,8 @@ func (s *search) beyond(side, word int) int {
 func (s *search) join(side int, e entry) {
 	s.queues[side] = append(s.queues[side], len(s.entries))
 	s.entries = append(s.entries, e)
-	if !s.makes(MarkLate) && !s.makes(NoMarks) {
+	spared := s.revisitsStart && e.parent == noEntry
+	if !s.makes(MarkLate) && !s.makes(NoMarks) && !spared {
 		s.marks[side][e.word] = len(s.entries)
 	}
 }

@@ -9,6 +9,10 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
+
+	"wordladder/internal/checker"
+	"wordladder/solver"
 )
 
 // embedded has the problem to write into each program. There is one each, since compiling is slow.
@@ -24,8 +28,22 @@ func TestPrograms(t *testing.T) {
 		c := embedded[l.Algorithm]
 		command := build(t, l.Language, l.Program(c.problem(t, l.Algorithm)))
 		checkAnswers(t, command, l.Algorithm)
+		if startsAtOnce := l.Language == CPP || l.Language == Go || true; startsAtOnce {
+			passCheck(t, command, l.Algorithm)
+		}
 		checkEmbedded(t, command, l.Algorithm, noInput(t, l.Algorithm))
 	})
+}
+
+func passCheck(t *testing.T, command []string, algorithm Algorithm) {
+	t.Helper()
+	options := checker.Options{Command: command, Ends: solver.EndsGoal, Timeout: time.Minute}
+	if algorithm == AllLadders {
+		options.Answer = checker.All
+	}
+	if report, err := checker.Run(t.Context(), options); err != nil || !report.Passed {
+		t.Errorf("it fails the check: %v %+v", err, report.Failure)
+	}
 }
 
 // checkAnswers runs a program once for each case, as "wordladder check" does. The cases are few
