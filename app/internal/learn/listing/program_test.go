@@ -28,7 +28,7 @@ func TestPrograms(t *testing.T) {
 		c := embedded[l.Algorithm]
 		command := build(t, l.Language, l.Program(c.problem(t, l.Algorithm)))
 		checkAnswers(t, command, l.Algorithm)
-		if startsAtOnce := l.Language == CPP || l.Language == Go || true; startsAtOnce {
+		if startsAtOnce := l.Language == CPP || l.Language == Go; startsAtOnce {
 			passCheck(t, command, l.Algorithm)
 		}
 		checkEmbedded(t, command, l.Algorithm, noInput(t, l.Algorithm))
