@@ -34,8 +34,8 @@ wasm:
 install: wasm ## Install that binary in GOBIN
 	$(GO) install $(BUILD_FLAGS) .
 
-dist: build ## Export the static site to dist/
-	$(BINARY) export dist
+dist: build ## Export the static site to dist/ (SITE=https://… for link previews)
+	$(BINARY) export dist $(if $(SITE),--site '$(SITE)')
 
 package: build ## Archive the binary (for GOOS and GOARCH) and the site in bin/
 	rm -rf .cache/package

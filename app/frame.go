@@ -43,6 +43,14 @@ func (h *header) Render() app.UI {
 	)
 }
 
+// guestStrip leads from an embedded view to the same in the whole site.
+func (s *shell) guestStrip() app.UI {
+	return ui.Tag("footer", "guest-strip",
+		ui.Tag("strong", "", ui.Text(say.Text("site.name"))),
+		ui.Link("", s.Host.Link, say.Text("shell.full-page")),
+	)
+}
+
 var notices = map[string]string{
 	"scowl":    "words/SCOWL-NOTICE.txt",
 	"wordnet":  "glosses/WORDNET-NOTICE.txt",

@@ -78,10 +78,11 @@ func (s *shell) Render() app.UI {
 			ui.Keyed(name, s.markup[name].Render),
 			ui.Div("update", ui.Slot(s.status.Update, s.updateOffer)).Attr("role", "status"),
 		),
+		ui.Slot(h.Embedded(), s.guestStrip),
 		ui.Dialog(h, aboutPanel, say.Text("about.title"), s.about),
 		liveRegion("toast", h.Toast),
 		liveRegion("hidden", h.Spoken),
-	).Attr("data-page", name).Attr("data-live", ui.When(app.IsClient, "true"))
+	).Attr("data-page", name).Attr("data-panel", string(h.Panel)).Attr("data-live", ui.When(app.IsClient, "true"))
 }
 
 func (s *shell) nameTheTab() {

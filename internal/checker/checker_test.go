@@ -164,7 +164,7 @@ func TestLinks(t *testing.T) {
 	}
 	want := []string{
 		"http://127.0.0.1:8080/#/learn?mode=mistakes&mistake=no-z&from=gave&to=wake&words=gave,wave&ends=goal",
-		"https://example.org/ladder/#/learn?from=gave&to=wake&words=gave,wave,gave",
+		"https://example.org/ladder/#/learn?from=gave&to=wake&words=gave,wave",
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)

@@ -26,6 +26,7 @@ type commands struct {
 	Trace    traceCommand    `cmd:"" help:"Print each step of a textbook search, as CSV."`
 	Stats    statsCommand    `cmd:"" help:"Describe the words of one length, or the view from one word."`
 	Puzzle   puzzleCommand   `cmd:"" help:"Print puzzles: from, to and par."`
+	Picture  pictureCommand  `cmd:"" help:"Draw a shortest ladder, as SVG."`
 	Check    checkCommand    `cmd:"" help:"Test your own program. The exit status is 1 if it fails."`
 	Exercise exerciseCommand `cmd:"" help:"Print searches to do by hand, with their keys."`
 	Words    wordsCommand    `cmd:"" help:"Print the word list as it was read: sorted, a word a line."`

@@ -3,8 +3,11 @@
 package cli
 
 import (
+	"errors"
+	"net/url"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	"wordladder/app"
@@ -17,7 +20,7 @@ type serveCommand struct {
 }
 
 func (c *serveCommand) Run(e *env) error {
-	s, err := buildSite(e)
+	s, err := buildSite(e, "")
 	if err != nil {
 		return err
 	}
@@ -30,11 +33,28 @@ func (c *serveCommand) Run(e *env) error {
 }
 
 type exportCommand struct {
-	Dir string `arg:"" help:"Where to write it. Files that an export did not make are left alone."`
+	Dir  string   `arg:"" help:"Where to write it. Files that an export did not make are left alone."`
+	Site *url.URL `placeholder:"URL" help:"The address that the site will have, which link previews need for their image."`
+}
+
+func (c *exportCommand) Validate() error {
+	if c.Site != nil && (c.Site.Host == "" || c.Site.Scheme != "https" && c.Site.Scheme != "http") {
+		return errors.New("--site must be a whole address, such as https://example.org/ladder/")
+	}
+	return nil
+}
+
+// address returns that of the site's folder, or "" if it is not known.
+func (c *exportCommand) address() string {
+	if c.Site == nil {
+		return ""
+	}
+	folder := strings.TrimSuffix(strings.TrimSuffix(c.Site.Path, "index.html"), "/") + "/"
+	return (&url.URL{Scheme: c.Site.Scheme, Host: c.Site.Host, Path: folder}).String()
 }
 
 func (c *exportCommand) Run(e *env) error {
-	s, err := buildSite(e)
+	s, err := buildSite(e, c.address())
 	if err != nil {
 		return err
 	}
@@ -45,7 +65,7 @@ func (c *exportCommand) Run(e *env) error {
 	return nil
 }
 
-func buildSite(e *env) (*site.Site, error) {
+func buildSite(e *env, address string) (*site.Site, error) {
 	wasm, err := site.EmbeddedWasm(web.Files)
 	if err != nil {
 		return nil, err
@@ -54,5 +74,5 @@ func buildSite(e *env) (*site.Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	return site.Build(site.Input{Files: web.Files, Wasm: wasm, WasmExec: e.wasmExec, Body: body})
+	return site.Build(site.Input{Files: web.Files, Wasm: wasm, WasmExec: e.wasmExec, Address: address, Body: body})
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"wordladder/internal/say"
 	"wordladder/solver/wordlist"
 )
 
@@ -37,6 +38,15 @@ func (l *List) DefineAtOnce(words []string) (found Definitions, complete bool) {
 		}
 	}
 	return found, complete
+}
+
+// Between returns a clue for each word of a ladder, which is zero for its ends.
+func (d Definitions) Between(ladder []string) []say.Message {
+	clues := make([]say.Message, len(ladder))
+	for i := 1; i < len(ladder)-1; i++ {
+		clues[i] = d.Clue(ladder[i])
+	}
+	return clues
 }
 
 func (l *List) definitionFile(word string) (name string, ok bool) {

@@ -65,10 +65,10 @@ func (b *Bench) Output(r Result) Output {
 	switch {
 	case r.Fate != Returns:
 		return Output{Trouble: OutOfTime}
-	case b.Problem.Output == problem.Moves && b.From != b.To:
-		return Output{Number: r.Length - 1}
+	case b.From == b.To:
+		return Output{}
 	}
-	return Output{Number: r.Length}
+	return Output{Number: b.Count(r.Length)}
 }
 
 // An Observation is the output of someone's program on one problem.

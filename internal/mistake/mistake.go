@@ -42,6 +42,24 @@ type Description struct {
 // Describe returns what is said of the mistake.
 func (m Mistake) Describe() *Description { return &descriptions[m] }
 
+// Describe is [Mistake.Describe] in the terms of the problem, which may be one that counts moves.
+func (b *Bench) Describe(m Mistake) *Description {
+	about := *m.Describe()
+	if m == Moves && b.Problem.Output == problem.Moves {
+		about.Title, about.Cure = say.Text("mistake.words"), say.Text("mistake.words.cure")
+		about.Right, about.Wrong = about.Wrong, about.Right
+	}
+	return &about
+}
+
+// Count returns a search's count of words as the problem would have it.
+func (b *Bench) Count(words int) int {
+	if b.Problem.Output == problem.Moves {
+		return words - 1
+	}
+	return words
+}
+
 func (m Mistake) String() string { return m.Describe().Name }
 
 var descriptions = [...]Description{

@@ -3,6 +3,7 @@ package mistake
 import (
 	"slices"
 
+	"wordladder/internal/problem"
 	"wordladder/solver"
 )
 
@@ -64,8 +65,11 @@ func (b *Bench) search(m Mistake, s style) *search {
 func (s *search) makes(m Mistake) bool { return s.mistake == m }
 
 func (s *search) run() Result {
-	if !s.makes(Moves) {
+	switch {
+	case !s.makes(Moves):
 		s.length = 1
+	case s.Problem.Output == problem.Moves: // Here the mistake is the other way round, and adds one.
+		s.length = 2
 	}
 	s.join(0, entry{s.start, noEntry, s.length})
 	if s.twoEnded {

@@ -24,6 +24,12 @@ func InCapitals(words ...string) []string {
 	return shown
 }
 
+// RunsLeftwards reports whether a word is written from the right.
+func RunsLeftwards(word string) bool {
+	const firstHebrew, pastArabic = "\u0590", "\u0900"
+	return firstHebrew <= word && word < pastArabic
+}
+
 // A Tile is a letter with the signs that are written on it, as in का.
 type Tile struct {
 	Letter        // the first of them that the move has touched

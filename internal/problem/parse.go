@@ -22,7 +22,7 @@ const (
 var names = map[string]Part{
 	"beginword": Start, "startword": Start, "startgene": Start, "start": Start, "begin": Start,
 	"endword": Goal, "targetword": Goal, "endgene": Goal, "end": Goal, "target": Goal,
-	"wordlist": List, "worddict": List, "bank": List, "dict": List, "dictionary": List,
+	"wordlist": List, "worddict": List, "bank": List, "dict": List, "dictionary": List, "arr": List,
 }
 
 // An Error is why some text is not a problem.

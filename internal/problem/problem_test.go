@@ -32,6 +32,7 @@ func TestEveryFormThatPeopleCopyIsTheSameProblem(t *testing.T) {
 		`{"beginWord": "hit", "endWord": "cog", "wordList": ` + list + `}`,
 		`String beginWord = "hit"; String endWord = "cog"; wordList = new String[]{` + list[1:len(list)-1] + `};`,
 		`beginWord = "hit", endWord = "cog", wordList = Arrays.asList(` + list[1:len(list)-1] + `)`,
+		`start = "hit", target = "cog", arr[] = ` + list,
 		"\"hit\"\n\"cog\"\n" + list,
 		"Input:\n\"hit\"\n\"cog\"\n" + list + "\nOutput:\n5",
 		`"hit""cog"` + list,

@@ -30,7 +30,8 @@ const quotes = "\"'“”„‘’「」«»＂"
 func inName(r rune) bool { return r == '_' || unicode.In(r, unicode.L, unicode.M, unicode.N) }
 
 func tokenize(text string) (tokens []token) {
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", `\`, "", "==", " ", "!=", " ", "<=", " ").Replace(text)
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", `\`, "", "==", " ", "!=", " ", "<=", " ", "[] =", "=").
+		Replace(text)
 	for line, rest := range strings.Split(text, "\n") {
 		for rest != "" {
 			var next token

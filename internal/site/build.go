@@ -182,7 +182,9 @@ func (b *builder) render(name, version string) ([]byte, error) {
 		return nil, err
 	}
 	var out bytes.Buffer
-	err = t.Execute(&out, struct{ Version, Policy, Body string }{version, policy, b.in.Body})
+	err = t.Execute(&out, struct{ Version, Policy, Address, Body string }{
+		version, policy, html.EscapeString(b.in.Address), b.in.Body,
+	})
 	return out.Bytes(), err
 }
 

@@ -27,7 +27,7 @@ const (
 	hashDigits = 12
 
 	policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; " +
-		"font-src 'self'; " +
+		"font-src 'self'; frame-src 'self'; " +
 		"connect-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'"
 )
 
@@ -40,6 +40,7 @@ type Input struct {
 	Files    fs.FS  // laid out as the web directory is
 	Wasm     []byte // the browser program
 	WasmExec []byte // Go's wasm_exec.js
+	Address  string // where the site will be, ending in "/", if that is known
 	Body     string // trusted HTML: the element that the program replaces
 }
 

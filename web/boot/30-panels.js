@@ -26,5 +26,5 @@ async function showFailure(shown) {
   await showLoader(false);
   for (const failure of failures) element(failure).hidden = failure !== shown;
   // Someone who is typing keeps the caret.
-  if (!document.activeElement?.matches("input, textarea")) element(shown).querySelector("button")?.focus();
+  if (!document.activeElement?.matches("input, textarea")) glue.focus(element(shown).querySelector("button"));
 }

@@ -135,7 +135,7 @@ function started() {
   if (hasStarted) return;
   hasStarted = true;
   showLoader(false);
-  keepOffline();
+  if (!glue.embedded) keepOffline(); // A reader of someone else's page has not asked for the whole site.
   Promise.resolve().then(repeatPresses); // Never from inside a call that Go is making.
 }
 

@@ -37,7 +37,7 @@ func (*Window) Focused() host.ID {
 	return ""
 }
 
-func (*Window) Focus(id host.ID) { with(id, func(node app.Value) { node.Call("focus") }) }
+func (*Window) Focus(id host.ID) { with(id, func(node app.Value) { glue().Call("focus", node) }) }
 
 func (*Window) Blur(id host.ID) { with(id, func(node app.Value) { node.Call("blur") }) }
 
@@ -50,7 +50,7 @@ func (*Window) OnScreen(id host.ID) (visible bool) {
 }
 
 func (*Window) Reveal(id host.ID) {
-	with(id, func(node app.Value) { node.Call("scrollIntoView", object{"block": "nearest"}) })
+	with(id, func(node app.Value) { glue().Call("reveal", node) })
 }
 
 func (*Window) ScrollToTop() { app.Window().Call("scrollTo", object{"top": 0, "behavior": "instant"}) }

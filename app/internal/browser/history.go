@@ -49,19 +49,35 @@ func (a *amendment) flush() {
 
 func (w *Window) Push(fragment string) {
 	w.amendment.flush()
-	changeAddress("pushState", fragment)
+	if w.Embedded() { // The history is the host page's too.
+		changeAddress("replaceState", w.keeping(fragment))
+		return
+	}
+	changeAddress("pushState", w.keeping(fragment))
 }
 
 func (w *Window) Replace(fragment func() string) {
 	a := &w.amendment
 	a.cancel()
-	a.write = func() { changeAddress("replaceState", fragment()) }
+	a.write = func() { changeAddress("replaceState", w.keeping(fragment())) }
 	if time.Since(a.last) < pauseBeforeAmending {
 		a.timer = time.AfterFunc(pauseBeforeAmending, a.write)
 	} else {
 		a.write()
 	}
 	a.last = time.Now()
+}
+
+// keeping adds to a fragment the parameters that hold for the whole visit, so that a reload has them too.
+func (*Window) keeping(fragment string) string {
+	kept := glue().Get("kept").String()
+	switch {
+	case kept == "":
+		return fragment
+	case strings.Contains(fragment, "?"):
+		return fragment + "&" + kept
+	}
+	return fragment + "?" + kept
 }
 
 func changeAddress(method, fragment string) {
@@ -72,7 +88,11 @@ func changeAddress(method, fragment string) {
 
 func (w *Window) Visit(fragment string) {
 	w.amendment.flush()
-	global("location").Set("hash", fragment)
+	if w.Embedded() {
+		global("location").Call("replace", w.URL(w.keeping(fragment)))
+		return
+	}
+	global("location").Set("hash", w.keeping(fragment))
 }
 
 func (*Window) URL(fragment string) string {

@@ -6,6 +6,8 @@ func matches(query string) bool { return app.Window().Call("matchMedia", query).
 
 func (*Window) ReducedMotion() bool { return matches("(prefers-reduced-motion: reduce)") }
 
+func (*Window) Embedded() bool { return glue().Get("embedded").Truthy() }
+
 func (*Window) Touch() bool { return matches("(pointer: coarse)") }
 
 func (*Window) Width() int { return global("innerWidth").Int() }

@@ -6,6 +6,7 @@
 package host
 
 import (
+	"cmp"
 	"sync"
 
 	"wordladder/app/internal/link"
@@ -31,6 +32,7 @@ type Host struct {
 	Toast      Notice
 
 	lastViews   map[string]link.Link // to come back to, by page
+	opener      ID                   // of the panel
 	unprotected bool                 // against eviction
 	background  sync.WaitGroup
 }
@@ -78,13 +80,16 @@ func (h *Host) TogglePanel(id ID) {
 	if h.Panel == id {
 		h.ClosePanel()
 	} else {
-		h.Panel = id
+		h.OpenPanel(id, cmp.Or(h.Panel, id))
 	}
 }
 
+// OpenPanel opens one that belongs to a button, which may be that of the menu it came from.
+func (h *Host) OpenPanel(id, opener ID) { h.Panel, h.opener = id, opener }
+
 // ClosePanel gives the focus back to the button that opened it.
 func (h *Host) ClosePanel() {
-	h.FocusNext(h.Panel)
+	h.FocusNext(h.opener)
 	h.Panel = ""
 }
 

@@ -58,6 +58,7 @@ func (r *Router) Open(fragment string) {
 	} else if reader.Page != "" {
 		reader.Complaints = []say.Message{say.Text("link.no-such-page").Quote("page", reader.Page)}
 	}
+	reader.Link = reader.Without("embed").Without("ui") // The window keeps those.
 	reader.Page = next.Name
 	if r.Current != nil && r.Current != next {
 		r.leaveFor(next)

@@ -78,6 +78,8 @@ type Clock interface {
 
 // A Device is what the page runs on.
 type Device interface {
+	// Embedded reports whether the page is a guest in another.
+	Embedded() bool
 	// Touch reports whether typing is likely to need an on-screen keyboard.
 	Touch() bool
 	ReducedMotion() bool
@@ -100,6 +102,9 @@ type Device interface {
 	OfferToShare(text, url string) bool
 	// Download saves a file that is made of some pieces.
 	Download(ctx context.Context, name, mediaType string, pieces ...[]byte)
+	// Paint returns the pixels of one of the site's own pictures, as RGBA, and PNG the same as a file.
+	Paint(svg string, scale float64) (pixels []byte, width int, err error)
+	PNG(svg string, scale float64) ([]byte, error)
 	// Decode turns text in a legacy encoding into UTF-8.
 	Decode(encoding string, r io.Reader) (io.Reader, error)
 }

@@ -72,10 +72,7 @@ func (r Rung) Write(w *markup.Writer) {
 }
 
 // Direction returns the class that lays a word's tiles out from the right, if it is written so.
-func Direction(word string) string {
-	const firstHebrew, pastArabic = "\u0590", "\u0900"
-	return ui.When(firstHebrew <= word && word < pastArabic, "leftwards")
-}
+func Direction(word string) string { return ui.When(move.RunsLeftwards(word), "leftwards") }
 
 // Blank returns the tiles of a word that is not shown.
 func Blank(tiles int) []move.Letter { return move.Spell(strings.Repeat(" ", tiles)) }

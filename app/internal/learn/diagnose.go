@@ -36,7 +36,7 @@ func (p *page) onOneProblem() app.UI {
 	return ui.Form("card stack", p.Diagnose,
 		ui.Subheading(say.Text("diagnosis.one-problem")),
 		ui.Labelled(say.Text("diagnosis.problem"), p.ProblemInput,
-			ui.WordsArea(p.ProblemInput, 3, problem.Textbook.String())),
+			ui.On(ui.WordsArea(p.ProblemInput, 3, problem.Textbook.String()), "change", p.Diagnose)),
 		ui.Only(!pair.List.Inline, ui.Paragraph("fine", elsewhere)),
 		ui.Row(
 			ui.Labelled(say.Text("diagnosis.gave"), p.GaveInput, outputInput(p.GaveInput)),
@@ -76,6 +76,7 @@ func (p *page) findings(d diagnosis.Diagnosis, ofTelltales bool) []app.UI {
 	if d.Finding < diagnosis.Explained {
 		return parts
 	}
+	parts = append(parts, ui.Paragraph("notice warning", d.OtherRule()))
 	pair := p.View.Pair
 	if ofTelltales {
 		pair = link.Posing(d.Failure.Problem)
@@ -87,17 +88,18 @@ func (p *page) findings(d diagnosis.Diagnosis, ofTelltales bool) []app.UI {
 		)
 	}
 	for _, m := range d.Mistakes {
-		parts = append(parts, suspect(m, pair, d.Shows(m)))
+		parts = append(parts, suspect(d, m, pair))
 	}
 	return append(parts, ui.Paragraph("fine", d.Advice(ofTelltales)))
 }
 
 // suspect leads to a mistake on the problem, if the page's version of it does the same there.
-func suspect(m mistake.Mistake, pair link.Pair, shows bool) app.UI {
+func suspect(d diagnosis.Diagnosis, m mistake.Mistake, pair link.Pair) app.UI {
+	shows := d.Shows(m)
 	if !shows {
 		pair = link.Pair{}
 	}
-	about := m.Describe()
+	about := d.Failure.Describe(m)
 	return ui.Div("suspect",
 		ui.Link("", state.MistakeLink(m, pair), about.Title),
 		ui.Paragraph("", about.Cure),

@@ -31,7 +31,7 @@ func (p *page) otherMoves() app.UI {
 // mistakes shows the correct search beside one that has a mistake.
 func (p *page) mistakes() app.UI {
 	c, step := p.Outcome.Contrast, p.Player.Step()
-	about := c.Mistake.Describe()
+	about := c.Describe(c.Mistake)
 	aside := contrast.OnTheTextbook(c.Mistake)
 	if step == c.Last() {
 		aside = say.Text("mistakes.cure").Part("cure", about.Cure)
@@ -62,7 +62,7 @@ func (p *page) side(i int, name say.Message, line string, run mistake.Run) app.U
 	return ui.Named(name, ui.Section("card view"+ui.When(i == 1, " faulty")+ui.When(astray, " astray"),
 		ui.Div("view-top",
 			ui.Heading(name),
-			ui.Only(keepsOneCount, ui.Span("count", say.Text("mistakes.length").Count("length", now.Length))),
+			ui.Only(keepsOneCount, ui.Span("count", say.Text("mistakes.length").Count("length", c.Count(now.Length)))),
 			ui.Span("fine apart", c.Ending(run)),
 		),
 		ui.Tag("code", "line", app.Text(line)).Attr("translate", "no"),
@@ -73,16 +73,8 @@ func (p *page) side(i int, name say.Message, line string, run mistake.Run) app.U
 
 func writeQueuesOf(w *markup.Writer, run mistake.Run, step int) {
 	now := run.At(step)
-	lanes := []lane{queueLane()}
-	switch {
-	case run.Steps[0].Queues[1].Size > 0:
-		lanes = append(lanes, goalsLane())
-	case run.Stack:
-		lanes[0].name, lanes[0].front = say.Text("learn.stack"), say.Text("learn.stack.bottom")
-		lanes[0].back = say.Text("learn.stack.top")
-	}
 	w.Open("div", "class", "queues")
-	for side, l := range lanes {
+	for side, l := range lanes(contrast.QueuesOf(run)) {
 		words := now.Queues[side].Words
 		l.waiting = now.Queues[side].Size
 		for i, word := range words {

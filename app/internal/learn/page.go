@@ -10,6 +10,7 @@ import (
 	"wordladder/app/internal/browser"
 	"wordladder/app/internal/host"
 	"wordladder/app/internal/learn/state"
+	"wordladder/app/internal/sharemenu"
 	"wordladder/app/internal/ui"
 	"wordladder/internal/say"
 )
@@ -50,6 +51,7 @@ func (p *page) Render() app.UI {
 			browser.Moving(p.body)),
 		ui.Slot(hasTable, p.table),
 		ui.Slot(mode == state.Trying && !p.Presenting(), p.seeds),
+		sharemenu.Slides(p.Sharing),
 		ui.Dialog(p.Host, bucketsPanel, say.Text("neighbours.buckets"), p.bucketsCode),
 		ui.Dialog(p.Host, keysPanel, say.Text("learn.keys"), keys),
 	)

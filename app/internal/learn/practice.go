@@ -13,6 +13,7 @@ import (
 	"wordladder/internal/markup"
 	"wordladder/internal/mistake"
 	"wordladder/internal/say"
+	"wordladder/solver"
 )
 
 // practice is Your turn.
@@ -47,10 +48,10 @@ func writeOwnQueue(w *markup.Writer, s *turn.Search) {
 	w.Open("div", "class", "queues"+ui.When(walking, " solved"))
 	justTaken := s.Task == turn.Adding && s.Slip.Fault == turn.NoFault && s.Entered == ""
 	writeCurrent(w, s.Current, justTaken)
-	queue := queueLane(s.Queue...)
-	queue.class = ui.When(justTaken, "advancing")
-	if s.Entered != "" {
-		queue.chips[len(queue.chips)-1].class = "entering"
+	queue := lanes(lesson.QueuesOf(solver.BreadthFirst))[0]
+	queue.class, queue.waiting = ui.When(justTaken, "advancing"), len(s.Queue)
+	for _, word := range s.Queue {
+		queue.chips = append(queue.chips, chip{word: word, class: ui.When(word == s.Entered, "entering")})
 	}
 	queue.write(w)
 	if walking {
@@ -63,7 +64,7 @@ func (p *page) answerBar() app.UI {
 	s := p.Turn
 	label := say.Text("turn.type-a-word")
 	typed := ui.Named(label, ui.WordInput(p.TypedPick)).Attr("placeholder", label.String())
-	done := ui.OnceButton("primary", say.Text("turn.all-of-them"), p.declareWhole)
+	done := ui.OnceButton("primary", say.Text("turn.all-of-them"), p.DeclareWhole)
 	return ui.Div("answer-bar",
 		ui.Idle(s.Task != turn.Adding, done),
 		ui.Form("as-typed", p.PickTyped, typed),
@@ -71,8 +72,6 @@ func (p *page) answerBar() app.UI {
 			ui.Span("fine apart", say.Text("turn.so-far").Count("right", s.Right).Count("asked", s.Asked))),
 	)
 }
-
-func (p *page) declareWhole() { p.Pick(turn.AllOfThem) }
 
 func (p *page) score() app.UI {
 	s := p.Turn

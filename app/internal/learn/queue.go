@@ -3,6 +3,7 @@ package learn
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -16,10 +17,10 @@ import (
 
 // A lane is a queue or a stack as it is drawn, with the next word first.
 type lane struct {
-	name, front, back say.Message
-	class             string
-	chips             []chip
-	waiting           int // There may be too many for a chip each.
+	lesson.Queue
+	class   string
+	chips   []chip
+	waiting int // There may be too many for a chip each.
 }
 
 type chip struct {
@@ -28,27 +29,21 @@ type chip struct {
 	afterGap    bool // Words have been left out before it.
 }
 
-func queueLane(words ...string) lane {
-	l := lane{name: say.Text("learn.queue"), front: say.Text("learn.queue.front"), back: say.Text("learn.queue.back")}
-	for _, word := range words {
-		l.chips = append(l.chips, chip{word: word})
+// lanes returns an empty lane for each of a search's queues.
+func lanes(queues []lesson.Queue) (all []lane) {
+	for side, queue := range queues {
+		all = append(all, lane{Queue: queue, class: ui.When(side == 1, "backward")})
 	}
-	l.waiting = len(words)
-	return l
-}
-
-func goalsLane() lane {
-	name := say.Text("learn.goals-queue")
-	return lane{name: name, front: name, back: say.Text("learn.queue.back"), class: "backward"}
+	return all
 }
 
 // write leaves the chips that do not fit to the stylesheet, which keeps the last of them in view.
 func (l lane) write(w *markup.Writer) {
 	w.Open("div", "class", "lane "+l.class)
-	w.Element("span", say.Text("learn.queue.end").Part("end", l.front).Count("words", l.waiting).String(),
+	w.Element("span", say.Text("learn.queue.end").Part("end", l.Front).Count("words", l.waiting).String(),
 		"class", "front")
-	w.Element("span", l.back.String(), "class", "back", "aria-hidden", "true")
-	w.Open("ol", "aria-label", l.name.String())
+	w.Element("span", l.Back.String(), "class", "back", "aria-hidden", "true")
+	w.Open("ol", "aria-label", l.Name.String())
 	for _, c := range l.chips {
 		w.Element("li", c.word, "class", c.class, "data-word", ui.When(!c.afterGap, c.word), "data-score", c.score,
 			"dir", "auto", "translate", "no")
@@ -76,7 +71,7 @@ func (p *page) queues(run *lesson.Run, f *timeline.Frame) app.UI {
 	case animated && wholeTurn:
 		entered = f.Turns[f.Turn].Found
 	}
-	solved := f.Kind == timeline.Solved || f.Kind == timeline.Walk && f.All
+	solved := f.ShowsLadder()
 	return ui.Written(func(w *markup.Writer) {
 		w.Open("div", "class", "queues"+ui.When(solved, " solved"))
 		current := ""
@@ -84,30 +79,16 @@ func (p *page) queues(run *lesson.Run, f *timeline.Frame) app.UI {
 			current = f.Words[f.Current].Text
 		}
 		writeCurrent(w, current, taken)
-		for side, l := range lanesOf(run.Method) {
+		for side, l := range lanes(lesson.QueuesOf(run.Method)) {
 			l.fill(f, side, run.Map.Small, entered)
 			l.class += ui.When(taken && f.Words[f.Current].Backward == (side == 1), " advancing")
 			l.write(w)
 		}
 		if solved {
-			writeLadder(w, f.Texts(f.WayBack))
+			writeLadder(w, f.Texts(f.WayBack), otherLadders(f)...)
 		}
 		w.Close("div")
 	})
-}
-
-func lanesOf(method solver.Method) []lane {
-	queue := queueLane()
-	switch method {
-	case solver.DepthFirst:
-		return []lane{{name: say.Text("learn.stack"), front: say.Text("learn.stack.top"),
-			back: say.Text("learn.stack.bottom")}}
-	case solver.AStar:
-		queue.front = say.Text("learn.queue.lowest")
-	case solver.TwoEnded:
-		return []lane{queue, goalsLane()}
-	}
-	return []lane{queue}
 }
 
 func (l *lane) fill(f *timeline.Frame, side int, whole bool, entered []timeline.ID) {
@@ -128,7 +109,14 @@ func (l *lane) fill(f *timeline.Frame, side int, whole bool, entered []timeline.
 	}
 }
 
-func writeLadder(w *markup.Writer, words []string) {
+func otherLadders(f *timeline.Frame) (others [][]string) {
+	for i := 1; i < len(f.Ladders) && f.Kind == timeline.Solved; i++ {
+		others = append(others, f.Texts(f.Ladders[i]))
+	}
+	return others
+}
+
+func writeLadder(w *markup.Writer, words []string, others ...[]string) {
 	const most = 200 // Depth-first can wander for thousands.
 	label := say.Text("ladder.label").String()
 	w.Open("div", "class", "lane found")
@@ -137,6 +125,9 @@ func writeLadder(w *markup.Writer, words []string) {
 	w.Open("ol", "aria-label", label, "class", "scrolls", "tabindex", "0")
 	for _, word := range words[:min(len(words), most)] {
 		w.Element("li", word, "data-word", word, "dir", "auto", "translate", "no")
+	}
+	for _, other := range others {
+		w.Element("li", strings.Join(other, " "), "class", "other", "dir", "auto", "translate", "no")
 	}
 	w.Close("ol")
 	w.Close("div")

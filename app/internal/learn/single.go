@@ -19,8 +19,6 @@ import (
 func (p *page) single() app.UI {
 	run, f, quiz := p.Player.Runs[0], p.Player.Frame(0), p.Player.Quiz()
 	asked := p.Player.Phase() == lesson.Asked
-	// Where the unseen words stand would give the size of the next layer away.
-	blind := asked && quiz.Topic == lesson.LayerSize && run.Map.Small
 	record := parents(&f)
 	if asked && quiz.Candidates() != nil {
 		record = p.candidates(quiz)
@@ -32,7 +30,7 @@ func (p *page) single() app.UI {
 	manyWords := run.Map.Small && len(run.Map.Nodes) > 30
 	longCode := len(listing.Of(p.View.Algorithm(), p.View.Code).Lines) > 15
 	return ui.OnPickOnce(ui.Div("single"+ui.When(manyWords, " many-words")+ui.When(longCode, " long-code"),
-		ui.Div("card view"+ui.When(blind, " blind"), picture),
+		ui.Div("card view"+ui.When(p.Player.Blind(), " blind"), picture),
 		ui.Div("card code", p.codeParts(f.Kind, counters(&f))...),
 		p.narration(run, &f, quiz),
 		p.queues(run, &f),
@@ -94,7 +92,7 @@ func (p *page) narration(run *lesson.Run, f *timeline.Frame, quiz lesson.Quiz) a
 	case lesson.Asked:
 		return p.question(quiz)
 	case lesson.Revealed:
-		both := say.Text("quiz.revealed").Part("question", quiz.Prompt()).Part("answer", quiz.Answer())
+		both := p.Player.Narrate()
 		if p.Answer.Right {
 			both = say.Text("quiz.right").Part("answer", quiz.Answer())
 		}
@@ -117,7 +115,7 @@ func (p *page) question(quiz lesson.Quiz) app.UI {
 	}
 	takesWords := quiz.TakesSeveral() && quiz.Candidates() != nil
 	return caption(class, false, sentence, ui.Div("buttons",
-		ui.Only(takesWords, ui.OnceButton("", say.Text("turn.all-of-them"), p.declareWhole)),
+		ui.Only(takesWords, ui.OnceButton("", say.Text("turn.all-of-them"), p.DeclareWhole)),
 		ui.Button("primary", say.Text("learn.reveal"), p.Reveal),
 	))
 }

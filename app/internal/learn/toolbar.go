@@ -6,6 +6,7 @@ import (
 	"wordladder/app/internal/learn/lesson"
 	"wordladder/app/internal/learn/state"
 	"wordladder/app/internal/pairform"
+	"wordladder/app/internal/sharemenu"
 	"wordladder/app/internal/ui"
 	"wordladder/internal/say"
 )
@@ -23,6 +24,7 @@ func (p *page) top() app.UI {
 				Attr("role", "group"),
 			ui.Div("tools",
 				ui.Disclosure("link", say.Text("learn.edit"), p.Editing, p.ToggleEditing).Attr("id", "edit"),
+				sharemenu.Menu(p.Sharing, "link", say.Text("action.share")),
 				ui.Button("link", present, p.TogglePresenting).Attr("id", "present"),
 			),
 		),

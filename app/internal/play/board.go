@@ -9,6 +9,7 @@ import (
 	"wordladder/app/internal/ladderview"
 	"wordladder/app/internal/play/game"
 	"wordladder/app/internal/play/state"
+	"wordladder/app/internal/sharemenu"
 	"wordladder/app/internal/ui"
 	"wordladder/internal/markup"
 	"wordladder/internal/move"
@@ -115,12 +116,12 @@ func (p page) game() app.UI {
 func (p page) menu() app.UI {
 	h, label := p.Host, say.Text("play.more")
 	opener := ui.Named(label, ui.Opener(h, gameMenu, "square link", label)).Body(ui.More.Render())
-	return ui.Menu(h, gameMenu, opener, func() []app.UI {
-		return []app.UI{
-			ui.MenuItem(h, say.Text("play.send-this-puzzle"), p.Board.SharePuzzle),
-			ui.Opener(h, giveUpDialog, "item", say.Text("play.give-up")),
-		}
-	})
+	return ui.Div("game-tools",
+		sharemenu.Menu(p.Board.Sharing, "small link", say.Text("action.share")),
+		ui.Menu(h, gameMenu, opener, func() []app.UI {
+			return []app.UI{ui.Opener(h, giveUpDialog, "item", say.Text("play.give-up"))}
+		}),
+	)
 }
 
 // ladderInPlay has an empty rung for each move that the shortest ladder would still need.

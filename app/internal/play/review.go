@@ -7,6 +7,7 @@ import (
 
 	"wordladder/app/internal/ladderview"
 	"wordladder/app/internal/play/state"
+	"wordladder/app/internal/sharemenu"
 	"wordladder/app/internal/ui"
 	"wordladder/internal/say"
 )
@@ -76,7 +77,8 @@ func (p page) analysis() app.UI {
 			func() app.UI { return &ladderview.Diagram{Braid: ending.Braid, Ladder: g.Ladder} }),
 		ui.Row(
 			ui.Only(ending.Braid != nil, ui.Span("fine", title)),
-			ui.Link("button small link apart", b.Table.Pair.Link("learn"), say.Text("solve.watch-the-search")),
+			sharemenu.Menu(b.Sharing, "small link", say.Text("review.more-ways")).Attr("class", "apart upward"),
+			ui.Link("button small link", b.Table.Pair.Link("learn"), say.Text("solve.watch-the-search")),
 		),
 	)
 }

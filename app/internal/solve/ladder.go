@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"wordladder/app/internal/ladderview"
+	"wordladder/app/internal/sharemenu"
 	"wordladder/app/internal/solve/state"
 	"wordladder/app/internal/ui"
 	"wordladder/internal/markup"
@@ -73,16 +74,6 @@ func (p page) controls() app.UI {
 			Attr("id", "replay"),
 		ui.Idle(atEnd, ui.IconButton("", ui.Forward, say.Text("playback.step-forward"), p.StepForward)),
 		ui.Only(!atEnd, ui.IconButton("link", ui.End, say.Text("playback.skip-to-the-end"), p.SkipToEnd)),
-		p.share(),
+		sharemenu.Menu(p.Sharing, "link", say.Text("action.share")).Attr("class", "apart upward"),
 	)
-}
-
-func (p page) share() app.UI {
-	h := p.Host
-	return ui.Menu(h, "share", ui.Opener(h, "share", "link disclosure", say.Text("action.share")), func() []app.UI {
-		return []app.UI{
-			ui.MenuItem(h, say.Text("share.link"), p.Share),
-			ui.MenuItem(h, say.Text("share.copy-text"), p.Copy),
-		}
-	}).Attr("class", "apart upward")
 }

@@ -16,7 +16,7 @@ func Eviction(h *host.Host, hasData bool) app.UI {
 	if h.InstallsByHand() {
 		warning = say.Text("eviction.warning-on-ios")
 	}
-	return Div("notice stack",
+	return Div("notice stack eviction",
 		Tag("p", "", Linked(warning, map[string]string{"export": "#/words"})...),
 		Row(
 			Only(!h.InstallsByHand(), Button("small", say.Text("eviction.ask"), h.AskToKeepData)),

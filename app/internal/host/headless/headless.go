@@ -7,6 +7,7 @@ package headless
 import (
 	"bytes"
 	"context"
+	"errors"
 	"io"
 	"sync"
 	"time"
@@ -161,6 +162,7 @@ func (t *Tab) Wall() time.Time                     { return t.Date.Time().Add(t.
 func (t *Tab) EveryFrame(tick func(time.Duration)) { t.tick = tick }
 func (t *Tab) StopFrames()                         { t.tick = nil }
 
+func (*Tab) Embedded() bool                { return false }
 func (*Tab) Touch() bool                   { return false }
 func (*Tab) ReducedMotion() bool           { return false }
 func (*Tab) Width() int                    { return 0 }
@@ -179,6 +181,9 @@ func (t *Tab) WriteClipboard(text string) bool {
 func (t *Tab) Download(_ context.Context, name, _ string, pieces ...[]byte) {
 	t.Do(func() { t.Downloads[name] = bytes.Join(pieces, nil) })
 }
+
+func (*Tab) Paint(string, float64) ([]byte, int, error) { return nil, 0, errors.ErrUnsupported }
+func (*Tab) PNG(string, float64) ([]byte, error)        { return nil, errors.ErrUnsupported }
 
 func (*Tab) Decode(label string, r io.Reader) (io.Reader, error) {
 	encoding, err := htmlindex.Get(label)

@@ -4,9 +4,11 @@ package contrast
 import (
 	"slices"
 
+	"wordladder/app/internal/learn/lesson"
 	"wordladder/app/internal/learn/scene"
 	"wordladder/app/internal/learn/timeline"
 	"wordladder/internal/mistake"
+	"wordladder/solver"
 )
 
 // A Contrast is the two searches of one problem.
@@ -31,6 +33,18 @@ func (c *Contrast) Last() int { return max(len(c.Right.Steps), len(c.Wrong.Steps
 
 // KeySteps returns those that tell the story.
 func (c *Contrast) KeySteps() []int { return slices.Compact([]int{0, c.Parting, c.Last()}) }
+
+// QueuesOf names the queues of a run. A stack is drawn from its bottom, so that it lines up with the queue beside it.
+func QueuesOf(run mistake.Run) []lesson.Queue {
+	switch {
+	case run.Steps[0].Queues[1].Size > 0:
+		return lesson.QueuesOf(solver.TwoEnded)
+	case run.Stack:
+		stack := lesson.QueuesOf(solver.DepthFirst)[0]
+		return []lesson.Queue{{Name: stack.Name, Front: stack.Back, Back: stack.Front}}
+	}
+	return lesson.QueuesOf(solver.BreadthFirst)
+}
 
 // Marking replays a run up to a step, on a map that has every word.
 func Marking(m *scene.Map, run mistake.Run, step int) scene.Marking {

@@ -62,6 +62,9 @@ func (c *Contrast) why(right, wrong mistake.Step) say.Message {
 	missed, extra := onlyIn(right, wrong), onlyIn(wrong, right)
 	switch c.Mistake {
 	case mistake.Moves:
+		if c.Problem.Output == problem.Moves {
+			return say.Text("why.words").Word("from", c.From)
+		}
 		return say.Text("why.moves").Word("from", c.From)
 	case mistake.Stack:
 		return say.Text("why.stack").Word("oldest", right.Word).Word("newest", wrong.Word)
@@ -71,7 +74,7 @@ func (c *Contrast) why(right, wrong mistake.Step) say.Message {
 		return say.Text("why.no-marks").Word("word", extra)
 	case mistake.CountPerWord:
 		return say.Text("why.count-per-word").Word("word", right.Word).
-			Count("right", right.Length).Count("wrong", wrong.Length)
+			Count("right", c.Count(right.Length)).Count("wrong", c.Count(wrong.Length))
 	case mistake.LiveSize:
 		if wrong.Length > right.Length {
 			return say.Text("why.live-size.shrunk").Word("word", right.Word)

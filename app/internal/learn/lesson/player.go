@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"wordladder/app/internal/learn/timeline"
+	"wordladder/internal/say"
 	"wordladder/solver"
 )
 
@@ -144,6 +145,40 @@ func (p *Player) Quiz() Quiz {
 		return Quiz{}
 	}
 	return p.Runs[0].Quiz(p.Step(), p.Unit)
+}
+
+// Blind reports whether the unseen words must be hidden, since where they stand would answer the question.
+func (p *Player) Blind() bool {
+	return p.Phase() == Asked && p.Quiz().Topic == LayerSize && p.Runs[0].Map.Small
+}
+
+// Narrate returns the sentence of a single run: its caption, or its question with any answer.
+func (p *Player) Narrate() say.Message {
+	switch quiz := p.Quiz(); p.Phase() {
+	case Asked:
+		return quiz.Prompt()
+	case Revealed:
+		return say.Text("quiz.revealed").Part("question", quiz.Prompt()).Part("answer", quiz.Answer())
+	}
+	f := p.Frame(0)
+	return p.Runs[0].Caption(&f)
+}
+
+// Moments returns a paused player for each stop. If those are too many it takes
+// larger steps, and if they still are it leaves some out, but never the last.
+func (p *Player) Moments(most int) (moments []*Player) {
+	coarse := *p
+	for len(coarse.stops) > most && coarse.Unit < timeline.ByLayer {
+		coarse.Configure(coarse.Unit+1, false)
+	}
+	stops := len(coarse.stops)
+	count := min(stops, most)
+	for i := range count {
+		moment := coarse
+		moment.position, moment.Playing = coarse.stops[i*(stops-1)/max(count-1, 1)], false
+		moments = append(moments, &moment)
+	}
+	return moments
 }
 
 // Seek pauses at a step, and at a phase of its quiz if it has one.

@@ -54,7 +54,7 @@ func (r *Run) Quiz(step int, unit timeline.Unit) Quiz {
 	case !asksAboutWords:
 	case beat.Kind == timeline.Check && f.Waiting() > 1:
 		return Quiz{NextWord, []string{n.text(turn.Word)}, n}
-	case beat.Kind == timeline.Take && beat.Turn%2 == 1 && allInView && wholeTurn:
+	case beat.Kind == timeline.Take && (beat.Turn == 0 || beat.Turn%2 == 1) && allInView && wholeTurn:
 		return Quiz{NewWords, t.Texts(turn.Found), n}
 	}
 	return Quiz{}

@@ -12,6 +12,7 @@ type Problem struct {
 	Words      []string // The goal must be among them for there to be a ladder.
 	Ladder     []string // the answer, or nil
 	Ladders    int      // how many shortest ladders there are; only AllLadders says
+	GoalAdded  bool     // The problem lets the goal go unlisted, so it has been put among the words.
 	OtherRules bool     // The programs only change a letter, so their answer may be another.
 }
 
@@ -28,6 +29,10 @@ func (l Listing) Program(p Problem) string {
 	answer := l.Language.source().comment + " " + p.answer(l.Algorithm).String() + "\n"
 	var program strings.Builder
 	for line := range strings.Lines(l.text("program", l.Algorithm)) {
+		if strings.Contains(line, exampleWords) && p.GoalAdded {
+			program.WriteString(margin(line) + l.Language.source().comment + " " +
+				say.Text("listing.goal-added").String() + "\n")
+		}
 		if strings.Contains(line, examplePair) {
 			program.WriteString(margin(line) + answer)
 		}

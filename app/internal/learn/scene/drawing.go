@@ -172,7 +172,8 @@ func (l *Layout) labels(s Still, picked int32, tangled bool) (labels []Label) {
 
 // squeezeIn adds a label on its dot, or just beside it, if it fits without overlap.
 func (l *Layout) squeezeIn(labels []Label, label Label) []Label {
-	dot, half := label.At, Point{label.Size.X / 2, label.Size.Y / 2}
+	dot := Point{label.At.X - l.corner.X, label.At.Y - l.corner.Y}
+	half := Point{label.Size.X / 2, label.Size.Y / 2}
 	low := Point{half.X + 2, half.Y + l.inset}
 	shifts := []Point{{}}
 	for _, halves := range []float64{1.1, 2.2, 3.3, 4.4} {
@@ -184,8 +185,8 @@ func (l *Layout) squeezeIn(labels []Label, label Label) []Label {
 	}
 	for _, shift := range shifts {
 		label.At = Point{
-			min(max(dot.X+shift.X, low.X), l.Size.X-half.X-2),
-			min(max(dot.Y+shift.Y, low.Y), l.Size.Y-half.Y-2),
+			l.corner.X + min(max(dot.X+shift.X, low.X), l.Size.X-half.X-2),
+			l.corner.Y + min(max(dot.Y+shift.Y, low.Y), l.Size.Y-half.Y-2),
 		}
 		if !slices.ContainsFunc(labels, label.Overlaps) {
 			return append(labels, label)

@@ -25,7 +25,8 @@ type Layout struct {
 	Headings []Heading
 	Bands    []Band // behind every other column of names
 
-	inset float64 // the room across that headings over dots take
+	corner Point
+	inset  float64 // the room across that headings over dots take
 }
 
 // A Heading names a column. Crowded columns do not all get one.
@@ -53,6 +54,22 @@ func NewLayout(m *Map, size Point, zoom float64) *Layout {
 	l.Upright, l.Font = size.X < size.Y*1.1, 15*zoom
 	l.placeDots()
 	return l
+}
+
+// Move puts the layout's top left corner somewhere else, within a larger picture.
+func (l *Layout) Move(by Point) {
+	move := func(p *Point) { p.X, p.Y = p.X+by.X, p.Y+by.Y }
+	move(&l.corner)
+	for i := range l.At {
+		move(&l.At[i])
+	}
+	for i := range l.Headings {
+		move(&l.Headings[i].At)
+		move(&l.Headings[i].CountedAt)
+	}
+	for i := range l.Bands {
+		move(&l.Bands[i].Corner)
+	}
 }
 
 func (l *Layout) point(along, across float64) Point {

@@ -96,6 +96,14 @@ func (p *Page) ChooseVersus(method solver.Method) {
 
 // ChooseMode changes the way in which the search is looked at.
 func (p *Page) ChooseMode(mode Mode) {
+	if p.View.Mode == Trying {
+		p.left = p.View
+	}
+	if mode == Trying && p.left.Mode == Trying && p.left.Pair == p.View.Pair && !p.edited() {
+		p.left.Presenting = p.View.Presenting
+		p.change(p.left, func() {})
+		return
+	}
 	p.changeSearch(func(v *View) {
 		stock := v.isStock()
 		v.By = ""

@@ -6,6 +6,7 @@ import (
 	"wordladder/app/internal/learn/lesson"
 	"wordladder/app/internal/learn/listing"
 	"wordladder/app/internal/learn/timeline"
+	"wordladder/internal/problem"
 	"wordladder/internal/say"
 	"wordladder/solver"
 	"wordladder/solver/wordlist"
@@ -41,12 +42,21 @@ func (p *Page) listing() listing.Listing { return listing.Of(p.View.Algorithm(),
 
 // CopyCode puts the listing on the clipboard, as a program for the problem on show.
 func (p *Page) CopyCode() {
-	p.onRun(func(run *lesson.Run) { p.Host.Copy(p.listing().Program(problemOf(run)), say.Text("learn.code-copied")) })
+	p.onRun(func(run *lesson.Run) { p.Host.Copy(p.listing().Program(problemOf(run)), p.copied()) })
+}
+
+// copied warns if the problem on show has other terms than the code.
+func (p *Page) copied() say.Message {
+	pair := p.View.Pair
+	if p.listing().Language != listing.Pseudocode && (pair.Ends == solver.EndsNone || pair.Output == problem.Moves) {
+		return say.Text("learn.code-copied.other-terms")
+	}
+	return say.Text("learn.code-copied")
 }
 
 // CopyForLeetCode puts it there with the judge's signature.
 func (p *Page) CopyForLeetCode() {
-	p.onRun(func(*lesson.Run) { p.Host.Copy(p.listing().LeetCode(), say.Text("learn.code-copied")) })
+	p.onRun(func(*lesson.Run) { p.Host.Copy(p.listing().LeetCode(), p.copied()) })
 }
 
 // problemOf gives a program the whole of a small list, and of a large one as much as decides the answer.
@@ -54,6 +64,7 @@ func problemOf(run *lesson.Run) listing.Problem {
 	const mostWords = 5000 // Java allows a method little more.
 	line := run.Timeline
 	p := listing.Problem{From: run.From, To: run.To, Ladder: line.Texts(line.Ladder)}
+	p.GoalAdded = !run.Lists(run.To) && !run.GoalIsBarred()
 	p.OtherRules = run.Rules != solver.Change
 	p.Words = run.Playable(wordlist.Letters(run.From))
 	if run.Ties != nil && run.Ties.IsInt64() {

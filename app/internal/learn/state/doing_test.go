@@ -59,6 +59,28 @@ func TestYourTurnSurvivesAReloadAndStartingAgainCanBeUndone(t *testing.T) {
 	}
 }
 
+func TestYourTurnTakesWhatIsTypedAndWaitsWhileOneWatches(t *testing.T) {
+	v := open("#/learn?mode=try&seed=7B")
+	v.tab.SetInput(v.TypedPick.ID, "Coat cost, boat coal")
+	v.do(v.DeclareWhole)
+	v.do(func() { v.ChooseMode(Watching) })
+	v.do(func() { v.ChooseMode(Trying) })
+	if want := "#/learn?mode=try&seed=7B&picks=coat,cost,boat,coal,."; v.tab.Fragment() != want || v.Turn.Right != 5 {
+		t.Errorf("%s has %d right", v.tab.Fragment(), v.Turn.Right)
+	}
+}
+
+func TestDiagnosisKeepsToTheProblemsOwnTerms(t *testing.T) {
+	genes := open("#/learn?mode=diagnose&from=aa&to=cc&words=ac,cc&output=moves&ends=goal&gave=3").Outcome.OnThePair
+	if !slices.Equal(genes.Mistakes, []mistake.Mistake{mistake.Moves}) {
+		t.Errorf("counting genes is taken for %v", genes.Mistakes)
+	}
+	lenient := open("#/learn?mode=diagnose&from=hit&to=hot&words=dot&output=words&ends=none&gave=0").Outcome.OnThePair
+	if lenient.OtherRule().IsZero() {
+		t.Error("nothing says that 0 is the answer when the goal has to be listed")
+	}
+}
+
 func TestYourTurnOnALongListKeepsWhatTheSearchCanSee(t *testing.T) {
 	s := open("#/learn?mode=try&from=cold&to=cord").Turn
 	if s == nil || len(s.Map.Nodes) > turn.MostWords {

@@ -91,16 +91,19 @@ func (p *Page) DownloadTable() {
 
 // onRun acts on the search for what has been typed, once there is one.
 func (p *Page) onRun(act func(*lesson.Run)) {
-	p.once(func() {
+	p.Once(func() {
 		if p.Player != nil && p.Player.Runs != nil {
 			act(p.Player.Runs[0])
 		}
 	})
 }
 
-// once acts when what has been typed has been searched.
-func (p *Page) once(act func()) {
-	if !p.Form.Edited() {
+// Once acts when what has been typed has been searched, with the player at rest.
+func (p *Page) Once(act func()) {
+	if p.Player != nil && p.Player.Playing && !p.edited() {
+		p.TogglePlaying()
+	}
+	if !p.edited() {
 		act()
 		return
 	}

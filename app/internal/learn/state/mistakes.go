@@ -28,7 +28,7 @@ func (p *Page) OnlyChangeLetters() { p.changeSearch(func(v *View) { v.Pair.Rules
 
 // CopyTestCase puts the problem on show on the clipboard, as LeetCode's test box takes it.
 func (p *Page) CopyTestCase() {
-	p.once(func() {
+	p.Once(func() {
 		if c := p.Outcome.Contrast; c != nil {
 			p.CopyCases(c.Problem)
 		}

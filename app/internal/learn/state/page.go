@@ -10,6 +10,7 @@ import (
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/pairform/asking"
 	"wordladder/app/internal/pairform/form"
+	"wordladder/app/internal/share"
 	"wordladder/internal/say"
 )
 
@@ -26,6 +27,7 @@ type Page struct {
 	Editing bool
 	Task    host.Task
 	Answer  Answer // to the question on show
+	Sharing *share.Sharing
 	Extras
 	Practice
 	Symptoms
@@ -38,7 +40,7 @@ var _ host.KeyTaker = (*Page)(nil)
 // New returns the page.
 func New(h *host.Host) *Page {
 	p := &Page{Host: h, Practice: newPractice(h), Symptoms: newSymptoms(h)}
-	p.Form = form.New(h, p.ask)
+	p.Form, p.Sharing = form.New(h, p.ask), share.New(h, p)
 	return p
 }
 
@@ -66,6 +68,7 @@ func (p *Page) Open(r *link.Reader) {
 
 func (p *Page) Close() {
 	p.Task.Cancel()
+	p.Sharing.Task.Cancel()
 	p.Host.StopFrames()
 	p.Host.Fullscreen(false)
 	if p.Player != nil {
@@ -85,6 +88,7 @@ func (p *Page) Presenting() bool { return p.View.Presenting && p.Form.Problems =
 // await shows a view whose searches are still to come.
 func (p *Page) await(view View) {
 	p.View = view
+	p.Sharing.Task.Cancel() // It draws from the searches on show.
 	p.Form.Fill(view.Pair)
 	p.Symptoms.fill(view)
 	p.show(Outcome{})

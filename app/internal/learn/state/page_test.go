@@ -190,7 +190,8 @@ func TestTheNeighboursPanelFollowsTheSearchToAnUnlistedGoal(t *testing.T) {
 func TestCopiedCodeHasTheProblemOnScreen(t *testing.T) {
 	v := open("#/learn?from=cat&to=dog&words=cot,cog&ends=none&code=python")
 	v.do(v.CopyCode)
-	const want = `words = ["cog", "cot", "dog"]
+	const want = `The goal has been added to the list, since this code needs it there.
+    words = ["cog", "cot", "dog"]
     # The answer: cat cot cog dog
     print_in_full(solve("cat", "dog", words))`
 	if !strings.Contains(v.tab.Clipboard, want) {

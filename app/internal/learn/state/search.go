@@ -97,7 +97,8 @@ func (p *Page) completeFor(ctx context.Context, search Search, o *Outcome) (err 
 // benchOf keeps the order of a list that is written out, as a program may go by it.
 func benchOf(run *lesson.Run, search Search) *mistake.Bench {
 	p := problem.Problem{From: run.From, To: run.To, Ends: run.Ends, Output: max(search.Pair.Output, problem.Words)}
-	p.Words = run.Playable(wordlist.Letters(run.From))
+	unlisted := func(word string) bool { return !run.Lists(word) }
+	p.Words = slices.DeleteFunc(run.Playable(wordlist.Letters(run.From)), unlisted)
 	if list := search.Pair.List; list.Inline && !list.IgnoreAccents {
 		playable := p.Words
 		p.Words = slices.DeleteFunc(list.Split(), func(word string) bool {

@@ -7,9 +7,9 @@ import (
 
 	"wordladder/app/internal/host"
 	"wordladder/app/internal/learn/turn"
+	"wordladder/app/internal/link"
 	"wordladder/internal/exercise"
 	"wordladder/internal/say"
-	"wordladder/solver/wordlist"
 )
 
 const (
@@ -29,6 +29,7 @@ type Practice struct {
 	Turn     *turn.Search // It is nil unless a search is being done by hand.
 	ClassSet []exercise.Exercise
 	LastPick string
+	left     View // as Your turn was when another mode was chosen
 
 	TypedPick, SeedInput, SheetsInput *host.Input
 }
@@ -87,21 +88,40 @@ func (p *Page) pickInTurn(word string) {
 	}
 }
 
-// PickTyped takes the word that has been typed. None at all means that no more words join the queue.
+// PickTyped takes the words that have been typed. None at all means that no more words join the queue.
 func (p *Page) PickTyped() {
-	text := p.TypedPick.Text()
-	word, err := wordlist.Normalize(text)
-	switch {
-	case p.Turn == nil:
-		return
-	case strings.TrimSpace(text) == "":
-		word = turn.AllOfThem
-	case err != nil || p.Turn.Map.Find(word) < 0:
-		p.Host.Say(say.Text("turn.no-such-word").Quote("text", text))
+	if strings.TrimSpace(p.TypedPick.Text()) == "" {
+		p.Pick(turn.AllOfThem)
 		return
 	}
+	p.takeTyped()
+}
+
+// DeclareWhole says that the answer has no more words than those picked or typed.
+func (p *Page) DeclareWhole() {
+	if p.takeTyped() {
+		p.Pick(turn.AllOfThem)
+	}
+}
+
+// takeTyped picks each word in turn, and reports whether all were right.
+func (p *Page) takeTyped() bool {
+	if p.Turn == nil {
+		return true
+	}
+	words, rejects := link.SplitWords(p.TypedPick.Text())
 	p.TypedPick.Set("")
-	p.Pick(word)
+	for _, word := range append(rejects, words...) {
+		if p.Turn.Map.Find(word) < 0 {
+			p.Host.Say(say.Text("turn.no-such-word").Quote("text", word))
+			return false
+		}
+		p.Pick(word)
+		if p.Turn == nil || p.Turn.Slip.Fault != turn.NoFault {
+			return false
+		}
+	}
+	return true
 }
 
 // StartAgain forgets the picks, as a step that Back will undo.

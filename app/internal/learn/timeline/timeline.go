@@ -231,6 +231,9 @@ func (f *Frame) Route(id ID) Route {
 // Score returns what A* orders a word by: the moves made, plus its estimate.
 func (f *Frame) Score(id ID) int { return int(f.Route(id).Depth) + f.Words[id].Estimate }
 
+// ShowsLadder reports whether WayBack is a whole ladder, which then takes the queue's place.
+func (f *Frame) ShowsLadder() bool { return f.Kind == Solved || f.Kind == Walk && f.All }
+
 // Waiting counts the words in the queues.
 func (f *Frame) Waiting() int { return len(f.Queues[0]) + len(f.Queues[1]) }
 

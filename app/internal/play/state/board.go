@@ -8,8 +8,8 @@ import (
 	"wordladder/app/internal/ladderview/braid"
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/play/game"
+	"wordladder/app/internal/share"
 	"wordladder/app/internal/store"
-	"wordladder/internal/move"
 	"wordladder/internal/puzzle"
 	"wordladder/internal/say"
 )
@@ -21,10 +21,11 @@ const (
 
 // A Board is one game, from its link to its review.
 type Board struct {
-	Puzzle Puzzle
-	Table  game.Table // It is zero while Task is setting it up.
-	Input  *host.Input
-	Task   host.Task
+	Puzzle  Puzzle
+	Table   game.Table // It is zero while Task is setting it up.
+	Input   *host.Input
+	Task    host.Task
+	Sharing *share.Sharing
 
 	Unrecorded  bool // It is a replay, a pasted ladder or a day still to come.
 	Replaying   bool
@@ -49,7 +50,11 @@ type Ending struct {
 	Week   []Square // of a daily puzzle
 }
 
-func newBoard(h *host.Host) *Board { return &Board{host: h, Input: h.NewInput("move")} }
+func newBoard(h *host.Host) *Board {
+	b := &Board{host: h, Input: h.NewInput("move")}
+	b.Sharing = share.New(h, b)
+	return b
+}
 
 func book(h *host.Host) game.Book { return game.Book{Store: h.Lists.Store} }
 
@@ -72,7 +77,8 @@ func (b *Board) inTheNight() bool {
 // Load sets the puzzle up, with as much of it as has been played.
 func (b *Board) Load() {
 	wanted := b.Puzzle
-	*b = Board{host: b.host, Input: b.Input, Task: b.Task, Puzzle: wanted, opened: b.host.Today(), Selected: NoPlace}
+	*b = Board{host: b.host, Input: b.Input, Task: b.Task, Sharing: b.Sharing}
+	b.Puzzle, b.opened, b.Selected = wanted, b.host.Today(), NoPlace
 	b.Unrecorded = wanted.Pasted != nil || b.IsEarly()
 	unrecorded := b.Unrecorded
 	b.Input.Set("")
@@ -259,20 +265,4 @@ func (b *Board) Replay() {
 	b.Unrecorded, b.Replaying, b.Puzzle.Pasted, b.Selected = true, true, nil, NoPlace
 	b.set(b.Table.Game.Afresh())
 	b.focusUnlessTouch()
-}
-
-// ShareResult offers the result, without its words.
-func (b *Board) ShareResult() {
-	if b.Ending != nil {
-		b.host.ShareText(b.Ending.Brag(b.Replaying), b.Puzzle.Link())
-	}
-}
-
-// SharePuzzle offers the puzzle as a challenge.
-func (b *Board) SharePuzzle() {
-	g := b.Table.Game
-	shown := move.InCapitals(g.Start(), g.Goal)
-	challenge := say.Text("play.challenge").
-		With("from", shown[0]).With("to", shown[1]).Count("moves", g.Par)
-	b.host.ShareLink(challenge, b.Puzzle.Link())
 }

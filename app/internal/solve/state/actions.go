@@ -66,8 +66,8 @@ func (p *Page) adjust(edit func(*View)) {
 	})
 }
 
-// onAnswer acts on the answer to what has been typed, once there is one.
-func (p *Page) onAnswer(act func()) {
+// Once acts on the answer to what has been typed, once there is one.
+func (p *Page) Once(act func()) {
 	ifAnswered := func() {
 		if p.Answer.Ladder != nil {
 			act()
@@ -83,7 +83,7 @@ func (p *Page) onAnswer(act func()) {
 
 // ToggleOptions folds or unfolds the options.
 func (p *Page) ToggleOptions() {
-	p.onAnswer(func() {})
+	p.Once(func() {})
 	p.OptionsOpen = !p.OptionsOpen
 }
 
@@ -191,11 +191,3 @@ func (p *Page) Cancel() {
 	p.Task.Cancel()
 	p.show(answer.Answer{Err: context.Canceled})
 }
-
-// Copy puts the ladder on the clipboard.
-func (p *Page) Copy() {
-	p.onAnswer(func() { p.Host.Copy(p.Answer.Text().String(), say.Text("solve.ladder-copied")) })
-}
-
-// Share offers the link to the ladder.
-func (p *Page) Share() { p.onAnswer(func() { p.Host.ShareLink(p.Answer.Text(), p.View.Link()) }) }

@@ -65,7 +65,7 @@ func (p *Page) Finish() { p.setPlayback(finished(p.Playback.Moves)) }
 // TogglePlaying pauses, or plays on, or starts again from the end.
 func (p *Page) TogglePlaying() {
 	wasPlaying := p.Playback.Playing
-	p.onAnswer(func() {
+	p.Once(func() {
 		if wasPlaying {
 			p.setPlayback(p.Playback.Pause())
 			return
@@ -76,13 +76,13 @@ func (p *Page) TogglePlaying() {
 }
 
 // StepBack hides the last move on show.
-func (p *Page) StepBack() { p.onAnswer(func() { p.seek(p.Playback.Shown - 1) }) }
+func (p *Page) StepBack() { p.Once(func() { p.seek(p.Playback.Shown - 1) }) }
 
 // StepForward shows one more move.
-func (p *Page) StepForward() { p.onAnswer(func() { p.seek(p.Playback.Shown + 1) }) }
+func (p *Page) StepForward() { p.Once(func() { p.seek(p.Playback.Shown + 1) }) }
 
 // SkipToEnd shows every move.
-func (p *Page) SkipToEnd() { p.onAnswer(func() { p.seek(p.Playback.Moves) }) }
+func (p *Page) SkipToEnd() { p.Once(func() { p.seek(p.Playback.Moves) }) }
 
 func (p *Page) seek(shown int) {
 	p.setPlayback(p.Playback.Seek(shown))

@@ -9,6 +9,7 @@ import (
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/pairform/asking"
 	"wordladder/app/internal/pairform/form"
+	"wordladder/app/internal/share"
 	"wordladder/app/internal/solve/answer"
 	"wordladder/internal/dictionary"
 	"wordladder/internal/say"
@@ -33,6 +34,7 @@ type Page struct {
 	FirstRung   int // of those drawn
 	OptionsOpen bool
 	Task        host.Task
+	Sharing     *share.Sharing
 
 	extras host.Task // what can wait until the answer is on show
 	undo   []View    // before each pick or ban since the question was asked
@@ -41,7 +43,7 @@ type Page struct {
 // New returns the page.
 func New(h *host.Host) *Page {
 	p := &Page{Host: h}
-	p.Form = form.New(h, p.ask)
+	p.Form, p.Sharing = form.New(h, p.ask), share.New(h, p)
 	return p
 }
 

@@ -61,7 +61,7 @@ func (v visit) randomActions(rng *rand.Rand) []formtest.Action {
 		{Name: "allow", Do: func() { v.Allow(aWord()) }},
 		{Name: "pick", Do: func() { v.Pick(aWord()) }},
 		{Name: "undo", Do: v.Undo},
-		{Name: "copy", Do: v.Copy},
+		{Name: "copy", Do: v.Sharing.CopyText},
 		{Name: "step back", Do: v.StepBack},
 		{Name: "Back", Do: func() { v.tab.Go(-1) }},
 		{Name: "Forward", Do: func() { v.tab.Go(1) }},
