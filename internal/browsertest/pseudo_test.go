@@ -51,6 +51,8 @@ var everyView = []view{
 	{"#/solve?from=chaos&to=order&level=common", nil, "island"},
 	{"#/solve?from=a&to=b&list=0123", nil, "needs its word list"},
 	{"#/solve", []string{"Share"}, "as text"},
+	{"#/solve?from=cat&to=dog", []string{"Share", "Picture", "With clues"}, "Save as PNG"},
+	{"#/learn?by=layer", []string{"Share", "Slides"}, "landscape pages"},
 	{"#/learn?step=20", []string{"Trace table", "[id=settings]"}, "Download CSV"},
 	{"#/learn?mode=neighbours&code=java", []string{"Code"}, "Copy for LeetCode"},
 	{"#/learn?mode=try&seed=7B&picks=coat,took&sheets=1", nil, "not a neighbour"},

@@ -137,9 +137,11 @@ func TestOtherEncodingsAndBinaryFiles(t *testing.T) {
 	p.waitWords("Sample", "中国", "中文", "美国")
 }
 
+var withoutStorage = withScript(`Object.defineProperty(window, "indexedDB",
+	{get() { throw new DOMException("denied", "SecurityError") }})`)
+
 func TestWithoutStorageEverythingWorksForTheVisit(t *testing.T) {
-	p := open(t, "#/words", withScript(`Object.defineProperty(window, "indexedDB",
-		{get() { throw new DOMException("denied", "SecurityError") }})`))
+	p := open(t, "#/words", withoutStorage)
 	p.fill("Or paste words", "cat, cot, cog, dog")
 	p.click("Preview")
 	p.click("Save and use")

@@ -3,7 +3,10 @@
 package cli
 
 import (
+	"net/url"
 	"testing"
+
+	"wordladder/internal/picture"
 
 	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/unicode"
@@ -46,4 +49,22 @@ func TestExercise(t *testing.T) {
 			"Key: coat -> boat -> boot -> book -> took\nKey: coat -> coal -> cool -> cook -> took\n"},
 		{args: "exercise --count 0", status: badInput, stderr: "from 1 to 1000"},
 	})
+}
+
+func TestPicture(t *testing.T) {
+	check(t, []call{
+		{args: "picture cat dog --blank --words LIST", list: "cat\ncot\ncog\ndog\n",
+			stdout: picture.Ladder{Words: []string{"cat", "cot", "cog", "dog"}, Blank: true}.Picture().SVG + "\n"},
+		{args: "picture cat dog --words LIST", list: "cat\ndog\n", status: noLadder, stderr: "no ladder"},
+		{args: "export site --site example.org", status: badInput, stderr: "a whole address"},
+	})
+}
+
+func TestTheSitesAddressIsItsFolders(t *testing.T) {
+	for _, given := range []string{"https://a.org/b", "https://a.org/b/", "https://a.org/b/index.html#/solve"} {
+		site, _ := url.Parse(given)
+		if got := (&exportCommand{Site: site}).address(); got != "https://a.org/b/" {
+			t.Errorf("%s gives %s", given, got)
+		}
+	}
 }

@@ -2,6 +2,8 @@
 package sharemenu
 
 import (
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"wordladder/app/internal/host"
@@ -47,8 +49,9 @@ func sizeName(s share.Size) say.Message {
 func (m menu) embedding() []app.UI {
 	label := say.Text("share.snippet")
 	snippet := ui.Tag("code", "line snippet", app.Text(m.Snippet())).Attr("translate", "no")
+	address := strings.Replace(m.EmbedAddress(), "#", "?preview#", 1) // A browser may refuse to frame a page in itself.
 	frame := ui.Tag("iframe", "").Attr("title", say.Text("share.preview").String()).Attr("sandbox", share.Sandbox).
-		Attr("width", m.Size.Width).Attr("height", m.Size.Height).Attr("src", m.EmbedAddress())
+		Attr("width", m.Size.Width).Attr("height", m.Size.Height).Attr("src", address)
 	return []app.UI{
 		ui.Row(
 			ui.Radios(say.Text("share.frame"), ui.Choices(sizeName, share.Sizes...), m.Size, m.chooseSize),
