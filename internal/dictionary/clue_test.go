@@ -3,8 +3,23 @@ package dictionary
 import "testing"
 
 func TestAClueDoesNotNameItsWord(t *testing.T) {
-	definitions := Definitions{"cords": "cord: a rope; corded cloth"}
-	if got := definitions.Clue("cords").String(); got != "a rope; ___ cloth (ends in -s)" {
-		t.Error(got)
+	for _, test := range []struct{ word, definition, want string }{
+		{"cords", "cord: a rope; corded cloth", "a rope; ___ cloth (ends in -s)"},
+		{"sun", "the star that gives Sunlight", "the star that gives ___"},
+		{"happy", "glad, and not (unhappy)", "glad, and not (___)"},
+		{"cried", "cry: to shed tears", "to shed tears (ends in -ed)"},
+		{"going", "go: to go to a good place", "to ___ to a good place (ends in -ing)"},
+		{"ran", "he ___ fast and won", "he ___ fast and won"},
+		{"sadly", "", ""},
+		{"happy", "not unhappy", ""},
+		{"ends", "end: the last part", ""},
+		{"were", "be: to exist", ""},
+		{"was", "be: to exist", ""},
+		{"fed", "feed: to give food to", ""},
+	} {
+		clue := Definitions{test.word: test.definition}.Clue(test.word)
+		if clue.IsZero() != (test.want == "") || !clue.IsZero() && clue.String() != test.want {
+			t.Errorf("%s: got %q, want %q", test.word, clue, test.want)
+		}
 	}
 }
