@@ -3,6 +3,7 @@ ADDR ?= 127.0.0.1:8080
 
 GOLANGCI_VERSION := v2.15.0
 AXE_VERSION := 4.14.1
+NPM_WORDS := dale-chall@2.0.1 spache@2.0.1
 NPM_PEERS := graphology@0.26.0 graphology-shortest-path@2.1.0 graphology-types@0.24.8
 
 # These flags make a build depend on its sources alone.
@@ -15,6 +16,7 @@ BINARY := bin/wordladder$(shell $(FOR_HOST) $(GO) env GOEXE)
 RELEASE := wordladder-$(shell $(GO) env GOOS)-$(shell $(GO) env GOARCH)
 GOLANGCI := .cache/bin/golangci-lint
 AXE := .cache/node_modules/axe-core
+WORD_SOURCES := .cache/words
 PEERS := internal/bench/peers
 
 .PHONY: help run build wasm install dist package test axe lint bench bench-solver bench-site words clean
@@ -80,7 +82,8 @@ bench-site:
 	cd internal/browsertest && $(GO) test -run '^$$' -bench . -benchtime 1x
 
 words: ## Regenerate the English words and their definitions
-	$(GO) run ./internal/generate/english
+	npm install --prefix $(WORD_SOURCES) --no-save --no-audit --no-fund --ignore-scripts $(NPM_WORDS)
+	$(GO) run ./internal/generate/english -modules $(WORD_SOURCES)/node_modules
 
 clean: ## Remove what was built, except dist/
 	rm -rf bin .cache/package web/build/app.wasm

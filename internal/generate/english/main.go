@@ -2,7 +2,8 @@
 
 // English writes the built-in English list, web/words/N.txt, and its
 // definitions, web/glosses/N.txt, from SCOWL, WordNet and the lists beside this
-// file. Run it from the repository root with "make words".
+// file. It writes the young level, web/young, from two npm packages as well.
+// Run it from the repository root with "make words".
 package main
 
 import (
@@ -23,17 +24,25 @@ const (
 	debianWordNet = "/usr/share/wordnet"
 )
 
+// installedModules is where "make words" puts the npm packages.
+const installedModules = ".cache/words/node_modules"
+
 func main() {
 	scowl := flag.String("scowl", debianSCOWL, "`directory` of SCOWL's word lists, in UTF-8")
 	wordnet := flag.String("wordnet", debianWordNet, "`directory` of WordNet 3.0's database")
-	out := flag.String("out", "web", "`directory` whose words and glosses directories are written to")
+	modules := flag.String("modules", installedModules, "`directory` that has the npm packages dale-chall and spache")
+	out := flag.String("out", "web", "`directory` whose words, glosses and young directories are written to")
 	flag.Parse()
 	if flag.NArg() > 0 {
 		fmt.Fprintf(os.Stderr, "generate: unexpected argument %q\n", flag.Arg(0))
 		flag.Usage()
 		os.Exit(2)
 	}
-	if err := run(*scowl, *wordnet, *out); err != nil {
+	err := run(*scowl, *wordnet, *out)
+	if err == nil {
+		err = runYoung(*scowl, *modules, *out)
+	}
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "generate:", err)
 		os.Exit(1)
 	}
