@@ -46,6 +46,7 @@ func (h *header) Render() app.UI {
 var notices = map[string]string{
 	"scowl":    "words/SCOWL-NOTICE.txt",
 	"wordnet":  "glosses/WORDNET-NOTICE.txt",
+	"young":    "young/YOUNG-NOTICE.txt",
 	"font":     "fonts/FONT-NOTICE.txt",
 	"licences": "notices.txt",
 }

@@ -170,7 +170,7 @@ func TestMangledLinks(t *testing.T) {
 	for fragment, message := range map[string]string{
 		"#/solve?from=co%ld&to=%ff":                       "“%” is not a letter",
 		"#/solve?from=cold":                               "Type a word to reach.",
-		"#/solve?from=cold&to=warm&level=huge":            "Level should be standard, common or large, not “huge”",
+		"#/solve?from=cold&to=warm&level=huge":            "Level should be standard, common, large or young",
 		"#/solve?from=a&to=b&words=a,b,<img/src=x>&ends=": "for not being a word: “<img/src=x>”",
 	} {
 		p.eval("location.hash = " + quote(fragment))

@@ -14,7 +14,7 @@ import (
 
 // listFlags choose the words.
 type listFlags struct {
-	Level *string `xor:"list" enum:"common,standard,large" placeholder:"LEVEL" help:"How much of the English list to use: common, standard (the default) or large."`
+	Level *string `xor:"list" placeholder:"LEVEL" help:"How much of the English list to use: young (for young readers), common, standard (the default) or large."`
 	Words *string `xor:"list" placeholder:"FILE" help:"Use exactly the words in this file (- for standard input) instead."`
 
 	Reading readingFlags `embed:"" group:"How to read --words"`
@@ -38,11 +38,24 @@ func (f *listFlags) open(e *env) (*dictionary.List, error) {
 		return nil, errors.New("--encoding, --format, --column, --heading, --ignore-accents, --drop-names " +
 			"and --ranked say how to read a file: add --words FILE")
 	}
-	var level dictionary.Level
-	if f.Level != nil {
-		_ = level.UnmarshalText([]byte(*f.Level)) // The parser has checked it.
+	level, err := f.level(e)
+	if err != nil {
+		return nil, err
 	}
 	return dictionary.Bundled().At(level), nil
+}
+
+// level returns the level that was asked for. The wording of its error is
+// fixed for scripts that match it, so the young level is named in a note.
+func (f *listFlags) level(e *env) (level dictionary.Level, err error) {
+	if f.Level == nil {
+		return dictionary.Standard, nil
+	}
+	if level.UnmarshalText([]byte(*f.Level)) != nil {
+		e.note("for young readers, use --level young; otherwise")
+		return level, fmt.Errorf(`--level must be one of "common","standard","large" but got %q (see --help)`, *f.Level)
+	}
+	return level, nil
 }
 
 func (f readingFlags) read(e *env, name string) (*dictionary.List, error) {

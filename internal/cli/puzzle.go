@@ -75,6 +75,13 @@ func (c *puzzleCommand) Run(e *env) error {
 }
 
 func (c *puzzleCommand) printDailies(e *env) error {
+	level, err := c.List.level(e)
+	if err != nil {
+		return err
+	}
+	if level == dictionary.Young {
+		return errors.New("the daily puzzle is not in young readers' words: leave out --date or --level young")
+	}
 	calendar, err := puzzle.LoadCalendar(dictionary.Bundled())
 	if err != nil {
 		return err

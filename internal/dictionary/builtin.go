@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 	"sync"
@@ -34,6 +35,17 @@ type Description struct {
 	// NeverAnEnd has the words that read as something else in capitals, as AIDS does.
 	NeverAnEnd []string `json:"neverAnEnd"`
 	Scale
+
+	// Young is the level for young readers. It is nil in a language that has none.
+	Young *Selection `json:"young"`
+}
+
+// A Selection is a level whose words are picked one by one, and not by their rarity.
+type Selection struct {
+	// Words is a folder like that of a [Description], with some of the common level's lines.
+	Words string `json:"words"`
+	// Definitions is a folder whose files replace the description's, for the lengths that have one.
+	Definitions string `json:"definitions"`
 }
 
 // A BuiltIn is a list that comes with the site, at all of its levels.
@@ -57,19 +69,37 @@ func LoadBuiltIn(files *Files, language string) (*BuiltIn, error) {
 		return nil, fmt.Errorf("loading the description of a list: %w", err)
 	}
 	lengths := files.lengthsIn(b.Words)
-	for _, level := range Levels() {
-		b.levels[level] = &List{Lengths: lengths, Scale: b.Scale, BuiltIn: b, read: b.reader(level)}
+	for _, level := range []Level{Common, Standard, Large} {
+		read := b.reader(b.Words, b.Levels[level.String()])
+		b.levels[level] = &List{Lengths: lengths, Scale: b.Scale, BuiltIn: b, read: read}
+	}
+	if b.Young != nil {
+		b.levels[Young] = &List{
+			Lengths:   files.lengthsIn(b.Young.Words),
+			Scale:     b.Scale,
+			BuiltIn:   b,
+			selection: b.Young,
+			read:      b.reader(b.Young.Words, math.MaxInt),
+		}
 	}
 	return b, nil
 }
 
-// At returns the list at a level.
-func (b *BuiltIn) At(level Level) *List { return b.levels[level] }
+// Offers reports whether the language has a level.
+func (b *BuiltIn) Offers(level Level) bool { return b.levels[level] != nil }
 
-func (b *BuiltIn) reader(level Level) Reader {
-	rarest := b.Levels[level.String()]
+// At returns the list at a level. The common level stands in for one that is not offered.
+func (b *BuiltIn) At(level Level) *List {
+	if !b.Offers(level) {
+		return b.levels[Common]
+	}
+	return b.levels[level]
+}
+
+// reader reads the words in a folder, up to some rarity.
+func (b *BuiltIn) reader(folder string, rarest int) Reader {
 	return func(_ context.Context, letters int, yield func(string, int) bool) error {
-		file, err := b.Files.Read(fileOfLength(b.Words, letters))
+		file, err := b.Files.Read(fileOfLength(folder, letters))
 		if err != nil {
 			return err
 		}
@@ -87,11 +117,15 @@ func (b *BuiltIn) reader(level Level) Reader {
 	}
 }
 
-// fetchEveryLength has the files come all at once, and not one after another.
-func (b *BuiltIn) fetchEveryLength() {
+// fetchEveryLength has a built-in list's files come all at once, and not one after another.
+func (l *List) fetchEveryLength() {
+	files, folder := l.BuiltIn.Files, l.BuiltIn.Words
+	if l.selection != nil {
+		folder = l.selection.Words
+	}
 	var all sync.WaitGroup
-	for _, letters := range b.At(Standard).Lengths {
-		all.Go(func() { _, _ = b.Files.Read(fileOfLength(b.Words, letters)) }) // The next read reports a failure.
+	for _, letters := range l.Lengths {
+		all.Go(func() { _, _ = files.Read(fileOfLength(folder, letters)) }) // The next read reports a failure.
 	}
 	all.Wait()
 }

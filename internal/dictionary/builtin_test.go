@@ -8,6 +8,8 @@ import (
 	"slices"
 	"testing"
 	"testing/fstest"
+
+	"wordladder/web"
 )
 
 func toyList(t *testing.T, files map[string]string) *BuiltIn {
@@ -51,6 +53,34 @@ func TestABuiltInListIsItsDescriptionAndItsFiles(t *testing.T) {
 	found, err := list.Define([]string{"año", "ojo", "no"})
 	if err != nil || found["año"] != "year" || found["ojo"] != "" {
 		t.Errorf("the definitions are %v, %v", found, err)
+	}
+}
+
+func TestALanguageNeedNotHaveAYoungLevel(t *testing.T) {
+	toy := toyList(t, nil)
+	if toy.Offers(Young) || !toy.Offers(Standard) || toy.At(Young) != toy.At(Common) {
+		t.Error("the young level is offered, or nothing stands in for it")
+	}
+}
+
+func TestTheYoungLevelFetchesOnlyWhatItNeeds(t *testing.T) {
+	builtIn, err := LoadBuiltIn(FilesIn(web.Files), DefaultLanguage)
+	if err != nil {
+		t.Fatal(err)
+	}
+	young := builtIn.At(Young)
+	_, _ = young.Graph(t.Context(), 3)
+	if _, complete := young.DefineAtOnce([]string{"cat"}); complete {
+		t.Error("the clues came with the words")
+	}
+	_, _ = young.Define([]string{"cat"})
+	fetched := slices.Sorted(maps.Keys(builtIn.Files.loaded))
+	if !slices.Equal(fetched, []string{"languages/en/list.json", "young/clues/3.txt", "young/words/3.txt"}) {
+		t.Errorf("fetched %v", fetched)
+	}
+	found, err := young.Define([]string{"gnu"})
+	if err != nil || found["gnu"] == "" {
+		t.Errorf("a word outside the level has no ordinary definition: %v", err)
 	}
 }
 

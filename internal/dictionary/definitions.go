@@ -14,14 +14,19 @@ type Definitions map[string]string
 // Define returns the definitions of those words that have one. It may block.
 // Only a built-in list has any: in someone's own, "pain" may be French.
 func (l *List) Define(words []string) (Definitions, error) {
+	found := Definitions{}
 	for _, word := range words {
-		if name, ok := l.definitionFile(word); ok {
-			if _, err := l.BuiltIn.Files.Read(name); err != nil {
+		for _, name := range l.definitionFiles(word) {
+			file, err := l.BuiltIn.Files.Read(name)
+			if err != nil {
 				return nil, fmt.Errorf("loading the definitions: %w", err)
+			}
+			found[word] = lookUp(file, word)
+			if found[word] != "" {
+				break
 			}
 		}
 	}
-	found, _ := l.DefineAtOnce(words)
 	return found, nil
 }
 
@@ -30,21 +35,34 @@ func (l *List) Define(words []string) (Definitions, error) {
 func (l *List) DefineAtOnce(words []string) (found Definitions, complete bool) {
 	found, complete = Definitions{}, true
 	for _, word := range words {
-		if name, ok := l.definitionFile(word); ok {
+		for _, name := range l.definitionFiles(word) {
 			file, loaded := l.BuiltIn.Files.atHand(name)
 			complete = complete && loaded
 			found[word] = lookUp(file, word)
+			if found[word] != "" || !loaded {
+				break
+			}
 		}
 	}
 	return found, complete
 }
 
-func (l *List) definitionFile(word string) (name string, ok bool) {
+// definitionFiles names the files that may define a word, with the level's own first.
+func (l *List) definitionFiles(word string) (names []string) {
 	if l.BuiltIn == nil {
-		return "", false
+		return nil
 	}
-	name = fileOfLength(l.BuiltIn.Definitions, wordlist.Letters(word))
-	return name, l.BuiltIn.Files.Has(name)
+	folders := []string{l.BuiltIn.Definitions}
+	if l.selection != nil {
+		folders = []string{l.selection.Definitions, l.BuiltIn.Definitions}
+	}
+	for _, folder := range folders {
+		name := fileOfLength(folder, wordlist.Letters(word))
+		if l.BuiltIn.Files.Has(name) {
+			names = append(names, name)
+		}
+	}
+	return names
 }
 
 // lookUp is a binary search of sorted lines, which spares parsing the file.

@@ -10,13 +10,14 @@ const (
 	Standard Level = iota // the default
 	Common
 	Large
+	Young // for young readers; not every language has it
 )
 
 // Levels returns every level, smallest first. Each contains the smaller ones.
-func Levels() []Level { return []Level{Common, Standard, Large} }
+func Levels() []Level { return []Level{Young, Common, Standard, Large} }
 
 // String returns the level's name in flags, links and descriptions.
-func (l Level) String() string { return [...]string{"standard", "common", "large"}[l] }
+func (l Level) String() string { return [...]string{"standard", "common", "large", "young"}[l] }
 
 // UnmarshalText accepts what [Level.String] returns.
 func (l *Level) UnmarshalText(text []byte) error {

@@ -23,9 +23,10 @@ type List struct {
 	Hidden        Blocklist // These are left out, though the source has them.
 	BuiltIn       *BuiltIn  // nil for someone's own list
 
-	read   Reader
-	mu     sync.Mutex
-	graphs map[int]*solver.Graph
+	selection *Selection // nil unless the list is such a level
+	read      Reader
+	mu        sync.Mutex
+	graphs    map[int]*solver.Graph
 }
 
 // A Reader yields the words of one of a list's lengths, each with its rarity,
@@ -86,6 +87,15 @@ func (l *List) Largest() *List {
 	return l.BuiltIn.At(Large)
 }
 
+// ForPuzzles returns the list in which puzzles are found. That is the largest, so that a puzzle
+// has one par at every level, except that young readers' puzzles keep to their own words.
+func (l *List) ForPuzzles() *List {
+	if l.selection != nil {
+		return l
+	}
+	return l.Largest()
+}
+
 // SuitsAnEnd reports whether a word may be chosen to start or end a puzzle.
 func (l *List) SuitsAnEnd(word string) bool {
 	return l.BuiltIn == nil || !slices.Contains(l.BuiltIn.NeverAnEnd, word)
@@ -129,7 +139,7 @@ func (l *List) Graph(ctx context.Context, letters int) (*solver.Graph, error) {
 
 func (l *List) load(ctx context.Context, letters int) (*solver.Graph, error) {
 	if letters == AllLengths && l.BuiltIn != nil {
-		l.BuiltIn.fetchEveryLength()
+		l.fetchEveryLength()
 	}
 	var readErr error
 	words := func(yield func(string, int) bool) {

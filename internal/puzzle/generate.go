@@ -74,12 +74,13 @@ func (s *Shortfall) Error() string { return fmt.Sprintf("found %d of %d puzzles"
 
 // Generate returns puzzles whose ends are familiar, whose par can be reached with
 // words that are not rare, and which no word of the list does better on. It draws
-// on every level of a built-in list, so the par is the same at each.
+// on every level of a built-in list, so the par is the same at each, except that
+// the young level is a whole list by itself.
 func Generate(ctx context.Context, list *dictionary.List, r Request) ([]Puzzle, error) {
 	exact := r
 	exact.Letters = cmp.Or(r.Letters, usualLetters)
 	exact.Moves = cmp.Or(r.Moves, usualMoves)
-	puzzles, err := generate(ctx, list.Largest(), exact)
+	puzzles, err := generate(ctx, list.ForPuzzles(), exact)
 	short, fellShort := errors.AsType[*Shortfall](err)
 	switch {
 	case !fellShort:
@@ -89,7 +90,7 @@ func Generate(ctx context.Context, list *dictionary.List, r Request) ([]Puzzle, 
 	case r.Moves == 0:
 		for moves := min(short.Longest, short.Moves-1); moves > 0 && err != nil; moves-- {
 			exact.Moves = moves
-			puzzles, err = generate(ctx, list.Largest(), exact)
+			puzzles, err = generate(ctx, list.ForPuzzles(), exact)
 		}
 	}
 	return puzzles, err

@@ -125,6 +125,23 @@ func TestARefusalSaysWhatIsPossible(t *testing.T) {
 	}
 }
 
+func TestYoungPuzzlesReachParInYoungWords(t *testing.T) {
+	young := dictionary.Bundled().At(dictionary.Young)
+	for _, letters := range []int{3, 4} {
+		g, _ := young.Graph(t.Context(), letters)
+		puzzles, err := Generate(t.Context(), young, Request{Letters: letters, Count: 60, Seed: 1})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, p := range puzzles {
+			moves, err := g.Distance(p.From, p.To)
+			if err != nil || moves != p.Moves {
+				t.Errorf("%v takes %d moves, %v", p, moves, err)
+			}
+		}
+	}
+}
+
 func TestOneAnswerDoesNotGiveAnotherAway(t *testing.T) {
 	g, _ := levels[dictionary.Large].Graph(t.Context(), 4)
 	puzzles, err := Generate(t.Context(), levels[dictionary.Large], Request{Count: 12, Seed: 42})

@@ -15,6 +15,7 @@ func TestPairs(t *testing.T) {
 		"#/solve?from=cold&to=warm":                               {From: "cold", To: "warm"},
 		"#/Solve/?from=m%C3%A8re&amp;to=père&from=x&utm_source=y": {From: "mère", To: "père"},
 
+		"#/solve?level=young":               {List: List{Level: dictionary.Young}},
 		"#/solve?level=LARGE&ends=none":     {List: List{Level: dictionary.Large}, Ends: solver.EndsNone},
 		"#/solve?words=Hot,,dot+dog":        {List: Inline([]string{"hot", "dot", "dog"})},
 		"#/solve?words=":                    {List: Inline(nil)},

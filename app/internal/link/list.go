@@ -39,7 +39,8 @@ func (r *Reader) List() List {
 		list = r.inlineList()
 	}
 	if list.BuiltIn() {
-		return List{Level: Choice(r, "level", dictionary.Standard, dictionary.Common, dictionary.Large)}
+		level := Choice(r, "level", dictionary.Standard, dictionary.Common, dictionary.Large, dictionary.Young)
+		return List{Level: level}
 	}
 	list.ShowOffensive = r.Switch("show-offensive")
 	return list

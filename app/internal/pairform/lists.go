@@ -12,21 +12,27 @@ import (
 	"wordladder/internal/say"
 )
 
-// Levels returns the choices of the built-in list.
+// Levels returns a choice for every level that a built-in list can have.
 func Levels() []ui.Choice[link.List] {
 	level := func(l dictionary.Level, label, hint say.Message) ui.Choice[link.List] {
 		return ui.Choice[link.List]{Value: link.List{Level: l}, Label: label, Hint: hint}
 	}
 	return []ui.Choice[link.List]{
+		level(dictionary.Young, say.Text("level.young"), say.Text("level.young.hint")),
 		level(dictionary.Common, say.Text("level.common"), say.Text("level.common.hint")),
 		level(dictionary.Standard, say.Text("level.standard"), say.Text("level.standard.hint")),
 		level(dictionary.Large, say.Text("level.large"), say.Text("level.large.hint")),
 	}
 }
 
+// LevelsOf returns those of [Levels] that a language offers.
+func LevelsOf(builtIn *dictionary.BuiltIn) []ui.Choice[link.List] {
+	return slices.DeleteFunc(Levels(), func(c ui.Choice[link.List]) bool { return !builtIn.Offers(c.Value.Level) })
+}
+
 // ListPicker offers the built-in list, the visitor's own, the one in use and any others given.
 func ListPicker(lists *savedlists.Library, inUse link.List, choose func(link.List), others ...link.List) app.UI {
-	choices := append(Levels(), OwnLists(lists, inUse, others...)...)
+	choices := append(LevelsOf(lists.BuiltIn), OwnLists(lists, inUse, others...)...)
 	return ui.Radios(say.Text("form.word-list"), choices, inUse, choose)
 }
 

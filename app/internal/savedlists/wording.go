@@ -25,6 +25,8 @@ func (l *Library) Name(list link.List) say.Message {
 
 func builtInName(language string, level dictionary.Level) say.Message {
 	switch level {
+	case dictionary.Young:
+		return say.Text("list.built-in.young").With("language", language)
 	case dictionary.Common:
 		return say.Text("list.built-in.common").With("language", language)
 	case dictionary.Large:

@@ -65,7 +65,7 @@ func card(name ui.Element, chosen bool, body ...app.UI) app.UI {
 func (p page) builtInList() app.UI {
 	chosen := p.Host.Lists.Chosen()
 	return card(ui.Tag("h3", "", ui.Literal("", p.Host.Lists.BuiltIn.Name)), chosen.BuiltIn(),
-		ui.Radios(say.Text("lists.built-in"), pairform.Levels(), chosen, p.Lists.Use),
+		ui.Radios(say.Text("lists.built-in"), pairform.LevelsOf(p.Host.Lists.BuiltIn), chosen, p.Lists.Use),
 	)
 }
 
