@@ -54,6 +54,7 @@ func (s *shell) guestStrip() app.UI {
 var notices = map[string]string{
 	"scowl":    "words/SCOWL-NOTICE.txt",
 	"wordnet":  "glosses/WORDNET-NOTICE.txt",
+	"young":    "young/YOUNG-NOTICE.txt",
 	"font":     "fonts/FONT-NOTICE.txt",
 	"licences": "notices.txt",
 }

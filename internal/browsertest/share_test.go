@@ -168,7 +168,8 @@ func TestSeveralSnippetsWorkInAnotherOriginWithoutStorage(t *testing.T) {
 	solve.click("#swap")
 	solve.click("#solve")
 	solve.waitFor(`harness.words("Ladder")[0] === "dog" && harness.inView(".ladder .rung .tiles, .controls") === 5`)
-	solve.waitFor(`!harness.shows("Words") && document.querySelector(".guest-strip a").hash === "#/solve?from=dog&to=cat"`)
+	solve.waitFor(`!harness.shows("Words")`)
+	solve.waitFor(`document.querySelector(".guest-strip a").hash === "#/solve?from=dog&to=cat"`)
 	if after := p.eval(`[scrollY, history.length].join()`).Str(); after != before {
 		t.Errorf("the host's scrolling and history went from %s to %s", before, after)
 	}

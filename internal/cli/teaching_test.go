@@ -6,10 +6,10 @@ import (
 	"net/url"
 	"testing"
 
-	"wordladder/internal/picture"
-
 	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/unicode"
+
+	"wordladder/internal/picture"
 )
 
 func TestProblems(t *testing.T) {
