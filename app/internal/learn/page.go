@@ -43,7 +43,7 @@ func (p *page) Key(key host.Key) (action func()) {
 func (p *page) Render() app.UI {
 	mode := p.View.Mode
 	hasTable := p.Player != nil && mode == state.Watching && !p.View.All && !p.Presenting()
-	printsInstead := hasTable && p.TableOpen || p.ClassSet != nil
+	printsInstead := hasTable && p.View.TableOpen || p.ClassSet != nil
 	return ui.Div("learn"+ui.When(p.Presenting(), " presenting"),
 		ui.Title(say.Text("learn.heading")),
 		ui.Div("stage"+ui.When(p.Editing, " editing")+ui.When(printsInstead,

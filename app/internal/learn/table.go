@@ -13,11 +13,11 @@ import (
 
 // table is the trace table, to print or to download.
 func (p *page) table() app.UI {
-	return ui.Section("card fold"+ui.When(p.TableOpen, " printable"),
-		ui.Tag("h2", "no-print", ui.Disclosure("link", say.Text("trace.title"), p.TableOpen, p.ToggleTable)),
-		ui.Slot(p.TableOpen, func() app.UI {
+	return ui.Section("card fold"+ui.When(p.View.TableOpen, " printable"),
+		ui.Tag("h2", "no-print", ui.Disclosure("link", say.Text("trace.title"), p.View.TableOpen, p.ToggleTable)),
+		ui.Slot(p.View.TableOpen, func() app.UI {
 			run := p.Player.Runs[0]
-			t := &traceTable{Method: run.Method, From: run.From, To: run.To, Blank: p.TableBlank, actions: p.Page}
+			t := &traceTable{Method: run.Method, From: run.From, To: run.To, Blank: p.View.TableBlank, actions: p.Page}
 			t.Rows, t.Steps = p.TableRows(), len(run.Timeline.Turns)
 			if run.Map.Small {
 				t.Words = run.Unseen(0)

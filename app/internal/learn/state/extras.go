@@ -13,9 +13,6 @@ import (
 
 // Extras are the ways to find neighbours and the trace table, which are worked out when they are first wanted.
 type Extras struct {
-	TableOpen  bool
-	TableBlank bool
-
 	finder  *neighbours.Finder
 	work    neighbours.Work
 	exhibit neighbours.Exhibit
@@ -61,10 +58,12 @@ func (p *Page) exhibitedWord() string {
 const MostPrinted = 120
 
 // ToggleTable folds or unfolds the trace table.
-func (p *Page) ToggleTable() { p.adjust(func(*View) { p.TableOpen = !p.TableOpen }) }
+func (p *Page) ToggleTable() {
+	p.adjust(func(v *View) { v.TableOpen, v.TableBlank = !v.TableOpen, false })
+}
 
 // ChooseBlank empties the table for students to fill in, or fills it.
-func (p *Page) ChooseBlank(blank bool) { p.adjust(func(*View) { p.TableBlank = blank }) }
+func (p *Page) ChooseBlank(blank bool) { p.adjust(func(v *View) { v.TableBlank = blank }) }
 
 // TableRows returns the first rows of the trace table, filled in.
 func (p *Page) TableRows() []tracetable.Row {

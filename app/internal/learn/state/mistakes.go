@@ -67,7 +67,7 @@ func newSymptoms(h *host.Host) Symptoms {
 	return s
 }
 
-func (s Symptoms) fill(v View) {
+func (s Symptoms) fillSymptoms(v View) {
 	text := ""
 	if pair := v.Pair; pair.List.Inline && v.Mode == Diagnosing {
 		text = problem.Problem{

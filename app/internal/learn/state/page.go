@@ -90,7 +90,7 @@ func (p *Page) await(view View) {
 	p.View = view
 	p.Sharing.Task.Cancel() // It draws from the searches on show.
 	p.Form.Fill(view.Pair)
-	p.Symptoms.fill(view)
+	p.fillSymptoms(view)
 	p.show(Outcome{})
 }
 

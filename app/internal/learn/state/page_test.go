@@ -40,6 +40,7 @@ func (v visit) do(action func()) {
 
 func (v visit) describe() string {
 	shown := formtest.Describe(v.Form) + fmt.Sprintln(v.View.Mode, v.View.Code, v.Presenting(), v.Outcome.Scores)
+	shown += fmt.Sprintln(v.View.TableOpen, v.View.TableBlank)
 	if v.Turn != nil {
 		shown += fmt.Sprintln(v.Turn.Prompt(), v.Turn.Slip, v.Turn.Queue, v.Turn.Right, v.Turn.Asked,
 			v.SeedInput.Text())
@@ -79,6 +80,7 @@ func (v visit) randomActions(rng *rand.Rand) []formtest.Action {
 		{Name: "take an exercise", Do: v.NewExercise},
 		{Name: "pick a word", Do: func() { v.Pick(formtest.OneOf(rng, v.View.Pair.From, "cot", turn.AllOfThem)) }},
 		{Name: "ask the class", Do: v.ToggleAsking},
+		{Name: "fold the table", Do: v.ToggleTable},
 		{Name: "present", Do: v.TogglePresenting},
 		{Name: "pick Python", Do: func() { v.ChooseCode(listing.Python) }},
 		{Name: "go by word", Do: func() { v.ChooseUnit(timeline.ByWord) }},

@@ -14,15 +14,16 @@ import (
 // A View is what a Learn link holds.
 type View struct {
 	Search
-	Step       int
-	Phase      lesson.Phase
-	By         string // a unit's name, or "" for the one that suits the search
-	Speed      Speed
-	Asking     bool
-	Presenting bool
-	Code       listing.Language
-	Picks      string // while trying, with commas between
-	Sheets     int    // of a class set, or 0
+	Step                  int
+	Phase                 lesson.Phase
+	By                    string // a unit's name, or "" for the one that suits the search
+	Speed                 Speed
+	Asking                bool
+	Presenting            bool
+	Code                  listing.Language
+	TableOpen, TableBlank bool
+	Picks                 string // while trying, with commas between
+	Sheets                int    // of a class set, or 0
 }
 
 // A Speed is a multiple of the usual pace.
@@ -65,6 +66,8 @@ func readView(r *link.Reader) View {
 	if r.Get("by") != "" {
 		v.By = link.Choice(r, "by", timeline.ByLine, timeline.ByWord, timeline.ByLayer).String()
 	}
+	table := r.OneOf("table", "none", "filled", "blank")
+	v.TableOpen, v.TableBlank = table != "none", table == "blank"
 	if v.Mode == Trying {
 		v.Picks = r.Get("picks")
 	}
@@ -123,8 +126,19 @@ func (v View) Link() link.Link {
 		Unless("by", v.By, "").
 		Unless("step", strconv.Itoa(v.Step), strconv.Itoa(newView(v.Search).Step)).
 		Unless("quiz", v.Phase.String(), lesson.Watching.String()).
+		Unless("table", v.table(), "none").
 		Unless("sheets", strconv.Itoa(v.Sheets), "0").
 		Unless("picks", v.Picks, "")
+}
+
+func (v View) table() string {
+	switch {
+	case v.TableBlank:
+		return "blank"
+	case v.TableOpen:
+		return "filled"
+	}
+	return "none"
 }
 
 func (v View) asks() bool { return v.Asking && v.Mode == Watching }
