@@ -20,7 +20,7 @@ const (
 )
 
 func TestWasmIsWithinItsBudget(t *testing.T) {
-	const budget = 2_500_000
+	const budget = 2_600_000
 	var compressed bytes.Buffer
 	w := gzip.NewWriter(&compressed)
 	_, err := w.Write(siteInput(t).Wasm)

@@ -121,7 +121,7 @@ func TestWatchingTheSearchFromSolve(t *testing.T) {
 func TestOwnListAndTraceTable(t *testing.T) {
 	p := open(t, "#/learn", phone, recordDownloads)
 	p.click("Edit")
-	p.fill("A small list of your own: type or paste its words", "Cat, cot\ncog dog r2d2")
+	p.fill("[id=small-list]", "Cat, cot\ncog dog r2d2")
 	p.solve("cat", "dog")
 	p.waitWords("Queue", "cat")
 	p.waitText("r2d2")

@@ -85,7 +85,8 @@ func TestPublishedNames(t *testing.T) {
 	}
 	slices.Sort(got)
 	want := strings.Fields(`app.#.css app.#.wasm boot.#.js glosses/4.#.txt icons/apple-touch-icon.#.png
-		icons/icon-192.#.png icons/icon-512.#.png icons/icon.#.svg icons/maskable-512.#.png index.html
+		icons/icon-192.#.png icons/icon-512.#.png icons/icon.#.svg icons/maskable-512.#.png icons/preview.#.png
+		index.html
 		manifest.webmanifest notices.txt sw.js wasm_exec.#.js words/4.#.txt words/A-NOTICE.txt`)
 	if !slices.Equal(got, want) {
 		t.Errorf("published\n%q\nwant\n%q", got, want)

@@ -3,12 +3,14 @@
 // Wasmbuild compiles the site's program to the file named by its argument. Run
 // it from the root of the module.
 //
-// It is `GOOS=js GOARCH=wasm go build` with three changes to go-app, made through
+// It is `GOOS=js GOARCH=wasm go build` with four changes to go-app, made through
 // Go's -overlay flag so that nothing on disk changes:
 //
 //   - Its HTTP server is left out. That never runs in a browser, but importing
 //     net/http keeps every cipher's start-up code, 0.4 MB of the gzipped download.
 //   - Its router no longer keeps the regexp package, another 0.1 MB.
+//   - Its encrypted and broadcast state is left out. The site keeps none, but the
+//     ciphers and the random identifiers behind it are linked all the same.
 //   - It renders as soon as no handler is waiting, not on an 8 ms timer, so an
 //     event shows in the frame in which it happened. Without this, a quarter of
 //     Learn's frames show no new step, and a seek takes more than a frame.
@@ -37,18 +39,26 @@ const (
 var (
 	// Inlining costs 0.15 MB, so only the packages with inner loops get it.
 	inlined = []string{
-		"runtime", "internal/...", "sync/...", "math/bits", "unicode/utf8",
+		"runtime", "internal/runtime/...", "internal/abi", "internal/bytealg", "sync/...", "math/bits", "unicode/utf8",
 		"wordladder/solver/...", "wordladder/app/internal/learn/scene", "wordladder/app/internal/learn/timeline",
 	}
-	serverFiles = []string{"http.go", "static.go", "wasm.go"}
+	leftOut = []string{"crypto.go", "http.go", "static.go", "wasm.go"}
 
-	engine = filepath.Join(standIn, "pkg/app/engine.go")
-	edits  = []struct{ file, old, with string }{
+	context = filepath.Join(standIn, "pkg/app/context.go")
+	state   = filepath.Join(standIn, "pkg/app/state.go")
+	engine  = filepath.Join(standIn, "pkg/app/engine.go")
+	edits   = []struct{ file, old, with string }{
 		{"go.mod", `\z`, "\nreplace " + goApp + " => " + standIn + "\n"},
 		// These lines make a local directory servable.
 		{filepath.Join(standIn, "pkg/app/resource.go"), `(?m)^.*("net/http"|http\.Handler|http\.FileServer).*\n`, ""},
 		// A field of this type keeps the whole regexp package, although no route has a pattern.
 		{filepath.Join(standIn, "pkg/app/route.go"), `\*regexp\.Regexp`, "interface{ MatchString(string) bool }"},
+		// These lines are the only uses of the ciphers and of random identifiers.
+		{context, `(en|de)crypt\(ctx.cryptoKey\(\), \w+\)`,
+			`[]byte(nil), error(errors.New("it is left out of this build"))`},
+		{context, `(?m)^.*/uuid"\n|^\tid = uuid.*\n`, ""},
+		{state, `(?m)^.*/uuid"\n`, ""},
+		{state, `uuid\.NewString\(\)`, `""`},
 		// After a handler, the goroutines that it started get a turn, so quick work costs one render.
 		{engine, `"reflect"`, `$0; "runtime"`},
 		{engine, `case <-frames\.C:`, `
@@ -111,7 +121,7 @@ func build(output, pkg string) error {
 	}
 	module, err := os.ReadFile(linked)
 	if err == nil {
-		module, err = joinSegments(module)
+		module, err = joinSegments(module, dropLineNumbers)
 	}
 	if err != nil {
 		return err
@@ -132,7 +142,7 @@ func writeOverlay(scratch string) (string, error) {
 			return "", err
 		}
 		for _, file := range files {
-			if !file.IsDir() && !slices.Contains(serverFiles, file.Name()) {
+			if !file.IsDir() && !slices.Contains(leftOut, file.Name()) {
 				replace[filepath.Join(standIn, dir, file.Name())] = filepath.Join(source, dir, file.Name())
 			}
 		}

@@ -17,9 +17,9 @@ const (
 
 var errNotWasm = errors.New("the linker's output is not laid out as expected")
 
-// joinSegments rewrites a module's data as one segment. Go's linker cuts it into
+// joinSegments rewrites a module's data as one segment, after an edit. Go's linker cuts it into
 // 100,000 to leave out runs of zeros, whose headers compress far worse than zeros do.
-func joinSegments(module []byte) ([]byte, error) {
+func joinSegments(module []byte, edit func(memory []byte) error) ([]byte, error) {
 	out, rest := module[:headerSize:headerSize], module[headerSize:]
 	for len(rest) > 0 {
 		id := rest[0]
@@ -28,6 +28,9 @@ func joinSegments(module []byte) ([]byte, error) {
 		rest = rest[1+n+int(size):]
 		if id == dataSection {
 			memory, err := readSegments(body)
+			if err == nil {
+				err = edit(memory)
+			}
 			if err != nil {
 				return nil, err
 			}
