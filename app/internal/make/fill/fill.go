@@ -1,0 +1,111 @@
+// Package fill joins words that a ladder must use, with easy words between them.
+//
+// The best ladder through given words is a travelling salesman's problem, so this one is grown a word at a time.
+// A word goes on the end if it can, which keeps the order. One that cannot waits, and is then tried in other places.
+// Each leg avoids the words in use and all of the given ones, so nothing repeats.
+package fill
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"wordladder/internal/dictionary"
+	"wordladder/internal/move"
+	"wordladder/solver"
+	"wordladder/solver/wordlist"
+)
+
+// Terms say what a ladder may be filled with. The words that are given need not be in the list.
+type Terms struct {
+	List  *dictionary.List
+	Rules solver.Rules
+	Most  int // words in the ladder
+}
+
+// IsLadder reports whether some words were meant as a whole ladder: most steps are moves, or half are and
+// the rest come of one slip.
+func IsLadder(words []string) bool {
+	var wrong []int
+	for i := 1; i < len(words); i++ {
+		if !move.Every().Adjacent(words[i-1], words[i]) {
+			wrong = append(wrong, i)
+		}
+	}
+	right := len(words) - 1 - len(wrong)
+	oneSlip := len(wrong) == 1 || len(wrong) == 2 && wrong[1] == wrong[0]+1 // A wrong word spoils two steps.
+	return right > len(wrong) || right == len(wrong) && oneSlip
+}
+
+// Join returns a ladder through as many of some words as it can, in their order where that works.
+// If no two can be joined, it is the first alone. It blocks.
+func (t Terms) Join(ctx context.Context, words []string) ([]string, error) {
+	j := joiner{Terms: t, ctx: ctx, given: Distinct(words), keepOrder: true}
+	return j.best()
+}
+
+// Shorten is [Terms.Join] in whatever order makes the ladder short.
+func (t Terms) Shorten(ctx context.Context, words []string) ([]string, error) {
+	j := joiner{Terms: t, ctx: ctx, given: Distinct(words)}
+	return j.best()
+}
+
+// Fits returns the words that could take the place of one in a ladder, easiest first. It blocks.
+func (t Terms) Fits(ctx context.Context, ladder []string, at int) ([]string, error) {
+	before, after := ladder[max(at-1, 0):at], ladder[at+1:min(at+2, len(ladder))]
+	beside := slices.Concat(before, after)
+	if len(beside) == 0 {
+		return nil, nil
+	}
+	g, err := t.graph(ctx, beside[0])
+	if err != nil {
+		return nil, err
+	}
+	fits, err := g.Neighbours(beside[0], t.Rules, solver.WithContext(ctx))
+	fits = slices.DeleteFunc(fits, func(word string) bool {
+		return slices.Contains(ladder, word) || !t.Rules.Adjacent(word, beside[len(beside)-1])
+	})
+	slices.SortStableFunc(fits, func(a, b string) int {
+		rarityOfA, _ := g.Rarity(a)
+		rarityOfB, _ := g.Rarity(b)
+		return cmp.Compare(rarityOfA, rarityOfB)
+	})
+	return fits, err
+}
+
+// Distinct returns words without their repeats.
+func Distinct(words []string) []string { return Missing(words, nil) }
+
+// Missing returns, once each, those of some words that a ladder lacks.
+func Missing(words, ladder []string) (missing []string) {
+	seen := map[string]bool{}
+	for _, word := range ladder {
+		seen[word] = true
+	}
+	for _, word := range words {
+		if !seen[word] {
+			seen[word] = true
+			missing = append(missing, word)
+		}
+	}
+	return missing
+}
+
+func (t Terms) graph(ctx context.Context, word string) (*solver.Graph, error) {
+	if move.ChangesLength(t.Rules) {
+		return t.List.Graph(ctx, dictionary.AllLengths)
+	}
+	return t.List.Graph(ctx, wordlist.Letters(word))
+}
+
+// cost makes two familiar words better than one that is less so. Rarity settles ties.
+func (t Terms) cost(rarity int) int {
+	tieBreak := min(rarity, 999)
+	switch {
+	case t.List.Scale.Rare(rarity):
+		return 1_000_000 + tieBreak
+	case rarity > t.List.Scale.Familiar:
+		return 250_000 + tieBreak
+	}
+	return 100_000 + tieBreak
+}

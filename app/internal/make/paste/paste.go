@@ -1,0 +1,171 @@
+// Package paste reads words and their clues, however someone has typed or pasted them.
+package paste
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"wordladder/solver/wordlist"
+)
+
+// A List is what some text holds.
+type List struct {
+	Heading string
+	Items   []string          // in order; those that are words are normalized
+	Clues   map[string]string // by item
+}
+
+// mostItems is more than any ladder holds, and keeps a pasted book from stalling the page.
+const mostItems = 1000
+
+// clueMarks may stand between a word and its clue.
+var clueMarks = []string{"\t", ":", "：", " - ", " -- ", "–", "—", " = "}
+
+var arrows = strings.NewReplacer("-->", ",", "->", ",", "=>", ",")
+
+// Read accepts any text. Numbering, bullets and the names of a spreadsheet's columns are dropped.
+func Read(text string) List {
+	list := List{Clues: map[string]string{}}
+	lines := strings.FieldsFunc(text, func(r rune) bool { return r == '\n' || r == '\r' })
+	lines = slices.DeleteFunc(lines, lacksLetters)
+	for i, line := range lines {
+		line = withoutNumber(line)
+		if i == 0 {
+			list.Heading, line = cutHeading(line, lines[1:])
+		}
+		list.readLine(line, len(lines) == 1)
+		if len(list.Items) >= mostItems {
+			list.Items = list.Items[:mostItems]
+			break
+		}
+	}
+	return list
+}
+
+func (l *List) readLine(line string, alone bool) {
+	if row := rowOfWords(line); len(row) > 2 || len(row) == 2 && alone {
+		l.Items = append(l.Items, row...)
+		return
+	}
+	for line != "" {
+		head, clue := cutAtMark(line)
+		clue, line = cutNextEntry(clue)
+		found := items(head)
+		l.Items = append(l.Items, found...)
+		if found != nil && Tidy(clue) != "" {
+			l.Clues[found[len(found)-1]] = Tidy(clue)
+		}
+	}
+}
+
+// Tidy puts text on one line, with single spaces.
+func Tidy(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+func lacksLetters(text string) bool { return !strings.ContainsFunc(text, unicode.IsLetter) }
+
+// withoutNumber drops what stands before a line's first word, such as "1.", "2 -" or a bullet.
+func withoutNumber(line string) string {
+	start := strings.IndexFunc(line, unicode.IsLetter)
+	if start > 0 && unicode.IsDigit(rune(line[start-1])) { // The digit is part of an item, as in "2nd".
+		return line
+	}
+	return line[max(start, 0):]
+}
+
+// cutHeading takes a title, such as "Week 3:", off the first line.
+func cutHeading(first string, others []string) (heading, rest string) {
+	if namesColumns(first) {
+		return "", ""
+	}
+	head, tail, hasColon := strings.Cut(first, ":")
+	isPhrase := len(strings.Fields(head)) > 1 && !strings.ContainsAny(head, ",;\t>→")
+	if !hasColon {
+		_, clue := cutAtMark(first)
+		isNumbered := strings.ContainsFunc(first, unicode.IsDigit) && !strings.ContainsAny(first, ".)")
+		if isPhrase && isNumbered && clue == "" && len(others) > 0 {
+			return Tidy(first), ""
+		}
+		return "", first
+	}
+	othersHaveClues := slices.ContainsFunc(others, func(line string) bool { return strings.Contains(line, ":") })
+	standsAbove := lacksLetters(tail) && len(others) > 0 && (isPhrase || !othersHaveClues)
+	listFollows := len(items(tail)) > 1 && len(items(tail)) == len(strings.Split(arrows.Replace(tail), ","))
+	if standsAbove || listFollows && (isPhrase || len(others) == 0) {
+		return Tidy(head), tail
+	}
+	return "", first
+}
+
+func namesColumns(line string) bool {
+	left, right, _ := strings.Cut(strings.ToLower(line), "\t")
+	isOneOf := func(cell string, names ...string) bool {
+		return slices.Contains(names, strings.TrimSuffix(Tidy(cell), "s"))
+	}
+	return isOneOf(left, "word", "spelling", "answer") && isOneOf(right, "clue", "definition", "meaning")
+}
+
+// rowOfWords returns the words of a line that has just one between every two tabs or dashes, and otherwise nil.
+func rowOfWords(line string) (row []string) {
+	if strings.ContainsAny(line, ":：") {
+		return nil
+	}
+	for line != "" {
+		var cell string
+		cell, line = cutAtMark(line)
+		found := items(cell)
+		if len(found) > 1 {
+			return nil
+		}
+		row = append(row, found...)
+	}
+	return row
+}
+
+func cutAtMark(line string) (head, rest string) {
+	head = line
+	for _, mark := range clueMarks {
+		if before, after, found := strings.Cut(line, mark); found && len(before) < len(head) {
+			head, rest = before, after
+		}
+	}
+	return head, rest
+}
+
+// cutNextEntry ends a clue where another word and colon begin, as in "it purrs, dog: it barks".
+func cutNextEntry(text string) (clue, rest string) {
+	for at, r := range text {
+		if r != ',' && r != ';' {
+			continue
+		}
+		word, _, hasColon := strings.Cut(text[at+1:], ":")
+		if hasColon && len(strings.Fields(word)) == 1 && !strings.ContainsAny(word, ",;") {
+			return text[:at], text[at+1:]
+		}
+	}
+	return text, ""
+}
+
+// items splits text that has no clue in it.
+func items(text string) (found []string) {
+	separates := func(r rune) bool {
+		return unicode.IsSpace(r) || unicode.IsSymbol(r) || strings.ContainsRune(",;./()•·，、；", r)
+	}
+	for token := range strings.FieldsFuncSeq(arrows.Replace(text), separates) {
+		parts := strings.Split(token, "-")
+		if len(parts) < 3 { // One hyphen makes a compound, and more make a chain.
+			parts = []string{token}
+		}
+		for _, part := range slices.DeleteFunc(parts, lacksLetters) {
+			found = append(found, normalized(strings.TrimFunc(part, unicode.IsPunct)))
+		}
+	}
+	return found
+}
+
+func normalized(item string) string {
+	if word, err := wordlist.Normalize(item); err == nil {
+		return word
+	}
+	return item
+}

@@ -1,0 +1,39 @@
+package paste
+
+import (
+	"maps"
+	"strings"
+	"testing"
+)
+
+func TestListsAreReadAsPeoplePasteThem(t *testing.T) {
+	type clues = map[string]string
+	for _, c := range []struct {
+		text, heading, items string
+		clues                clues
+	}{
+		{text: "Cat, COT;dot  dog.", items: "cat cot dot dog"},
+		{text: "cat → cot -> dot=>dog > dig", items: "cat cot dot dog dig"},
+		{text: "cat - cot - dot", items: "cat cot dot"},
+		{text: "cat-cot-dot", items: "cat cot dot"},
+		{text: "cat - dog", items: "cat dog"},
+		{text: "cat\tcot\tdot\ndog", items: "cat cot dot dog"},
+		{text: "1. cat\r\n2) “cot”\r\n\r\n• dot\n- dog", items: "cat cot dot dog"},
+		{text: "1. cat 2.cot 3) dot", items: "cat cot dot"},
+		{text: "don't, ice-cream, 2nd, mère", items: "don't ice-cream 2nd mère"},
+		{text: "Week 3: cat, dog", heading: "Week 3", items: "cat dog"},
+		{text: "Spellings:\ncat\ndog", heading: "Spellings", items: "cat dog"},
+		{text: "Week 3 spellings\ncat\ndog", heading: "Week 3 spellings", items: "cat dog"},
+		{text: "cat: a pet that purrs", items: "cat", clues: clues{"cat": "a pet that purrs"}},
+		{text: "big: large, huge\nbag:", items: "big bag", clues: clues{"big": "large, huge"}},
+		{text: "cat:\nhot: warm", items: "cat hot", clues: clues{"hot": "warm"}},
+		{text: "1 - Hot - warm\n2 - hat", items: "hot hat", clues: clues{"hot": "warm"}},
+		{text: "Word\tClue\n1\tcat\tIt says: <b>\"mew\"", items: "cat", clues: clues{"cat": `It says: <b>"mew"`}},
+		{text: "cat: it purrs, dog: it barks", items: "cat dog", clues: clues{"cat": "it purrs", "dog": "it barks"}},
+	} {
+		got := Read(c.text)
+		if got.Heading != c.heading || strings.Join(got.Items, " ") != c.items || !maps.Equal(got.Clues, c.clues) {
+			t.Errorf("%q is read as %q", c.text, got)
+		}
+	}
+}
