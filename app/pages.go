@@ -3,6 +3,7 @@ package app
 import (
 	"wordladder/app/internal/host"
 	"wordladder/app/internal/learn"
+	maker "wordladder/app/internal/make"
 	"wordladder/app/internal/play"
 	"wordladder/app/internal/solve"
 	"wordladder/app/internal/ui"
@@ -19,5 +20,6 @@ var pages = []struct {
 	{"solve", say.Text("page.solve"), solve.New},
 	{"learn", say.Text("page.learn"), learn.New},
 	{"play", say.Text("page.play"), play.New},
+	{"make", say.Text("page.make"), maker.New},
 	{"words", say.Text("page.words"), words.New},
 }

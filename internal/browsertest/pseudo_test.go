@@ -64,7 +64,12 @@ var everyView = []view{
 	{"#/play?ladder=cat,bat,bag,bog,dog", nil, "made it longer"},
 	{"#/play?view=practice", []string{"Review"}, "at least two words"},
 	{"#/play?view=history", nil, "Recent games"},
-	{"#/play?view=worksheet&clues=1&count=2", nil, "Seed 100"},
+	{"#/make?view=worksheet&clues=1&count=2", nil, "Seed 100"},
+	{"#/make?use=cat,dog,ship,r2d2&large=1", []string{"Title and layout"}, "to join 1 more word"},
+	{"#/make?ladder=cat,cot,coat,cat", []string{"[id=swap-0]"}, "fit here"},
+	{"#/make", []string{"Save", "Saved ladders"}, "Delete"},
+	{"#/make?ladder=cat,cot,dot", []string{"Play it", "Show the answer"}, "It is cot"},
+	{"#/make?view=play&code=cut", nil, "not whole"},
 	{"#/words", []string{"About"}, "Licences"},
 	{"#/words?word=cold&letters=3", nil, "isolated"},
 }

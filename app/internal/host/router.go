@@ -35,6 +35,11 @@ type FileTaker interface {
 // A Refresher is a page that catches up with other tabs, and with the date, when the visitor comes back.
 type Refresher interface{ Refresh() }
 
+// A Forwarder is a page some of whose links are another page's to answer.
+type Forwarder interface {
+	Forward(link.Link) (to link.Link, moved bool)
+}
+
 // A Route is a page and its names.
 type Route struct {
 	Name  string // in links
@@ -59,6 +64,13 @@ func (r *Router) Open(fragment string) {
 		reader.Complaints = []say.Message{say.Text("link.no-such-page").Quote("page", reader.Page)}
 	}
 	reader.Page = next.Name
+	if page, forwards := next.Page.(Forwarder); forwards {
+		if to, moved := page.Forward(reader.Link); moved {
+			r.Host.Replace(to.String) // A new step in the history would trap Back.
+			r.Open(to.String())
+			return
+		}
+	}
 	if r.Current != nil && r.Current != next {
 		r.leaveFor(next)
 	}

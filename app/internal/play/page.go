@@ -16,6 +16,7 @@ var (
 	_ host.Refresher = page{}
 	_ host.KeyTaker  = page{}
 	_ host.FileTaker = page{}
+	_ host.Forwarder = page{}
 )
 
 // New returns the page.
@@ -35,7 +36,6 @@ func (p page) Render() app.UI {
 			tab(state.Playing, say.Text("play.section.daily")),
 			tab(state.Choosing, say.Text("play.section.practice")),
 			tab(state.Reviewing, say.Text("play.section.history")),
-			tab(state.Printing, say.Text("play.section.worksheet")),
 		)),
 		ui.Waiting(&p.Practice.Task, say.Text("play.finding-a-puzzle"), p.Practice.Task.Cancel),
 		ui.Keyed(string(p.Section), p.section),
@@ -48,8 +48,6 @@ func (p page) section() app.UI {
 		return p.practice()
 	case state.Reviewing:
 		return p.history()
-	case state.Printing:
-		return p.worksheet()
 	}
 	return p.board()
 }

@@ -2,6 +2,8 @@
 package state
 
 import (
+	"strings"
+
 	"wordladder/app/internal/host"
 	"wordladder/app/internal/link"
 	"wordladder/internal/say"
@@ -14,7 +16,6 @@ const (
 	Playing   Section = "game"
 	Choosing  Section = "practice"
 	Reviewing Section = "history"
-	Printing  Section = "worksheet"
 )
 
 func (s Section) String() string { return string(s) }
@@ -29,7 +30,6 @@ type Page struct {
 	Board    *Board
 	Practice *Practice
 	History  *History
-	Sheet    *Sheet
 }
 
 var (
@@ -40,12 +40,18 @@ var (
 
 // New returns the page.
 func New(h *host.Host) *Page {
-	return &Page{Host: h, Board: newBoard(h), Practice: newPractice(h), History: newHistory(h), Sheet: newSheet(h)}
+	return &Page{Host: h, Board: newBoard(h), Practice: newPractice(h), History: newHistory(h)}
+}
+
+// Forward sends the links of worksheets to Make.
+func (p *Page) Forward(l link.Link) (to link.Link, moved bool) {
+	l.Page = "make"
+	return l, strings.EqualFold(l.Get("view"), "worksheet")
 }
 
 func (p *Page) Open(r *link.Reader) {
 	p.Close()
-	p.Section = link.Choice(r, "view", Playing, Choosing, Reviewing, Printing)
+	p.Section = link.Choice(r, "view", Playing, Choosing, Reviewing)
 	switch p.Section {
 	case Playing:
 		p.Board.open(r)
@@ -53,15 +59,12 @@ func (p *Page) Open(r *link.Reader) {
 		p.Practice.open(r)
 	case Reviewing:
 		p.History.load()
-	case Printing:
-		p.Sheet.open(r)
 	}
 }
 
 func (p *Page) Close() {
 	p.Board.Task.Cancel()
 	p.Practice.Task.Cancel()
-	p.Sheet.Task.Cancel()
 }
 
 func (p *Page) Refresh() {
@@ -84,19 +87,11 @@ func (p *Page) WantsFile(onShow bool) bool { return onShow && p.Section == Revie
 
 func (p *Page) TakeFile(file host.File) { p.History.Import(file) }
 
-func (p *Page) Title() say.Message {
-	if p.Section == Printing {
-		return say.Text("play.section.worksheet")
-	}
-	return say.Text("page.play")
-}
+func (p *Page) Title() say.Message { return say.Text("page.play") }
 
 func (p *Page) List() link.List {
-	switch p.Section {
-	case Playing:
+	if p.Section == Playing {
 		return p.Board.Puzzle.Pair.List
-	case Printing:
-		return p.Sheet.Order.List
 	}
 	return p.Host.Lists.Chosen()
 }

@@ -9,7 +9,7 @@ import (
 	"wordladder/app/internal/store"
 )
 
-const worksheetLink = "#/play?view=worksheet&letters=3&moves=3&count=2&seed=1"
+const worksheetLink = "#/make?view=worksheet&letters=3&moves=3&count=2&seed=1"
 
 func TestTheFieldsTheSheetAndTheLinkAgree(t *testing.T) {
 	for typed, want := range map[string]struct {

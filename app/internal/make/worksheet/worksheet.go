@@ -56,7 +56,7 @@ func (o *Order) SetList(list link.List) {
 
 // Link returns the link to the order's worksheet.
 func (o Order) Link() link.Link {
-	return link.To("play").With("view", "worksheet").
+	return link.To("make").With("view", "worksheet").
 		Unless("letters", strconv.Itoa(o.Letters), "0").
 		Unless("moves", strconv.Itoa(o.Moves), "0").
 		With("count", strconv.Itoa(o.Count)).

@@ -1,4 +1,4 @@
-package play
+package maker
 
 import (
 	"errors"
@@ -9,8 +9,8 @@ import (
 	"wordladder/app/internal/host"
 	"wordladder/app/internal/ladderview"
 	"wordladder/app/internal/link"
+	"wordladder/app/internal/make/worksheet"
 	"wordladder/app/internal/pairform"
-	"wordladder/app/internal/play/worksheet"
 	"wordladder/app/internal/ui"
 	"wordladder/internal/markup"
 	"wordladder/internal/move"
@@ -30,7 +30,7 @@ func (p page) worksheetControls() app.UI {
 	return ui.Section("card stack no-print",
 		ui.Heading(say.Text("worksheet.make")),
 		ui.Div("numbers",
-			p.lengthPicker(order.List, order.Letters, s.ChooseLetters),
+			p.lengthPicker(),
 			p.number(say.Text("worksheet.moves"), s.Moves, say.Text("worksheet.automatic")),
 			p.number(say.Text("worksheet.puzzles"), s.Count, say.Message{}),
 			p.number(say.Text("worksheet.seed"), s.Seed, say.Message{}),
@@ -50,6 +50,12 @@ func (p page) worksheetControls() app.UI {
 		ui.Warnings(s.Corrections...),
 		ui.Waiting(&s.Task, say.Text("worksheet.finding"), s.Cancel),
 	)
+}
+
+func (p page) lengthPicker() app.UI {
+	name := func(letters int) say.Message { return say.Text("practice.length.choice").Count("letters", letters) }
+	choices := ui.Choices(name, p.Sheet.Lengths()...)
+	return ui.LabelledSelect(say.Text("practice.length"), choices, p.Sheet.Order.Letters, p.Sheet.ChooseLetters)
 }
 
 func (p page) number(label say.Message, input *host.Input, ifEmpty say.Message) app.UI {

@@ -4,12 +4,13 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 
 	"wordladder/app/internal/host"
 	"wordladder/app/internal/link"
-	"wordladder/app/internal/play/worksheet"
+	"wordladder/app/internal/make/worksheet"
 	"wordladder/internal/say"
 )
 
@@ -114,6 +115,17 @@ func (s *Sheet) change(edit func(*worksheet.Order)) {
 
 // Submit makes the sheet that has been typed.
 func (s *Sheet) Submit() { s.change(func(*worksheet.Order) {}) }
+
+// Lengths returns those of the list that are likely to have ladders, with 0 for any and the one that is chosen.
+func (s *Sheet) Lengths() []int {
+	lengths := []int{3, 4, 5, 6, 7}
+	if e, ok := s.host.Lists.Find(s.Order.List); ok {
+		lengths = e.Lengths()
+	}
+	lengths = append(lengths, 0, s.Order.Letters)
+	slices.Sort(lengths)
+	return slices.Compact(lengths)
+}
 
 // ChooseLetters sets the length of the words.
 func (s *Sheet) ChooseLetters(letters int) {

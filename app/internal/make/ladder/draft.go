@@ -1,0 +1,166 @@
+// Package ladder is a teacher's own ladder: as it is edited, as it is handed out, and as links.
+package ladder
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"wordladder/app/internal/link"
+	"wordladder/app/internal/make/fill"
+	"wordladder/app/internal/make/paste"
+	"wordladder/internal/dictionary"
+	"wordladder/internal/say"
+	"wordladder/solver"
+)
+
+const (
+	// DefaultLevel is the one that a ladder is filled in from, until another is chosen.
+	DefaultLevel = dictionary.Common
+	// MostWords is the length of the longest ladder.
+	MostWords = 500
+)
+
+// A Draft is all that the teacher has decided. Its slices and its map are replaced and never changed, so
+// a copy of it is independent.
+type Draft struct {
+	Use   []string // what was typed, which may include items that are not words
+	Words []string // the ladder; nil until it has been worked out from Use
+	Join  bool     // Use is to be filled in, even if it looks like a whole ladder.
+	List  link.List
+	Rules solver.Rules
+
+	Title, Instructions string            // empty for the usual ones
+	Clues               map[string]string // by word, in place of its definition; an empty one means no clue
+	Layout
+}
+
+// A Layout is how a ladder looks on paper and in play.
+type Layout struct{ Capitals, Large, NoCues bool }
+
+// Example returns the draft with which the editor opens.
+func Example() Draft {
+	return Draft{Use: []string{"cat", "pot", "pig", "dog"}, List: link.List{Level: DefaultLevel}, Rules: solver.Change}
+}
+
+// Given returns the words to use, and the items among them that are not words.
+func (d Draft) Given() (words, rejects []string) { return link.SplitWords(strings.Join(d.Use, ",")) }
+
+// LeftOut returns the words to use that are not in the ladder.
+func (d Draft) LeftOut() []string {
+	given, _ := d.Given()
+	if len(d.Words) < 2 {
+		return fill.Distinct(given)
+	}
+	return fill.Missing(given, d.Words)
+}
+
+// Take replaces the words to use. The clues of those that may come back are kept.
+func (d *Draft) Take(list paste.List) {
+	clues := map[string]string{}
+	for _, word := range slices.Concat(d.Words, list.Items) {
+		if clue, written := d.Clues[word]; written {
+			clues[word] = clue
+		}
+	}
+	maps.Copy(clues, list.Clues)
+	d.Clues = clues
+	d.Title = cmp.Or(list.Heading, d.Title)
+	if !slices.Equal(list.Items, d.Use) {
+		d.Use, d.Words, d.Join = list.Items, nil, false
+	}
+}
+
+// SetClue gives a word a clue. One that is the same as its usual clue needs no keeping.
+func (d *Draft) SetClue(word, clue, usual string) {
+	clues := map[string]string{}
+	maps.Copy(clues, d.Clues)
+	clues[word] = clue
+	if clue == usual {
+		delete(clues, word)
+	}
+	d.Clues = clues
+}
+
+// Swap puts another word on a rung, and among the words to use if the old one was.
+func (d *Draft) Swap(at int, word string) {
+	place := slices.Index(d.Use, d.Words[at])
+	if slices.Equal(d.Use, d.Words) { // A whole ladder may have a word twice.
+		place = at
+	}
+	if place >= 0 {
+		d.Use = slices.Clone(d.Use)
+		d.Use[place] = word
+	}
+	d.Words = slices.Clone(d.Words)
+	d.Words[at] = word
+}
+
+// Reorder takes another ladder through the words to use, and lists them in its order.
+func (d *Draft) Reorder(words []string) {
+	filled := fill.Missing(words, d.Use)
+	d.Use = append(fill.Missing(words, filled), fill.Missing(d.Use, words)...)
+	d.Words, d.Join = words, true
+}
+
+// Link returns the link that opens the draft in the editor. It always names its list, as the default may change.
+func (d Draft) Link() link.Link {
+	var clues []string
+	for _, word := range slices.Sorted(maps.Keys(d.Clues)) {
+		clues = append(clues, word+":"+d.Clues[word])
+	}
+	l := link.To("make").With("use", strings.Join(d.Use, ",")).
+		Unless("ladder", strings.Join(d.Words, ","), "").
+		Switch("join", d.Join).
+		Unless("rules", d.Rules.String(), solver.Change.String()).
+		Unless("title", d.Title, "").
+		Unless("instructions", d.Instructions, "").
+		Unless("clues", strings.Join(clues, "\n"), "")
+	l = d.addTo(l)
+	if d.List.BuiltIn() {
+		return l.With("level", d.List.Level.String())
+	}
+	return l.WithList(d.List)
+}
+
+// ReadDraft reads what [Draft.Link] writes. A link with no words is the example.
+func ReadDraft(r *link.Reader) Draft {
+	d := Example()
+	if r.Has("ladder") {
+		d.Words = r.Words("ladder")
+		d.Use = d.Words
+	}
+	if len(d.Words) > MostWords {
+		r.Complaints = append(r.Complaints, TooLong())
+		d.Words = nil
+	}
+	if r.Has("use") {
+		d.Use = paste.Read(r.Get("use")).Items
+	}
+	if r.NamesList() {
+		d.List = r.List()
+	}
+	d.Join = r.Switch("join")
+	d.Rules = cmp.Or(r.Rules(), solver.Change)
+	d.Title = paste.Tidy(r.Get("title"))
+	d.Instructions = paste.Tidy(r.Get("instructions"))
+	d.Layout = readLayout(r)
+	d.Clues = map[string]string{}
+	for line := range strings.Lines(r.Get("clues")) {
+		word, clue, _ := strings.Cut(line, ":")
+		d.Clues[paste.Tidy(word)] = paste.Tidy(clue)
+	}
+	return d
+}
+
+// TooLong states the limit on a ladder's length.
+func TooLong() say.Message { return say.Text("make.too-long").Count("most", MostWords) }
+
+func (y Layout) addTo(l link.Link) link.Link {
+	return l.Switch("capitals", y.Capitals).Switch("large", y.Large).Switch("no-cues", y.NoCues)
+}
+
+func readLayout(r *link.Reader) Layout {
+	return Layout{Capitals: r.Switch("capitals"), Large: r.Switch("large"), NoCues: r.Switch("no-cues")}
+}

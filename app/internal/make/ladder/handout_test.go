@@ -1,0 +1,45 @@
+package ladder
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+
+	"wordladder/app/internal/link"
+)
+
+func TestThePlayLinkIsPinnedAndNoticesBeingCut(t *testing.T) {
+	h := Handout{Title: "É & <b>", Instructions: "Go", Words: []string{"cat", "cot"}, Clues: []string{"", "a: bed"}}
+	const want = "#/make?view=play&code=Zg6RGcOJICYgPGI-CkdvCmNhdDoKY290OmE6IGJlZA"
+	if got := h.Link().String(); got != want {
+		t.Errorf("the link is %s", got)
+	}
+	if got, _ := ReadHandout(link.Read(want)); !reflect.DeepEqual(got, h) {
+		t.Errorf("it is read as %+v", got)
+	}
+	for end := range len(want) {
+		if _, whole := ReadHandout(link.Read(want[:end])); whole {
+			t.Errorf("%s passes for whole", want[:end])
+		}
+	}
+}
+
+func TestCuesNameTheMove(t *testing.T) {
+	for step, want := range map[string]string{
+		"cat hat":   "make.cue.change-first",
+		"cat cot":   "make.cue.change-middle",
+		"cat cap":   "make.cue.change-last",
+		"cold cord": "make.cue.change-third",
+		"cat cats":  "make.cue.add-last",
+		"cat cart":  "make.cue.add",
+		"cat at":    "make.cue.drop-first",
+		"cart car":  "make.cue.drop-last",
+		"cart cat":  "make.cue.drop",
+		"cat act":   "move.anagram.hint",
+		"cat dog":   "",
+	} {
+		if got := (Handout{Words: strings.Fields(step)}).Cue(1).ID(); got != want {
+			t.Errorf("%s has the cue %q", step, got)
+		}
+	}
+}

@@ -1,0 +1,140 @@
+package ladder
+
+import (
+	"context"
+	"slices"
+
+	"wordladder/app/internal/link"
+	"wordladder/app/internal/make/fill"
+	"wordladder/app/internal/savedlists"
+	"wordladder/internal/dictionary"
+	"wordladder/internal/move"
+	"wordladder/solver"
+)
+
+// This file has the work that needs a word list. All of it may block.
+
+func (d Draft) terms(lists *savedlists.Library) (fill.Terms, error) {
+	list, err := lists.Open(d.List)
+	return fill.Terms{List: list, Rules: d.Rules, Most: MostWords}, err
+}
+
+// usable returns as many of the given words as a ladder can hold.
+func (d Draft) usable() []string {
+	given, _ := d.Given()
+	return given[:min(len(given), MostWords)]
+}
+
+// Build works out the ladder. One that was typed whole stays as it is, whatever its faults.
+func (d Draft) Build(ctx context.Context, lists *savedlists.Library) ([]string, error) {
+	given := d.usable()
+	if len(given) < 2 || fill.IsLadder(given) && !d.Join {
+		return given, nil
+	}
+	terms, err := d.terms(lists)
+	if err != nil {
+		return nil, err
+	}
+	return terms.Join(ctx, given)
+}
+
+// Shorter returns a ladder that has the same words to use in another order, if it finds one that is enough shorter
+// to be worth offering.
+func (d Draft) Shorter(ctx context.Context, lists *savedlists.Library) []string {
+	const leastSaving = 3 // words
+	inUse := fill.Missing(d.usable(), d.LeftOut())
+	if len(inUse) < 3 || len(d.Words)-len(inUse) < leastSaving {
+		return nil
+	}
+	terms, err := d.terms(lists)
+	if err != nil {
+		return nil
+	}
+	words, err := terms.Shorten(ctx, inUse)
+	if err != nil || len(d.Words)-len(words) < leastSaving || fill.Missing(inUse, words) != nil {
+		return nil
+	}
+	return words
+}
+
+// Define returns the definitions of the ladder's words. Someone's own list has none, and need not be at hand.
+func (d Draft) Define(lists *savedlists.Library) (dictionary.Definitions, error) {
+	if !d.List.BuiltIn() {
+		return nil, nil
+	}
+	return lists.BuiltIn.At(d.List.Level).Define(d.Words)
+}
+
+// listsUpwards returns the draft's list, and then each larger level of it.
+func (d Draft) listsUpwards() []link.List {
+	lists := []link.List{d.List}
+	if !d.List.BuiltIn() {
+		return lists
+	}
+	levels := dictionary.Levels()
+	for _, level := range levels[slices.Index(levels, d.List.Level)+1:] {
+		larger := d.List
+		larger.Level = level
+		lists = append(lists, larger)
+	}
+	return lists
+}
+
+// Fits returns the words that could be swapped onto a rung, from the smallest level that has any.
+func (d Draft) Fits(ctx context.Context, lists *savedlists.Library, at int) (fits []string, from link.List, err error) {
+	for _, list := range d.listsUpwards() {
+		d.List = list
+		terms, err := d.terms(lists)
+		if err != nil {
+			return nil, list, err
+		}
+		fits, err := terms.Fits(ctx, d.Words, at)
+		if err != nil || len(fits) > 0 {
+			return fits, list, err
+		}
+	}
+	return nil, d.List, nil
+}
+
+// An Offer is a change of terms that would bring more of the words into the ladder.
+type Offer struct {
+	List   link.List
+	Allows solver.Rules // besides those that the draft does
+	Gain   int          // in words
+}
+
+// Offers tries other kinds of move before rarer words, and keeps each change that does better than all before it.
+// Terms whose words cannot be loaded are passed over.
+func (d Draft) Offers(ctx context.Context, lists *savedlists.Library) (offers []Offer) {
+	if len(d.Words) == MostWords {
+		return nil
+	}
+	leftOut, bestGain := len(d.LeftOut()), 0
+	for _, list := range d.listsUpwards() {
+		for _, allows := range d.rulesToTry() {
+			isNoChange := list == d.List && allows == 0
+			if isNoChange || bestGain == leftOut {
+				continue
+			}
+			trial := d
+			trial.List, trial.Rules = list, d.Rules|allows
+			words, err := trial.Build(ctx, lists)
+			trial.Words = words
+			if gain := leftOut - len(trial.LeftOut()); err == nil && gain > bestGain {
+				offers = append(offers, Offer{List: list, Allows: allows, Gain: gain})
+				bestGain = gain
+			}
+		}
+	}
+	return offers
+}
+
+func (d Draft) rulesToTry() []solver.Rules {
+	rules := []solver.Rules{0}
+	for _, kind := range move.Kinds {
+		if d.Rules&kind.Rule == 0 {
+			rules = append(rules, kind.Rule)
+		}
+	}
+	return rules
+}

@@ -1,0 +1,84 @@
+package maker
+
+import (
+	"slices"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"wordladder/app/internal/make/fill"
+	"wordladder/app/internal/make/ladder"
+	"wordladder/app/internal/ui"
+	"wordladder/internal/move"
+	"wordladder/internal/say"
+	"wordladder/solver/wordlist"
+)
+
+const mostNamed = 40
+
+// notes say what could not be done with the words, and what would help.
+func (p page) notes() app.UI {
+	e := p.Editor
+	if e.Err != nil {
+		return ui.Div("notes", ui.Failure(p.Host, e.Err, e.Submit))
+	}
+	d := e.Shown()
+	given, rejects := d.Given()
+	enough := len(fill.Distinct(given)) > 1
+	notWords := say.Text("make.not-words").
+		Part("items", say.Some(say.Each(rejects, say.Quote), mostNamed))
+	overflows := len(given) > ladder.MostWords || len(d.Words) == ladder.MostWords && len(d.LeftOut()) > 0
+	return ui.Div("notes stack",
+		ui.Only(!enough && !e.Task.Running(), ui.Paragraph("notice", say.Text("make.two-words"))),
+		ui.Only(rejects != nil, ui.Paragraph("notice warning", notWords)),
+		ui.Only(overflows, ui.Paragraph("notice warning", ladder.TooLong())),
+		ui.Slot(enough && len(d.LeftOut()) > 0, func() app.UI { return p.leftOut(d) }),
+		ui.Slot(d.Faults() > 0, func() app.UI { return p.faults(d) }),
+		ui.Only(e.Shorter != nil, ui.Div("notice row",
+			ui.Span("", say.Text("make.shorter").Count("now", len(d.Words)).Count("words", len(e.Shorter))),
+			ui.OnceButton("small apart", say.Text("make.shorten"), e.Shorten),
+		)),
+		ui.Only(e.LacksClues, ui.Missing(say.Text("make.clues-not-loaded"), e.Submit)),
+	).Attr("role", "status")
+}
+
+func (p page) leftOut(d ladder.Draft) app.UI {
+	words := d.LeftOut()
+	named := say.Some(say.Each(words, say.Word), mostNamed)
+	what := say.Text("make.left-out").Count("count", len(words)).Part("words", named)
+	if len(d.Words) < 2 {
+		what = say.Text("make.none-joined").Part("words", named)
+	}
+	otherLength := func(word string) bool {
+		return len(d.Words) > 0 && wordlist.Letters(word) != wordlist.Letters(d.Words[0])
+	}
+	lengthsDiffer := !move.ChangesLength(d.Rules) && slices.ContainsFunc(words, otherLength)
+	return ui.Div("notice warning stack",
+		ui.Paragraph("", what),
+		ui.Only(lengthsDiffer, ui.Paragraph("fine", say.Text("make.lengths-differ"))),
+		ui.Row(ui.Each(p.Editor.Offers, p.offer)...),
+	)
+}
+
+func (p page) offer(_ int, o ladder.Offer) app.UI {
+	list, moves := p.Host.Lists.Name(o.List), move.Phrase(o.Allows)
+	label := say.Text("make.offer.both").Part("list", list).Part("moves", moves).Count("gain", o.Gain)
+	switch {
+	case o.Allows == 0:
+		label = say.Text("make.offer.list").Part("list", list).Count("gain", o.Gain)
+	case o.List == p.Editor.Draft.List:
+		label = say.Text("make.offer.moves").Part("moves", moves).Count("gain", o.Gain)
+	}
+	return ui.OnceButton("small", label, func() { p.Editor.Accept(o) }, label.String())
+}
+
+func (p page) faults(d ladder.Draft) app.UI {
+	needed := d.RulesNeeded()
+	allow := say.Text("make.allow").Part("moves", move.Phrase(needed))
+	return ui.Div("notice warning stack",
+		ui.Paragraph("", say.Text("make.faults").Count("steps", d.Faults())),
+		ui.Row(
+			ui.Only(needed != 0, ui.OnceButton("small", allow, p.Editor.AllowMovesMade)),
+			ui.OnceButton("small", say.Text("make.fill-gaps"), p.Editor.FillGaps),
+		),
+	)
+}

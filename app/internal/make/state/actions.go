@@ -1,0 +1,150 @@
+package state
+
+import (
+	"context"
+	"slices"
+	"strconv"
+
+	"wordladder/app/internal/host"
+	"wordladder/app/internal/link"
+	"wordladder/app/internal/make/ladder"
+	"wordladder/internal/say"
+	"wordladder/solver"
+)
+
+// A Fold is a group of settings, of which one at a time is on show.
+type Fold string
+
+const (
+	Filling Fold = "filling"
+	Looks   Fold = "looks"
+)
+
+// ToggleFold shows a group of settings, or puts it away.
+func (e *Editor) ToggleFold(fold Fold) {
+	if e.Unfolded == fold {
+		fold = ""
+	}
+	e.Unfolded = fold
+}
+
+// Submit makes the ladder that has been typed.
+func (e *Editor) Submit() { e.change(func(*ladder.Draft) {}) }
+
+// FillGaps joins up a ladder that was typed whole.
+func (e *Editor) FillGaps() { e.change(func(d *ladder.Draft) { d.Words, d.Join = nil, true }) }
+
+// ChooseList fills the ladder in from another list.
+func (e *Editor) ChooseList(list link.List) { e.Accept(ladder.Offer{List: list}) }
+
+// Accept fills the ladder in on other terms.
+func (e *Editor) Accept(offer ladder.Offer) {
+	e.change(func(d *ladder.Draft) { d.Words, d.List, d.Rules = nil, offer.List, d.Rules|offer.Allows })
+}
+
+// AllowMovesMade allows every kind of move that the ladder has in it.
+func (e *Editor) AllowMovesMade() {
+	needed := e.Shown().RulesNeeded()
+	e.change(func(d *ladder.Draft) { d.Rules |= needed })
+}
+
+// ToggleRule allows a kind of move, or forbids it unless it is the last.
+func (e *Editor) ToggleRule(rule solver.Rules) {
+	if e.Draft.Rules == rule {
+		e.Refusals++
+		e.host.Say(say.Text("make.keep-one-move"))
+		return
+	}
+	e.change(func(d *ladder.Draft) { d.Words, d.Rules = nil, d.Rules^rule })
+}
+
+// ToggleCapitals switches between lower case and capitals.
+func (e *Editor) ToggleCapitals() { e.change(func(d *ladder.Draft) { d.Capitals = !d.Capitals }) }
+
+// ToggleLarge switches large print on or off.
+func (e *Editor) ToggleLarge() { e.change(func(d *ladder.Draft) { d.Large = !d.Large }) }
+
+// ToggleCues adds or removes the cues.
+func (e *Editor) ToggleCues() { e.change(func(d *ladder.Draft) { d.NoCues = !d.NoCues }) }
+
+// Shorten takes the shorter order that is on offer.
+func (e *Editor) Shorten() {
+	if words := e.Shorter; words != nil {
+		e.changeLadder(e.settled, func(d *ladder.Draft) { d.Reorder(words) })
+	}
+}
+
+// changeLadder makes an edit that was worked out for some draft, unless other words have been typed since.
+func (e *Editor) changeLadder(was ladder.Draft, edit func(*ladder.Draft)) {
+	e.change(func(d *ladder.Draft) {
+		if slices.Equal(d.Words, was.Words) {
+			edit(d)
+		}
+	})
+}
+
+// Swapping is the menu of the words that fit a rung.
+type Swapping struct {
+	Fits  []string
+	Rarer bool // They are from a larger level, as the draft's has none.
+
+	at    int
+	draft ladder.Draft
+}
+
+// SwapMenu returns the ID of a rung's menu.
+func SwapMenu(at int) host.ID { return host.ID("swap-" + strconv.Itoa(at)) }
+
+// OfferSwaps opens a rung's menu.
+func (e *Editor) OfferSwaps(at int) {
+	word := e.settled.Words[at]
+	e.afterTaking(func() {
+		d := e.Draft
+		if at >= len(d.Words) || d.Words[at] != word {
+			return // What was typed has put another word there.
+		}
+		e.fitting.Start(e.host, func(ctx context.Context) func() {
+			fits, from, err := d.Fits(ctx, e.host.Lists, at)
+			return func() {
+				if err != nil {
+					e.host.Say(say.Text("failure.words-not-loaded"))
+					return
+				}
+				e.Swapping = Swapping{Fits: fits, Rarer: from != d.List, at: at, draft: d}
+				e.host.Panel = SwapMenu(at)
+				e.host.RevealNext(SwapMenu(at) + "-words")
+			}
+		})
+	})
+}
+
+// Swap puts a word of the open menu on its rung.
+func (e *Editor) Swap(word string) {
+	e.changeLadder(e.Swapping.draft, func(d *ladder.Draft) { d.Swap(e.Swapping.at, word) })
+}
+
+// A Finished ladder is one to hand on.
+type Finished struct {
+	ladder.Handout
+	Edit, Play link.Link
+}
+
+// WithLadder takes what has been typed, and calls use once that has become a ladder, which may be later.
+// If there is no ladder, it tells the visitor so instead.
+func (e *Editor) WithLadder(use func(Finished)) {
+	e.afterTaking(func() {
+		handout := e.Handout()
+		use(Finished{Handout: handout, Edit: e.Draft.Link(), Play: handout.Link()})
+	})
+}
+
+// Print prints the sheet and its key.
+func (e *Editor) Print() { e.afterTaking(func() { e.host.AfterDraw(e.host.Print) }) }
+
+// Play plays the ladder clue by clue.
+func (e *Editor) Play() { e.WithLadder(func(f Finished) { e.host.Follow(f.Play) }) }
+
+// Share offers the link that plays it.
+func (e *Editor) Share() {
+	e.WithLadder(func(f Finished) { e.host.ShareLink(say.Verbatim(f.Title), f.Play) })
+}
