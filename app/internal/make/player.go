@@ -70,9 +70,9 @@ func (p page) question() app.UI {
 		big = ui.Span("", say.Text("make.play.no-clue"))
 	}
 	return ui.Div("clue-text",
-		ui.Only(s.At() == 1, ui.Tag("p", "instructions", ui.Literal("", s.Instructions))),
 		ui.Tag("p", "clue-big"+ui.When(len([]rune(clue)) > longClue, " lengthy"), big),
 		ui.Paragraph("cue", cue),
+		ui.Only(s.At() == 1, ui.Tag("p", "instructions", ui.Literal("", s.Instructions))),
 	).Attr("aria-live", "polite").Attr("tabindex", 0)
 }
 
