@@ -6,6 +6,7 @@ import (
 
 	"wordladder/app/internal/host"
 	"wordladder/app/internal/make/state"
+	"wordladder/app/internal/sharemenu"
 	"wordladder/app/internal/ui"
 	"wordladder/internal/say"
 )
@@ -52,7 +53,7 @@ func (p page) tools() app.UI {
 			Attr("id", string(state.SavedPanel)).Attr("aria-haspopup", "dialog"),
 		ui.OnceButton("save", save, p.Saved.Save),
 		ui.OnceButton("", say.Text("make.play"), p.Editor.Play),
-		ui.OnceButton("", say.Text("action.share"), p.Editor.Share),
+		sharemenu.Menu(p.Editor.Sharing, "", say.Text("action.share")),
 		ui.OnceButton("primary", say.Text("action.print"), p.Editor.Print),
 	)
 }

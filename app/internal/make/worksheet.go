@@ -12,6 +12,7 @@ import (
 	"wordladder/app/internal/make/worksheet"
 	"wordladder/app/internal/pairform"
 	"wordladder/app/internal/ui"
+	"wordladder/internal/dictionary"
 	"wordladder/internal/markup"
 	"wordladder/internal/move"
 	"wordladder/internal/puzzle"
@@ -65,11 +66,12 @@ func (p page) number(label say.Message, input *host.Input, ifEmpty say.Message) 
 
 func (p page) worksheetLists() []ui.Choice[link.List] {
 	builtIn := ui.Choice[link.List]{Label: p.worksheetListName(link.List{}), Hint: say.Text("worksheet.built-in.hint")}
-	return append([]ui.Choice[link.List]{builtIn}, pairform.OwnLists(p.Host.Lists, p.Sheet.Order.List)...)
+	young := pairform.Levels()[0]
+	return append([]ui.Choice[link.List]{builtIn, young}, pairform.OwnLists(p.Host.Lists, p.Sheet.Order.List)...)
 }
 
 func (p page) worksheetListName(list link.List) say.Message {
-	if list.BuiltIn() {
+	if list.BuiltIn() && list.Level != dictionary.Young {
 		return say.Text("list.own").With("name", p.Host.Lists.BuiltIn.Name)
 	}
 	return p.Host.Lists.Name(list)

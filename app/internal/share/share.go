@@ -27,6 +27,7 @@ type Subject struct {
 	Title       say.Message
 	Name        string // of its files
 	Link, Embed link.Link
+	Plays       bool   // Embed is a puzzle made of what is on show, whose link is worth having too.
 	Text        string // the ladder, to copy
 
 	Pictures          []Drawing
@@ -73,6 +74,14 @@ func (s *Sharing) Link() {
 	s.Page.Once(func() {
 		subject := s.Page.Subject()
 		s.Host.ShareLink(subject.Title, subject.Link)
+	})
+}
+
+// PlayLink offers the link that plays the subject.
+func (s *Sharing) PlayLink() {
+	s.Page.Once(func() {
+		subject := s.Page.Subject()
+		s.Host.ShareLink(subject.Title, subject.Embed)
 	})
 }
 

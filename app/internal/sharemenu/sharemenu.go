@@ -34,6 +34,7 @@ func (m menu) items() []app.UI {
 	}
 	return []app.UI{
 		ui.MenuItem(m.Host, say.Text("share.link"), m.Link),
+		ui.Only(subject.Plays, ui.MenuItem(m.Host, say.Text("share.link-to-play"), m.PlayLink)),
 		ui.Only(subject.Text != "", ui.MenuItem(m.Host, say.Text("share.copy-text"), m.CopyText)),
 		opener(share.Embedding, say.Text("share.embed")),
 		ui.Only(subject.Pictures != nil, opener(share.Picturing, say.Text("share.picture"))),

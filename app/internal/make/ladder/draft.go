@@ -17,7 +17,7 @@ import (
 
 const (
 	// DefaultLevel is the one that a ladder is filled in from, until another is chosen.
-	DefaultLevel = dictionary.Common
+	DefaultLevel = dictionary.Young
 	// MostWords is the length of the longest ladder.
 	MostWords = 500
 )

@@ -8,6 +8,8 @@ import (
 	"wordladder/app/internal/host"
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/make/ladder"
+	"wordladder/app/internal/share"
+	"wordladder/internal/picture"
 	"wordladder/internal/say"
 	"wordladder/solver"
 )
@@ -98,7 +100,7 @@ func SwapMenu(at int) host.ID { return host.ID("swap-" + strconv.Itoa(at)) }
 // OfferSwaps opens a rung's menu.
 func (e *Editor) OfferSwaps(at int) {
 	word := e.settled.Words[at]
-	e.afterTaking(func() {
+	e.Once(func() {
 		d := e.Draft
 		if at >= len(d.Words) || d.Words[at] != word {
 			return // What was typed has put another word there.
@@ -111,7 +113,7 @@ func (e *Editor) OfferSwaps(at int) {
 					return
 				}
 				e.Swapping = Swapping{Fits: fits, Rarer: from != d.List, at: at, draft: d}
-				e.host.Panel = SwapMenu(at)
+				e.host.OpenPanel(SwapMenu(at), SwapMenu(at))
 				e.host.RevealNext(SwapMenu(at) + "-words")
 			}
 		})
@@ -123,28 +125,20 @@ func (e *Editor) Swap(word string) {
 	e.changeLadder(e.Swapping.draft, func(d *ladder.Draft) { d.Swap(e.Swapping.at, word) })
 }
 
-// A Finished ladder is one to hand on.
-type Finished struct {
-	ladder.Handout
-	Edit, Play link.Link
-}
-
-// WithLadder takes what has been typed, and calls use once that has become a ladder, which may be later.
-// If there is no ladder, it tells the visitor so instead.
-func (e *Editor) WithLadder(use func(Finished)) {
-	e.afterTaking(func() {
-		handout := e.Handout()
-		use(Finished{Handout: handout, Edit: e.Draft.Link(), Play: handout.Link()})
-	})
-}
-
 // Print prints the sheet and its key.
-func (e *Editor) Print() { e.afterTaking(func() { e.host.AfterDraw(e.host.Print) }) }
+func (e *Editor) Print() { e.Once(func() { e.host.AfterDraw(e.host.Print) }) }
 
 // Play plays the ladder clue by clue.
-func (e *Editor) Play() { e.WithLadder(func(f Finished) { e.host.Follow(f.Play) }) }
+func (e *Editor) Play() { e.Once(func() { e.host.Follow(e.Handout().Link()) }) }
 
-// Share offers the link that plays it.
-func (e *Editor) Share() {
-	e.WithLadder(func(f Finished) { e.host.ShareLink(say.Verbatim(f.Title), f.Play) })
+// Subject returns what there is to share of the ladder on show.
+func (e *Editor) Subject() share.Subject {
+	h := e.Handout()
+	s := share.Subject{Title: say.Verbatim(h.Title), Link: e.Draft.Link(), Embed: h.Link(), Plays: true}
+	if e.HasLadder() {
+		clues := say.Each(h.Clues, say.Verbatim)
+		clues[0] = say.Message{} // The first word is given.
+		s.AddLadder(picture.Ladder{Words: h.Words, Title: h.Title, Clues: clues, LowerCase: h.LowerCase()})
+	}
+	return s
 }

@@ -7,6 +7,7 @@ import (
 	"wordladder/app/internal/host"
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/make/ladder"
+	"wordladder/app/internal/share"
 	"wordladder/internal/dictionary"
 	"wordladder/internal/say"
 )
@@ -20,6 +21,7 @@ type Editor struct {
 	Offers   []ladder.Offer // for the words that are left out
 	Shorter  []string       // the ladder in a better order, if there is one
 
+	Sharing    *share.Sharing
 	Task       host.Task
 	Err        error // from working out the ladder
 	LacksClues bool  // The definitions could not be loaded.
@@ -36,7 +38,9 @@ type Editor struct {
 }
 
 func newEditor(h *host.Host) *Editor {
-	return &Editor{host: h, address: link.To("make"), Fields: newFields(h)}
+	e := &Editor{host: h, address: link.To("make"), Fields: newFields(h)}
+	e.Sharing = share.New(h, e)
+	return e
 }
 
 // Shown returns the draft with the ladder that is on show, which stays there until the next is ready.
@@ -168,8 +172,8 @@ func (e *Editor) advise() {
 	})
 }
 
-// afterTaking takes what has been typed, and acts once that has become a ladder.
-func (e *Editor) afterTaking(act func()) {
+// Once takes what has been typed, and acts once that has become a ladder.
+func (e *Editor) Once(act func()) {
 	e.Submit()
 	if e.Task.Running() {
 		e.whenReady = act

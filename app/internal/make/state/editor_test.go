@@ -105,14 +105,15 @@ func TestAnActionTakesWhatIsTypedAndBackUndoesIt(t *testing.T) {
 	v.typeIn(v.Editor.Words, "c")
 	v.typeIn(v.Editor.Words, "cat: it purrs\ncot\ndot")
 	v.tab.SetInput(v.Editor.Title.ID, "Pets")
-	var got Finished
-	v.do(func() { v.Editor.WithLadder(func(f Finished) { got = f }) })
+	v.do(v.Editor.Sharing.Link)
+	got := v.Editor.Handout()
 	hasClues := got.Clues[0] == "it purrs" && got.Clues[2] != ""
-	if got.Title != "Pets" || !hasClues || got.Edit.String() != v.tab.Fragment() {
-		t.Errorf("handed over %+v", got)
+	if got.Title != "Pets" || !hasClues || v.tab.Clipboard != v.tab.URL(v.tab.Fragment()) {
+		t.Errorf("shared %s of %+v", v.tab.Clipboard, got)
 	}
-	played := open(t, &store.Memory{}, got.Play.String()).Player
-	if !reflect.DeepEqual(played.Handout, got.Handout) {
+	v.do(v.Editor.Sharing.PlayLink)
+	played := open(t, &store.Memory{}, strings.TrimPrefix(v.tab.Clipboard, v.tab.URL(""))).Player
+	if !reflect.DeepEqual(played.Handout, got) {
 		t.Errorf("plays as %+v", played.Handout)
 	}
 	v.do(func() { v.tab.Go(-1) })
@@ -163,7 +164,7 @@ func TestFailedDownloadsCanBeTriedAgain(t *testing.T) {
 	builtIn, _ := dictionary.LoadBuiltIn(files, dictionary.DefaultLanguage)
 	tab := headless.New(builtIn, &store.Memory{})
 	failing = names[0]
-	v := visit{headless.Start(tab, "make", New, "#/make?use=cat,dog&clues=cat:mine"), tab, t}
+	v := visit{headless.Start(tab, "make", New, "#/make?level=common&use=cat,dog&clues=cat:mine"), tab, t}
 	e := v.Editor
 	v.do(e.Print)
 	if e.Err == nil || tab.Printed > 0 {

@@ -71,7 +71,7 @@ func (s *SavedLadders) Warnings() (warnings []say.Message) {
 func (s *SavedLadders) Show() {
 	s.editor.Submit() // Whatever was typed is then a step that Back returns to.
 	s.Trouble = say.Message{}
-	s.host.Panel = SavedPanel
+	s.host.OpenPanel(SavedPanel, SavedPanel)
 	s.load()
 }
 
@@ -84,7 +84,7 @@ func (s *SavedLadders) HasCurrent() bool {
 // Save stores the editor's ladder, in place of the one that it is an edit of.
 func (s *SavedLadders) Save() {
 	e := s.editor
-	e.afterTaking(func() {
+	e.Once(func() {
 		entry, replaces := saved.NewEntry(e.Draft, s.host.Wall()), e.savedAs
 		s.write(func() error { return s.book().Save(entry, replaces) }, func() {
 			s.host.Say(say.Text("make.saved.done"))

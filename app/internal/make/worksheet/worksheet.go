@@ -20,7 +20,7 @@ import (
 // An Order is a request for a worksheet.
 type Order struct {
 	puzzle.Request
-	// List has no level. A puzzle is in familiar words and is as short as it can be at every level.
+	// List has no level but young. Any other puzzle is in familiar words and is as short as it can be at every level.
 	List  link.List
 	Clues bool
 }
@@ -48,9 +48,11 @@ func ReadOrder(r *link.Reader) Order {
 	return o
 }
 
-// SetList sets the list, without its level.
+// SetList sets the list, without its level unless that is the young readers'.
 func (o *Order) SetList(list link.List) {
-	list.Level = dictionary.Standard
+	if list.Level != dictionary.Young {
+		list.Level = dictionary.Standard
+	}
 	o.List = list
 }
 
@@ -85,7 +87,7 @@ func (o Order) Fill(ctx context.Context, lists *savedlists.Library) (exercises [
 		return nil, err
 	}
 	for _, p := range puzzles {
-		e, err := o.exercise(ctx, list.Largest(), p)
+		e, err := o.exercise(ctx, list.ForPuzzles(), p)
 		if err != nil {
 			return nil, err
 		}
