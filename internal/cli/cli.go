@@ -98,8 +98,9 @@ func dispatch(args []string, e *env) error {
 		kong.Name("wordladder"),
 		kong.Description(description),
 		kong.Vars{
-			"version": version(),
-			"rules":   "What a move may do: any of " + and(move.Names()) + ", with commas between.",
+			"version":   version(),
+			"languages": builtInCodes(),
+			"rules":     "What a move may do: any of " + and(move.Names()) + ", with commas between.",
 		},
 		kong.Writers(e.stdout, e.stderr),
 		kong.Exit(func(int) { answered = true }),

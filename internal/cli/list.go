@@ -9,13 +9,15 @@ import (
 	"strings"
 
 	"wordladder/internal/dictionary"
+	"wordladder/internal/say"
 	"wordladder/solver/wordlist"
 )
 
 // listFlags choose the words.
 type listFlags struct {
-	Level *string `xor:"list" placeholder:"LEVEL" help:"How much of the English list to use: young (for young readers), common, standard (the default) or large."`
+	Level *string `xor:"list" placeholder:"LEVEL" help:"How much of the built-in list to use: young (for young readers), common, standard (the default) or large."`
 	Words *string `xor:"list" placeholder:"FILE" help:"Use exactly the words in this file (- for standard input) instead."`
+	Lang  string  `placeholder:"CODE" help:"Which built-in list: ${languages}. With --words, the language of that file, such as tr."`
 
 	Reading readingFlags `embed:"" group:"How to read --words"`
 }
@@ -31,8 +33,12 @@ type readingFlags struct {
 }
 
 func (f *listFlags) open(e *env) (*dictionary.List, error) {
+	language, err := f.language()
+	if err != nil {
+		return nil, err
+	}
 	if f.Words != nil {
-		return f.Reading.read(e, *f.Words)
+		return f.Reading.read(e, *f.Words, language.Spelling(f.Reading.IgnoreAccents))
 	}
 	if f.Reading != (readingFlags{}) {
 		return nil, errors.New("--encoding, --format, --column, --heading, --ignore-accents, --drop-names " +
@@ -42,7 +48,33 @@ func (f *listFlags) open(e *env) (*dictionary.List, error) {
 	if err != nil {
 		return nil, err
 	}
-	return dictionary.Bundled().At(level), nil
+	if !language.Offers(level) {
+		return nil, fmt.Errorf("--lang %s has no --level %s", language.Code, level)
+	}
+	return language.At(level), nil
+}
+
+func (f *listFlags) language() (*dictionary.BuiltIn, error) {
+	code, _, _ := strings.Cut(strings.ToLower(f.Lang), "-") // A region makes no difference.
+	language := dictionary.Bundled().Files.Language(code)
+	switch {
+	case f.Words == nil && !language.HasWords():
+		return nil, fmt.Errorf("there is no built-in list for --lang %s: use %s, or add --words FILE", f.Lang,
+			builtInCodes())
+	case !dictionary.IsLanguageCode(language.Code):
+		return nil, fmt.Errorf("--lang takes a code such as es or tr, not %q", f.Lang)
+	}
+	return language, nil
+}
+
+func builtInCodes() string {
+	var codes []say.Message
+	for _, language := range dictionary.Bundled().Files.Languages() {
+		if language.HasWords() {
+			codes = append(codes, say.Verbatim(language.Code))
+		}
+	}
+	return say.Or(codes).String()
 }
 
 // level returns the level that was asked for. The first line of its error is fixed, for scripts that match it.
@@ -57,7 +89,7 @@ func (f *listFlags) level() (level dictionary.Level, err error) {
 	return level, nil
 }
 
-func (f readingFlags) read(e *env, name string) (*dictionary.List, error) {
+func (f readingFlags) read(e *env, name string, spelling dictionary.Spelling) (*dictionary.List, error) {
 	if f.Column != nil && *f.Column < 1 {
 		return nil, errors.New("--column counts from 1")
 	}
@@ -75,12 +107,14 @@ func (f readingFlags) read(e *env, name string) (*dictionary.List, error) {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }()
-	list, err := wordlist.Read(e.ctx, file, options)
+	list, err := wordlist.Read(e.ctx, file, spelling.Reading(options))
 	if err != nil {
 		return nil, fmt.Errorf("--words %s: %w", name, err)
 	}
 	explain(e, list)
-	return dictionary.FromFile(list, options), nil
+	opened := dictionary.FromFile(list, options)
+	opened.Spelling = spelling
+	return opened, nil
 }
 
 // explain prints what the reader assumed and left out.

@@ -82,7 +82,11 @@ func (c *puzzleCommand) printDailies(e *env) error {
 	if level == dictionary.Young {
 		return errors.New("the daily puzzle is not in young readers' words: leave out --date or --level young")
 	}
-	calendar, err := puzzle.LoadCalendar(dictionary.Bundled())
+	language, err := c.List.language()
+	if err != nil {
+		return err
+	}
+	calendar, err := puzzle.LoadCalendar(language)
 	if err != nil {
 		return err
 	}

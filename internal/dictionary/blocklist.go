@@ -27,6 +27,9 @@ func (b Blocklist) Mentions(text string) bool {
 
 // Blocklist returns the words that are unfit in the list's language. It may block.
 func (b *BuiltIn) Blocklist() (Blocklist, error) {
+	if b.Blocked == "" {
+		return nil, nil
+	}
 	file, err := b.Files.Read(b.Blocked)
 	if err != nil {
 		return nil, fmt.Errorf("loading the block list: %w", err)

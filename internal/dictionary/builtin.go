@@ -16,7 +16,10 @@ const DefaultLanguage = "en"
 // A Description is the file languages/CODE/list.json, which is all that the
 // program knows of a built-in list. Its paths are from web.
 type Description struct {
-	Name string `json:"name"` // of the language, in itself
+	Name string `json:"name"` // of the language, in itself; all the rest may be left out
+
+	IgnoreAccents bool   `json:"ignoreAccents"` // The words have none, so typed words must lose theirs.
+	Letters       string `json:"letters"`       // those that keep theirs all the same
 
 	// Words is a folder with a file N.txt for each length. A line has a word, a
 	// space and its rarity, and the lines are in code-point order.
@@ -29,9 +32,16 @@ type Description struct {
 	Calendar string `json:"calendar"`
 	FirstDay string `json:"firstDay"`
 
-	Levels   map[string]int `json:"levels"` // the rarity of the rarest words in each
-	Example  [2]string      `json:"example"`
-	Keyboard []string       `json:"keyboard"` // its rows of letters; none for a script that has too many
+	Levels map[string]int `json:"levels"` // the rarity of the rarest words in each
+	// Example is the pair on which Solve opens, Lesson that of Learn's real dictionary, and Spellings what
+	// Make opens on.
+	Example   [2]string `json:"example"`
+	Lesson    [2]string `json:"lesson"`
+	Spellings []string  `json:"spellings"`
+	// PuzzleLetters are the lengths that join up well. Puzzles have the first, and PuzzleMoves, unless asked otherwise.
+	PuzzleLetters []int    `json:"puzzleLetters"`
+	PuzzleMoves   int      `json:"puzzleMoves"`
+	Keyboard      []string `json:"keyboard"` // its rows of letters; none for a script that has too many
 	// NeverAnEnd has the words that read as something else in capitals, as AIDS does.
 	NeverAnEnd []string `json:"neverAnEnd"`
 	Scale
@@ -51,6 +61,7 @@ type Selection struct {
 // A BuiltIn is a list that comes with the site, at all of its levels.
 type BuiltIn struct {
 	Description
+	Code  string
 	Files *Files
 
 	levels    map[Level]*List
@@ -60,8 +71,8 @@ type BuiltIn struct {
 
 // LoadBuiltIn reads the description of a language's list.
 func LoadBuiltIn(files *Files, language string) (*BuiltIn, error) {
-	b := &BuiltIn{Files: files, levels: map[Level]*List{}}
-	file, err := files.Read("languages/" + language + "/list.json")
+	b := &BuiltIn{Code: language, Files: files, levels: map[Level]*List{}}
+	file, err := files.Read(descriptionFile(language))
 	if err == nil {
 		err = json.Unmarshal([]byte(file), &b.Description)
 	}
@@ -71,12 +82,15 @@ func LoadBuiltIn(files *Files, language string) (*BuiltIn, error) {
 	lengths := files.lengthsIn(b.Words)
 	for _, level := range []Level{Common, Standard, Large} {
 		read := b.reader(b.Words, b.Levels[level.String()])
-		b.levels[level] = &List{Lengths: lengths, Scale: b.Scale, BuiltIn: b, read: read}
+		b.levels[level] = &List{
+			Lengths: lengths, Scale: b.Scale, Spelling: b.Spelling(b.IgnoreAccents), BuiltIn: b, read: read,
+		}
 	}
 	if b.Young != nil {
 		b.levels[Young] = &List{
 			Lengths:   files.lengthsIn(b.Young.Words),
 			Scale:     b.Scale,
+			Spelling:  b.Spelling(b.IgnoreAccents),
 			BuiltIn:   b,
 			selection: b.Young,
 			read:      b.reader(b.Young.Words, math.MaxInt),

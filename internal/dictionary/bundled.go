@@ -22,11 +22,5 @@ func FilesIn(dir fs.FS) *Files {
 	})
 }
 
-// Bundled returns the default list that is inside the native binary.
-var Bundled = sync.OnceValue(func() *BuiltIn {
-	builtIn, err := LoadBuiltIn(FilesIn(web.Files), DefaultLanguage)
-	if err != nil {
-		panic(err) // Its description is part of the program, and every test reads it.
-	}
-	return builtIn
-})
+// Bundled returns the default list that is inside the native binary. Its Files have the other languages.
+var Bundled = sync.OnceValue(func() *BuiltIn { return FilesIn(web.Files).Language(DefaultLanguage) })

@@ -14,9 +14,13 @@ const blank = "___"
 // zero if there is no definition, if too little would be left of it, or if the
 // word is an irregular form, to which its base's meaning does not lead.
 func (d Definitions) Clue(word string) say.Message {
-	base, meaning, inflected := strings.Cut(d[word], ": ")
+	definition := d[word]
+	if _, meaning, pronounced := strings.Cut(definition, " · "); pronounced {
+		definition = meaning
+	}
+	base, meaning, inflected := strings.Cut(definition, ": ")
 	if !inflected {
-		base, meaning = word, d[word]
+		base, meaning = word, definition
 	}
 	a := answer{word, base}
 	meaning, readable := a.blankedIn(meaning)

@@ -9,7 +9,8 @@ import (
 )
 
 // Definitions are short, and by word. That of an inflection starts with its
-// base, as in "cord: a line of twisted fibres"; ": " has no other use.
+// base, as in "cord: a line of twisted fibres"; ": " has no other use. One may start with how the
+// word is said, as in "hēiyè · night", which a clue leaves out.
 type Definitions map[string]string
 
 // Define returns the definitions of those words that have one. It may block.

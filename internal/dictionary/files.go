@@ -16,6 +16,8 @@ type Files struct {
 
 	mu     sync.Mutex
 	loaded map[string]string
+
+	languages sync.Map // of *BuiltIn, by code
 }
 
 // NewFiles returns the files with some names.

@@ -16,12 +16,12 @@ import (
 
 // A List is a word list. Once its fields are set, it is safe for concurrent use.
 type List struct {
-	Lengths       []int // those that may have words, ascending
-	Size          int   // in words; 0 for a built-in list
-	Scale         Scale
-	IgnoreAccents bool      // Its words have none, so typed words must lose theirs.
-	Hidden        Blocklist // These are left out, though the source has them.
-	BuiltIn       *BuiltIn  // nil for someone's own list
+	Lengths []int // those that may have words, ascending
+	Size    int   // in words; 0 for a built-in list
+	Scale   Scale
+	Spelling
+	Hidden  Blocklist // These are left out, though the source has them.
+	BuiltIn *BuiltIn  // nil for someone's own list
 
 	selection *Selection // nil unless the list is such a level
 	read      Reader
@@ -96,18 +96,17 @@ func (l *List) ForPuzzles() *List {
 	return l.Largest()
 }
 
+// PuzzleShape returns the lengths of word that are likely to have ladders, best first, and the usual moves of a puzzle.
+func (l *List) PuzzleShape() (letters []int, moves int) {
+	if l.BuiltIn == nil || len(l.BuiltIn.PuzzleLetters) == 0 {
+		return []int{4, 5, 3, 6, 7}, 5
+	}
+	return l.BuiltIn.PuzzleLetters, cmp.Or(l.BuiltIn.PuzzleMoves, 5)
+}
+
 // SuitsAnEnd reports whether a word may be chosen to start or end a puzzle.
 func (l *List) SuitsAnEnd(word string) bool {
 	return l.BuiltIn == nil || !slices.Contains(l.BuiltIn.NeverAnEnd, word)
-}
-
-// Normalize returns typed text as the list would spell it.
-func (l *List) Normalize(text string) (string, error) {
-	word, err := wordlist.Normalize(text)
-	if err == nil && l.IgnoreAccents {
-		return wordlist.Normalize(wordlist.StripAccents(word))
-	}
-	return word, err
 }
 
 // AllLengths asks [List.Graph] for the whole list.

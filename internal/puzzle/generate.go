@@ -24,8 +24,6 @@ type Puzzle struct {
 // MostPuzzles is the largest Count.
 const MostPuzzles = 1000
 
-const usualLetters, usualMoves = 4, 5
-
 // A Request gives the same puzzles for the same words, on every platform.
 type Request struct {
 	Letters int // 0 for a length that suits the list
@@ -78,7 +76,8 @@ func (s *Shortfall) Error() string { return fmt.Sprintf("found %d of %d puzzles"
 // the young level is a whole list by itself.
 func Generate(ctx context.Context, list *dictionary.List, r Request) ([]Puzzle, error) {
 	exact := r
-	exact.Letters = cmp.Or(r.Letters, usualLetters)
+	usualLetters, usualMoves := list.PuzzleShape()
+	exact.Letters = cmp.Or(r.Letters, usualLetters[0])
 	exact.Moves = cmp.Or(r.Moves, usualMoves)
 	puzzles, err := generate(ctx, list.ForPuzzles(), exact)
 	short, fellShort := errors.AsType[*Shortfall](err)

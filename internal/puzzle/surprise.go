@@ -22,8 +22,13 @@ var ErrNoPair = errors.New("found no two words in this list that a ladder joins"
 func Surprise(
 	ctx context.Context, list *dictionary.List, terms question.Question, rng *rand.Rand,
 ) (from, to string, err error) {
-	// Short words join up best. The first length with any ladder is used.
-	lengths := slices.Concat([][]int{{4, 5, 3}, {4, 3, 5}, {5, 4, 3}}[rng.IntN(3)], list.Lengths)
+	// The first length with any ladder is used. The best three take turns, with the very best first most often.
+	best, _ := list.PuzzleShape()
+	var lengths []int
+	for _, place := range [][]int{{0, 1, 2}, {0, 2, 1}, {1, 0, 2}}[rng.IntN(3)] {
+		lengths = append(lengths, best[min(place, len(best)-1)])
+	}
+	lengths = append(lengths, list.Lengths...)
 	for _, letters := range lengths {
 		g, err := question.Graph(ctx, list, letters, terms.Rules)
 		if err != nil {

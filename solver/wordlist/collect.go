@@ -28,7 +28,11 @@ func (rd *reader) add(text string, count float64) bool {
 		rd.skip(SkipTooLong, text)
 		return false
 	}
-	word, err := Normalize(text)
+	normalize := Normalize
+	if rd.options.Normalize != nil {
+		normalize = rd.options.Normalize
+	}
+	word, err := normalize(text)
 	if err != nil {
 		rd.reject(text, err)
 		return false

@@ -21,6 +21,10 @@ type Options struct {
 	DropNames     bool // skip entries that have a capital and then a small letter, such as Paris
 	Ranked        bool // turn the list's counts into rarities
 
+	// Normalize, if it is not nil, is used on each entry in place of [Normalize], for a
+	// language that has rules of its own. It must return what that function would accept.
+	Normalize func(text string) (string, error)
+
 	// Decode converts a legacy encoding to UTF-8, with U+FFFD for bad bytes. If it
 	// is nil, golang.org/x/text does that, except under GOOS=js, where its tables
 	// are left out. UTF-8, UTF-16 and Windows-1252 never need it.

@@ -7,15 +7,12 @@
 package main
 
 import (
-	"errors"
 	"flag"
 	"fmt"
-	"io/fs"
-	"maps"
 	"os"
 	"path/filepath"
-	"regexp"
-	"slices"
+
+	"wordladder/internal/generate/lengths"
 )
 
 // Where Debian's scowl and wordnet-base packages put their files.
@@ -62,10 +59,10 @@ func run(scowlDir, wordNetDir, outDir string) error {
 	if err != nil {
 		return err
 	}
-	if err := write(filepath.Join(outDir, "words"), render(words)); err != nil {
+	if err := lengths.Write(filepath.Join(outDir, "words"), lengths.Words(words)); err != nil {
 		return err
 	}
-	return write(filepath.Join(outDir, "glosses"), glosses)
+	return lengths.Write(filepath.Join(outDir, "glosses"), glosses)
 }
 
 // listWords returns the large level.
@@ -75,40 +72,4 @@ func listWords(scowlDir string) (rarities, error) {
 		return nil, err
 	}
 	return words, edit(words)
-}
-
-// render returns the content of each length's file, by name.
-func render(words rarities) map[string][]byte {
-	files := map[string][]byte{}
-	for _, word := range slices.Sorted(maps.Keys(words)) {
-		name := fmt.Sprintf("%d.txt", len(word))
-		files[name] = fmt.Appendf(files[name], "%s %d\n", word, words[word])
-	}
-	return files
-}
-
-var lengthFile = regexp.MustCompile(`^[0-9]+\.txt$`)
-
-// write stores files in dir and removes those of lengths that have no words left.
-func write(dir string, files map[string][]byte) error {
-	old, err := os.ReadDir(dir)
-	if errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("no directory %s: run from the repository root, or give -out", dir)
-	}
-	if err != nil {
-		return err
-	}
-	for name, content := range files {
-		if err := os.WriteFile(filepath.Join(dir, name), content, 0o644); err != nil {
-			return err
-		}
-	}
-	for _, entry := range old {
-		if name := entry.Name(); lengthFile.MatchString(name) && files[name] == nil {
-			if err := os.Remove(filepath.Join(dir, name)); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
 }

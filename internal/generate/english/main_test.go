@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"wordladder/internal/generate/lengths"
 )
 
 func tempDirWith(t *testing.T, files map[string]string) string {
@@ -58,7 +60,7 @@ func writeWords(scowlDir, outDir string) error {
 	if err != nil {
 		return err
 	}
-	return write(outDir, render(words))
+	return lengths.Write(outDir, lengths.Words(words))
 }
 
 func TestWordFiles(t *testing.T) {

@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"wordladder/internal/dictionary"
+	"wordladder/internal/generate/lengths"
 )
 
 var (
@@ -136,8 +137,8 @@ func runYoung(scowlDir, modulesDir, outDir string) error {
 	if err != nil {
 		return err
 	}
-	if err := write(filepath.Join(outDir, "young", "words"), render(young)); err != nil {
+	if err := lengths.Write(filepath.Join(outDir, "young", "words"), lengths.Words(young)); err != nil {
 		return err
 	}
-	return write(filepath.Join(outDir, "young", "clues"), clues)
+	return lengths.Write(filepath.Join(outDir, "young", "clues"), clues)
 }

@@ -7,6 +7,8 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"wordladder/internal/generate/lengths"
 )
 
 func TestFaultyCluesAreNamed(t *testing.T) {
@@ -56,7 +58,7 @@ func TestCommittedYoungLevelIsCurrent(t *testing.T) {
 		t.Fatal(err)
 	}
 	same := func(old string, made []byte) bool { return old == string(made) }
-	sameWords := maps.EqualFunc(committed, render(young), same)
+	sameWords := maps.EqualFunc(committed, lengths.Words(young), same)
 	sameClues := maps.EqualFunc(textFiles(t, "../../../web/young/clues"), clues, same)
 	if !sameWords || !sameClues {
 		t.Error(`web/young differs from what the generator makes: run "make words"`)

@@ -1,0 +1,63 @@
+package dictionary
+
+import (
+	"path"
+	"slices"
+	"strings"
+)
+
+// IsLanguageCode reports whether text has the form of one, such as fr or und.
+func IsLanguageCode(text string) bool {
+	return 2 <= len(text) && len(text) <= 3 && strings.Trim(text, "abcdefghijklmnopqrstuvwxyz") == ""
+}
+
+// Language returns what the site has for a language, or for the default one if the code is empty.
+// Of one that it does not know, it has only the code: no words, and no block list.
+func (f *Files) Language(code string) *BuiltIn {
+	if code == "" {
+		code = DefaultLanguage
+	}
+	if known, ok := f.languages.Load(code); ok {
+		return known.(*BuiltIn)
+	}
+	b, err := LoadBuiltIn(f, code)
+	if err != nil { // Descriptions need no download, and building the site checks them.
+		b = &BuiltIn{Description: Description{Name: code}, Code: code, Files: f}
+	}
+	known, _ := f.languages.LoadOrStore(code, b)
+	return known.(*BuiltIn)
+}
+
+// Languages returns those that have a description: the default, and then the rest by code.
+func (f *Files) Languages() []*BuiltIn {
+	codes := []string{DefaultLanguage}
+	for _, name := range slices.Sorted(slices.Values(f.names)) {
+		code := path.Base(path.Dir(name))
+		if name == descriptionFile(code) && code != DefaultLanguage {
+			codes = append(codes, code)
+		}
+	}
+	languages := make([]*BuiltIn, len(codes))
+	for i, code := range codes {
+		languages[i] = f.Language(code)
+	}
+	return languages
+}
+
+func descriptionFile(code string) string { return "languages/" + code + "/list.json" }
+
+// MessagesFile names the file that has the interface in a language.
+func MessagesFile(code string) string { return "languages/" + code + "/messages.json" }
+
+// HasWords reports whether the language has a list, and not only a name.
+func (b *BuiltIn) HasWords() bool { return b.Words != "" }
+
+// HasInterface reports whether the site can speak it.
+func (b *BuiltIn) HasInterface() bool {
+	return b.Code == DefaultLanguage || b.Files.Has(MessagesFile(b.Code))
+}
+
+// Spelling returns that of a list in the language.
+func (b *BuiltIn) Spelling(ignoreAccents bool) Spelling {
+	return Spelling{Language: b.Code, IgnoreAccents: ignoreAccents, Letters: b.Letters}
+}
