@@ -12,34 +12,20 @@ import (
 
 const aboutPanel host.ID = "about"
 
-type tab struct {
-	Label   say.Message
-	Link    link.Link
-	Current bool
-}
-
-type header struct {
-	app.Compo
-	Tabs    []tab
-	Offline string
-	Panel   host.ID
-
-	host *host.Host
-}
-
-func (h *header) Render() app.UI {
-	tabs := ui.Each(h.Tabs, func(_ int, t tab) app.UI {
-		return ui.Link("", t.Link, t.Label).Attr("aria-current", ui.When(t.Current, "page"))
+func (s *shell) header() app.UI {
+	tabs := ui.Each(s.Routes, func(_ int, route *host.Route) app.UI {
+		return ui.Link("", s.LinkTo(route), route.Label).Attr("aria-current", ui.When(route == s.Current, "page"))
 	})
 	about := say.Text("about.title")
-	ready := h.Offline == "ready"
+	ready := s.status.Offline == "ready"
 	return ui.Tag("header", "masthead",
 		ui.Link("brand", link.To(""), say.Text("site.name")),
 		ui.Named(say.Text("shell.pages"), ui.Tag("nav", "pages", tabs...)),
 		ui.Tag("p", "offline",
 			ui.Only(ready, ui.Tag("span", "", ui.Check.Render(), ui.Text(say.Text("shell.ready-offline")))),
 		).Attr("role", "status"),
-		ui.Named(about, ui.Opener(h.host, aboutPanel, "square", about)).Body(ui.Info.Render()),
+		s.languageMenu(),
+		ui.Named(about, ui.Opener(s.Host, aboutPanel, "square", about)).Body(ui.Info.Render()),
 	)
 }
 
@@ -67,6 +53,8 @@ func (s *shell) about() []app.UI {
 		ui.Only(s.status.Installable, ui.Button("primary", say.Text("shell.install"), browser.Install)),
 		ui.Only(byHand, ui.Paragraph("", say.Text("about.install-on-ios"))),
 		ui.Tag("p", "fine", ui.Linked(say.Text("about.credits"), notices)...),
+		ui.Div("stack", s.credits()...),
+		ui.Paragraph("fine", say.Text("about.translations")),
 	}
 }
 

@@ -4,6 +4,8 @@ package app
 
 import (
 	"cmp"
+	"fmt"
+	"io/fs"
 	"slices"
 	"strings"
 
@@ -14,14 +16,41 @@ import (
 	"wordladder/app/internal/host/headless"
 	"wordladder/app/internal/store"
 	"wordladder/internal/dictionary"
+	"wordladder/internal/say"
 )
 
 // Prerender returns the opening page, with its example solved, as HTML that
 // looks the same as what the program will put in its place.
 func Prerender() (string, error) {
-	tab := headless.New(dictionary.Bundled(), &store.Memory{})
+	return prerender(dictionary.Bundled().Files, dictionary.DefaultLanguage, "")
+}
+
+// PrerenderEvery is [Prerender] for each page in each language that some files, laid out as web is, have messages
+// for. The results are named LANGUAGE/PAGE. Nothing else may use the catalogue meanwhile.
+func PrerenderEvery(dir fs.FS) (map[string]string, error) {
+	defer say.Use(nil)
+	files, rendered := dictionary.FilesIn(dir), map[string]string{}
+	for _, language := range files.WithInterface() {
+		messages, err := loadMessages(files, language.Code, say.English().Locale)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", dictionary.MessagesFile(language.Code), err)
+		}
+		say.Use(messages)
+		for _, page := range pages {
+			rendered[language.Code+"/"+page.name], err = prerender(files, language.Code, "#/"+page.name)
+			if err != nil {
+				return nil, err
+			}
+		}
+	}
+	return rendered, nil
+}
+
+func prerender(files *dictionary.Files, language, fragment string) (string, error) {
+	tab := headless.New(files.Language(dictionary.DefaultLanguage), &store.Memory{})
 	s := newShell(tab.Router)
-	s.Open("")
+	s.language = language
+	s.Open(fragment)
 	tab.Settle()
 	body := &html.Node{Type: html.ElementNode, Data: "body", DataAtom: atom.Body}
 	nodes, err := html.ParseFragment(strings.NewReader(app.HTMLString(s)), body)

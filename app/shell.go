@@ -8,6 +8,7 @@ import (
 	"wordladder/app/internal/browser"
 	"wordladder/app/internal/host"
 	"wordladder/app/internal/ui"
+	"wordladder/internal/dictionary"
 	"wordladder/internal/say"
 )
 
@@ -18,15 +19,17 @@ type shell struct {
 	*host.Router
 	markup map[string]ui.Page // by the page's name
 
-	window  *browser.Window // It is nil while prerendering.
-	opened  string          // the fragment
-	status  browser.Status
-	title   string
-	refocus func()
+	window      *browser.Window // It is nil while prerendering.
+	opened      string          // the fragment
+	status      browser.Status
+	language    string // of the interface
+	translating host.Task
+	title       string
+	refocus     func()
 }
 
 func newShell(router *host.Router) *shell {
-	s := &shell{Router: router, markup: map[string]ui.Page{}}
+	s := &shell{Router: router, markup: map[string]ui.Page{}, language: dictionary.DefaultLanguage}
 	for _, p := range pages {
 		page := p.build(router.Host)
 		s.markup[p.name] = page
@@ -70,12 +73,14 @@ func (s *shell) Render() app.UI {
 	s.nameTheTab()
 	name := s.Current.Name
 	h := s.Host
+	ownCapitals := dictionary.HasOwnCapitals(s.Current.Page.List().
+		Language) // The stylesheet would give the wrong ones.
 	page, canPresent := s.Current.Page.(ui.Immersive)
-	return ui.Div("app"+ui.When(canPresent && page.Presenting(), " bare"),
-		&header{Tabs: s.tabs(), Offline: s.status.Offline, Panel: h.Panel, host: h},
+	return ui.Div("app"+ui.When(canPresent && page.Presenting(), " bare")+ui.When(ownCapitals, " as-typed"),
+		ui.Keyed(s.language, s.header),
 		ui.Tag("main", "",
 			ui.Warnings(append([]say.Message{h.StorageTrouble()}, h.Complaints...)...).Attr("class", "notices"),
-			ui.Keyed(name, s.markup[name].Render),
+			ui.Keyed(name+" "+s.language, s.markup[name].Render),
 			ui.Div("update", ui.Slot(s.status.Update, s.updateOffer)).Attr("role", "status"),
 		),
 		ui.Slot(h.Embedded(), s.guestStrip),
@@ -94,13 +99,6 @@ func (s *shell) nameTheTab() {
 		s.title = text
 		browser.SetTitle(text)
 	}
-}
-
-func (s *shell) tabs() (tabs []tab) {
-	for _, route := range s.Routes {
-		tabs = append(tabs, tab{Label: route.Label, Link: s.LinkTo(route), Current: route == s.Current})
-	}
-	return tabs
 }
 
 // A liveRegion must be in the document before its text is.

@@ -115,6 +115,9 @@ func buildInput() (in site.Input, err error) {
 		return in, err
 	}
 	in.Body, err = app.Prerender()
+	if err == nil {
+		in.Pages, err = app.PrerenderEvery(in.Files)
+	}
 	return in, err
 }
 

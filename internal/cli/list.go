@@ -69,10 +69,8 @@ func (f *listFlags) language() (*dictionary.BuiltIn, error) {
 
 func builtInCodes() string {
 	var codes []say.Message
-	for _, language := range dictionary.Bundled().Files.Languages() {
-		if language.HasWords() {
-			codes = append(codes, say.Verbatim(language.Code))
-		}
+	for _, language := range dictionary.Bundled().Files.WithWords() {
+		codes = append(codes, say.Verbatim(language.Code))
 	}
 	return say.Or(codes).String()
 }

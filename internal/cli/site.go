@@ -74,5 +74,11 @@ func buildSite(e *env, address string) (*site.Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	return site.Build(site.Input{Files: web.Files, Wasm: wasm, WasmExec: e.wasmExec, Address: address, Body: body})
+	pages, err := app.PrerenderEvery(web.Files)
+	if err != nil {
+		return nil, err
+	}
+	return site.Build(site.Input{
+		Files: web.Files, Wasm: wasm, WasmExec: e.wasmExec, Address: address, Body: body, Pages: pages,
+	})
 }

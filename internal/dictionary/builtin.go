@@ -45,6 +45,8 @@ type Description struct {
 	// NeverAnEnd has the words that read as something else in capitals, as AIDS does.
 	NeverAnEnd []string `json:"neverAnEnd"`
 	Scale
+	// Credits has the notice of each source, by the name of the source and its makers.
+	Credits map[string]string `json:"credits"`
 
 	// Young is the level for young readers. It is nil in a language that has none.
 	Young *Selection `json:"young"`

@@ -28,12 +28,13 @@ func (f *Files) Language(code string) *BuiltIn {
 	return known.(*BuiltIn)
 }
 
-// Languages returns those that have a description: the default, and then the rest by code.
+// Languages returns those that have a description or messages: the default, and then the rest by code.
 func (f *Files) Languages() []*BuiltIn {
 	codes := []string{DefaultLanguage}
 	for _, name := range slices.Sorted(slices.Values(f.names)) {
 		code := path.Base(path.Dir(name))
-		if name == descriptionFile(code) && code != DefaultLanguage {
+		isOfALanguage := name == descriptionFile(code) || name == MessagesFile(code)
+		if isOfALanguage && !slices.Contains(codes, code) {
 			codes = append(codes, code)
 		}
 	}
@@ -44,6 +45,17 @@ func (f *Files) Languages() []*BuiltIn {
 	return languages
 }
 
+// WithWords returns those of [Files.Languages] that have a built-in list.
+func (f *Files) WithWords() []*BuiltIn {
+	return slices.DeleteFunc(f.Languages(), func(b *BuiltIn) bool { return !b.HasWords() })
+}
+
+// WithInterface returns those that the site can speak.
+func (f *Files) WithInterface() []*BuiltIn {
+	lacks := func(b *BuiltIn) bool { return b.Code != DefaultLanguage && !f.Has(MessagesFile(b.Code)) }
+	return slices.DeleteFunc(f.Languages(), lacks)
+}
+
 func descriptionFile(code string) string { return "languages/" + code + "/list.json" }
 
 // MessagesFile names the file that has the interface in a language.
@@ -51,11 +63,6 @@ func MessagesFile(code string) string { return "languages/" + code + "/messages.
 
 // HasWords reports whether the language has a list, and not only a name.
 func (b *BuiltIn) HasWords() bool { return b.Words != "" }
-
-// HasInterface reports whether the site can speak it.
-func (b *BuiltIn) HasInterface() bool {
-	return b.Code == DefaultLanguage || b.Files.Has(MessagesFile(b.Code))
-}
 
 // Spelling returns that of a list in the language.
 func (b *BuiltIn) Spelling(ignoreAccents bool) Spelling {

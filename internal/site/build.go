@@ -9,12 +9,14 @@ import (
 	"fmt"
 	"html"
 	"io/fs"
+	"maps"
 	"path"
 	"regexp"
 	"slices"
 	"strings"
 	"text/template"
 
+	"wordladder/internal/dictionary"
 	"wordladder/internal/say"
 )
 
@@ -34,9 +36,32 @@ type builder struct {
 
 func (b *builder) add(source string, data []byte, publish func(string, []byte) file) file {
 	f := publish(source, data)
+	f.pack = packOf(source)
 	b.files = append(b.files, f)
 	b.bySource[source] = f
 	return f
+}
+
+// packOf names the part of a language that a file belongs to. It is saved for offline use only once it has been used.
+func packOf(source string) string {
+	folder, rest, _ := strings.Cut(source, "/")
+	language, name, _ := strings.Cut(rest, "/")
+	switch {
+	case folder != "languages" && folder != "pages", language == dictionary.DefaultLanguage:
+		return ""
+	case folder == "pages" || name == "messages.json":
+		return language + "-interface"
+	}
+	return language + "-words"
+}
+
+// addPages publishes the prerendered pages.
+func (b *builder) addPages() error {
+	for _, name := range slices.Sorted(maps.Keys(b.in.Pages)) {
+		source := "pages/" + name + ".html"
+		b.data[source] = b.add(source, []byte(b.in.Pages[name]), hashedFile).reference()
+	}
+	return nil
 }
 
 // addDirectories publishes the icons, the fonts, the notices and every directory of data.
@@ -67,6 +92,9 @@ func (b *builder) addDirectories() error {
 			b.add(name, data, stableFile)
 		case path.Base(name) == "list.json": // The program cannot start without a list's description.
 			b.inline[name] = string(data)
+			if err := json.Unmarshal(data, &dictionary.Description{}); err != nil {
+				return fmt.Errorf("%s: %w", name, err)
+			}
 		case path.Dir(name) == "icons", path.Dir(name) == "fonts":
 			b.add(name, data, hashedFile)
 		default:

@@ -37,11 +37,12 @@ var ErrNoWasm = errors.New("this binary was built without the site's WebAssembly
 
 // Input is everything that a site is made from.
 type Input struct {
-	Files    fs.FS  // laid out as the web directory is
-	Wasm     []byte // the browser program
-	WasmExec []byte // Go's wasm_exec.js
-	Address  string // where the site will be, ending in "/", if that is known
-	Body     string // trusted HTML: the element that the program replaces
+	Files    fs.FS             // laid out as the web directory is
+	Wasm     []byte            // the browser program
+	WasmExec []byte            // Go's wasm_exec.js
+	Address  string            // where the site will be, ending in "/", if that is known
+	Body     string            // trusted HTML: the element that the program replaces
+	Pages    map[string]string // others to put in its place, by LANGUAGE/PAGE
 }
 
 // Site is a built site. It does not change, and is safe for concurrent use.
@@ -66,7 +67,7 @@ func Build(in Input) (*Site, error) {
 		return nil, ErrNoWasm
 	}
 	b := builder{in: in, bySource: map[string]file{}, data: map[string]reference{}, inline: map[string]string{}}
-	for _, step := range []func() error{b.addDirectories, b.addProgram, b.addShell} {
+	for _, step := range []func() error{b.addDirectories, b.addPages, b.addProgram, b.addShell} {
 		if err := step(); err != nil {
 			return nil, fmt.Errorf("building the site: %w", err)
 		}
@@ -79,7 +80,8 @@ type file struct {
 	name   string // relative to the site's root
 	data   []byte
 	sum    [sha256.Size]byte
-	hashed bool // whether name holds the content's hash
+	pack   string // the part of a language that it belongs to; "" if everyone needs it
+	hashed bool   // whether name holds the content's hash
 }
 
 func stableFile(name string, data []byte) file {
@@ -101,8 +103,9 @@ func (f file) digest() string { return hex.EncodeToString(f.sum[:]) }
 type reference struct {
 	URL       string `json:"url"`
 	Integrity string `json:"integrity"`
+	Pack      string `json:"pack,omitempty"`
 }
 
 func (f file) reference() reference {
-	return reference{URL: f.name, Integrity: "sha256-" + base64.StdEncoding.EncodeToString(f.sum[:])}
+	return reference{URL: f.name, Pack: f.pack, Integrity: "sha256-" + base64.StdEncoding.EncodeToString(f.sum[:])}
 }

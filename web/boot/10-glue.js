@@ -1,18 +1,17 @@
 // The files of this directory are joined, in name order, into one script that
 // runs before first paint. The build supplies `site`:
-// {wasm, wasmSize, wasmExec, data: {name: {url, integrity}}, inline: {name: text}}.
+// {wasm, wasmSize, wasmExec, data: {name: {url, integrity, pack}}, inline: {name: text}}.
 
 // glue is all that the Go program sees of this script.
 const glue = (window.wordLadder = {
   // The names of the data files, with spaces between.
-  files: Object.keys(site.data).join(" "),
+  files: Object.keys({ ...site.data, ...site.inline }).join(" "),
   // load(name) promises the bytes of a data file such as "words/4.txt".
   load,
   // arrived(name) gives those bytes at once if they came ahead of the program.
   arrived: (name) => (name in site.inline ? new TextEncoder().encode(site.inline[name]) : prefetched.get(name)?.bytes),
-  // The interface's language, and the data file of its messages unless it is English.
+  // The interface's language.
   language: "en",
-  messages: "",
   // Go cannot hold a BigInt, which a count may need.
   formatInteger: (format, digits) => format.format(BigInt(digits)),
   // rest() promises a later turn. Unlike a timer, it is not slowed in a hidden tab.
@@ -83,7 +82,9 @@ async function fetchData(name, signal) {
   const get = async (cache) => {
     const response = await fetch(file.url, { cache, signal, integrity: file.integrity });
     if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
-    return new Uint8Array(await response.arrayBuffer());
+    const bytes = new Uint8Array(await response.arrayBuffer());
+    if (file.pack) keepPack(file.pack);
+    return bytes;
   };
   // The HTTP cache may hold a wrong answer.
   return get("force-cache").catch(() => get("reload"));

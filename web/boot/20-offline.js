@@ -5,6 +5,16 @@ let registration = null;
 let latestReview = 0;
 let updating = false;
 
+// The parts of other languages that this page has used. The worker remembers those of earlier visits.
+const packs = new Set();
+
+function keepPack(pack) {
+  if (packs.has(pack)) return;
+  packs.add(pack);
+  if (glue.offline === "ready") publish({ offline: "saving" });
+  review();
+}
+
 // ask makes a request of a worker (see sw.js) and promises {ok, version}.
 function ask(worker, request) {
   return new Promise((resolve) => {
@@ -16,7 +26,7 @@ function ask(worker, request) {
     const channel = new MessageChannel();
     channel.port1.onmessage = (event) => finish(event.data);
     worker.addEventListener("statechange", giveUp);
-    worker.postMessage({ request, version }, [channel.port2]);
+    worker.postMessage({ request, version, packs: [...packs] }, [channel.port2]);
     giveUp();
   });
 }

@@ -1,19 +1,37 @@
 // The prerendered page, while it waits for the program.
 
 const waitingPage = () => document.querySelector(".app:not([data-live])");
+const pageFile = (language, page) => `pages/${language}/${page}.html`;
 
-// followLink keeps the opening example from passing for what the address names.
-async function followLink() {
-  const page = /^#\/(\w+)/.exec(location.hash)?.[1] ?? "solve";
-  const { classList } = document.documentElement;
-  classList.toggle("other-page", page !== "solve");
-  classList.toggle("other-answer", page !== "solve" || location.hash.includes("?"));
+// The page that index.html comes with, and the one that the address and the language ask for.
+let pageOnShow = pageFile("en", "solve");
+let pageWanted = pageOnShow;
+
+// swapPage puts the wanted page in the place of the one on show, which is hidden meanwhile.
+async function swapPage() {
+  const wanted = pageWanted;
+  const html = new TextDecoder().decode(await load(wanted));
   await parsed;
-  if (!waitingPage()) return;
-  for (const tab of document.querySelectorAll(".pages a")) tab.ariaCurrent = tab.hash === `#/${page}` ? "page" : null;
-  if (!linkParameter("from") && !linkParameter("to")) return;
-  // Unlike value, this spares what has been typed.
-  for (const id of ["from", "to"]) document.getElementById(id).defaultValue = linkParameter(id) ?? "";
+  if (wanted !== pageWanted || !waitingPage()) return;
+  waitingPage().outerHTML = html;
+  pageOnShow = wanted;
+}
+
+// followLink keeps an opening example from passing for what the address names.
+async function followLink() {
+  if (document.querySelector("[data-live]")) return;
+  const { classList } = document.documentElement;
+  const named = pageFile(glue.language, /^#\/(\w+)/.exec(location.hash)?.[1]);
+  pageWanted = named in site.data ? named : pageFile(glue.language, "solve");
+  classList.toggle("other-answer", /[?&](?!ui=|embed=)/.test(location.hash));
+  classList.toggle("other-page", pageWanted !== pageOnShow);
+  if (pageWanted !== pageOnShow) await swapPage().catch(console.warn); // The program will draw it.
+  classList.toggle("other-page", pageWanted !== pageOnShow);
+  await parsed;
+  if (!waitingPage() || !(linkParameter("from") || linkParameter("to"))) return;
+  for (const input of document.querySelectorAll("#from, #to")) {
+    input.defaultValue = linkParameter(input.id) ?? ""; // Unlike value, this spares what has been typed.
+  }
 }
 
 // The ids of the buttons pressed too early, in order.
@@ -31,6 +49,7 @@ function repeatPresses() {
   for (const id of pressed) document.getElementById(id)?.click();
 }
 
+startInVisitorsLanguage();
 followLink();
 addEventListener("hashchange", followLink);
 // Enter in a form clicks its submit button, so this sees that too.

@@ -23,11 +23,12 @@ function submitByScript(event) {
 
 // likelyFiles is only a guess, made to save a round trip: Go decides what a word is.
 function likelyFiles() {
-  const list = JSON.parse(site.inline["languages/en/list.json"]);
-  const letters = [...(linkParameter("from") ?? "").normalize("NFKC").trim()].length || list.example[0].length;
+  const list = JSON.parse(site.inline[`languages/${linkParameter("lang") ?? "en"}/list.json`] ?? "{}");
+  if (linkParameter("words") ?? linkParameter("list")) return [list.blocked];
+  const letters = [...(linkParameter("from") ?? list.example?.[0] ?? "").normalize("NFKC").trim()].length;
   const words = `${list.words}/${letters}.txt`;
-  const hidesWords = /^#\/(learn|words)|[?&](words|list)=/.test(location.hash);
-  return hidesWords ? [words, list.blocked] : [words];
+  if (location.hash.startsWith("#/play")) return [words, list.calendar];
+  return /^#\/(learn|words)/.test(location.hash) ? [words, list.blocked] : [words];
 }
 
 function loadWasmExec() {
@@ -141,7 +142,7 @@ function started() {
 
 if (typeof WebAssembly === "object") {
   start("default");
-  likelyFiles().forEach(prefetch);
+  likelyFiles().filter((name) => name in site.data).forEach(prefetch);
 } else {
   showFailure("unsupported");
 }

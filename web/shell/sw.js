@@ -1,5 +1,6 @@
 // The service worker keeps one version of the site, whole, in a cache of its own.
-// The build supplies `site`: {version, files: [{url, integrity}]}.
+// The build supplies `site`: {version, files: [{url, integrity, pack}]}. A file
+// that has a pack is part of another language, and is kept only once that pack has been used.
 
 const scope = self.registration.scope;
 // A URL holds no space, so this is no prefix of the names used at another path.
@@ -50,13 +51,32 @@ async function downloadPage() {
   return new Response(html, { headers: response.headers });
 }
 
+// A pack is marked as wanted by an empty entry, which a new version finds in the caches of the old.
+const markOf = (pack) => `packs/${pack}`;
+
+async function markPacks(packs) {
+  const cache = await caches.open(cacheName);
+  await Promise.all(packs.map((pack) => cache.put(scope + markOf(pack), new Response())));
+}
+
+async function wantedPacks() {
+  const wanted = new Set();
+  for (const pack of new Set(site.files.map((file) => file.pack).filter(Boolean))) {
+    for (const name of await ownCaches()) if (await lookUp(markOf(pack), name)) wanted.add(pack);
+  }
+  return wanted;
+}
+
 async function missing() {
-  const found = await Promise.all(everything.map((name) => lookUp(name, cacheName)));
-  return everything.filter((_, i) => !found[i]);
+  const packs = await wantedPacks();
+  const needed = [...site.files.filter((file) => !file.pack || packs.has(file.pack)).map((file) => file.url), page];
+  const found = await Promise.all(needed.map((name) => lookUp(name, cacheName)));
+  return needed.filter((_, i) => !found[i]);
 }
 
 // fill completes the cache or rejects. What it did fetch is kept for the next try.
 async function fill() {
+  await markPacks([...(await wantedPacks())]);
   const cache = await caches.open(cacheName);
   const save = async (name) => cache.put(scope + name, (await saved(name)) ?? (await download(name)));
   const results = await Promise.allSettled((await missing()).map(save));
@@ -100,7 +120,8 @@ self.addEventListener("message", (event) => {
   const request = requests[event.data?.request];
   if (!request) return;
   const reply = (ok) => event.ports[0].postMessage({ ok, version: site.version });
-  event.waitUntil(request(event.source, event.data.version).then(() => reply(true), () => reply(false)));
+  const marked = event.data.packs?.length ? markPacks(event.data.packs) : Promise.resolve();
+  event.waitUntil(marked.then(() => request(event.source, event.data.version)).then(() => reply(true), () => reply(false)));
 });
 
 // Anything that is not the site's own, such as another app below it, is left to the browser.

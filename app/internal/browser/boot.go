@@ -12,11 +12,14 @@ func glue() app.Value { return global("wordLadder") }
 // DataFiles returns the names of the site's data files.
 func DataFiles() []string { return strings.Fields(glue().Get("files").String()) }
 
-// Language returns the interface's language, and the data file that has its
-// messages. That is "" for English, which needs none.
-func Language() (code, file string) {
-	return glue().Get("language").String(), glue().Get("messages").String()
-}
+// Language returns the code of the language in which the visitor wants the interface.
+func Language() string { return glue().Get("language").String() }
+
+// ShowLanguage tells the document which language it is in.
+func ShowLanguage(code string) { glue().Call("showLanguage", code) }
+
+// RememberLanguage is [ShowLanguage] for one that has been chosen, for later visits too.
+func RememberLanguage(code string) { glue().Call("rememberLanguage", code) }
 
 // Fetch downloads one of the site's data files. It blocks.
 func Fetch(name string) (string, error) {

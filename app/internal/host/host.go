@@ -7,6 +7,7 @@ package host
 
 import (
 	"cmp"
+	"context"
 	"sync"
 
 	"wordladder/app/internal/link"
@@ -32,8 +33,9 @@ type Host struct {
 	Toast      Notice
 
 	lastViews   map[string]link.Link // to come back to, by page
-	opener      ID                   // of the panel
-	unprotected bool                 // against eviction
+	inputs      []*Input
+	opener      ID   // of the panel
+	unprotected bool // against eviction
 	background  sync.WaitGroup
 }
 
@@ -134,6 +136,18 @@ func (h *Host) Use(list link.List) {
 	remember := h.Lists.Choose(list)
 	h.Go(func() { _ = remember() }) // Without storage, the choice lasts for the visit.
 	h.ForgetViews()
+}
+
+// WithChosen calls then with the list that pages open with: at once if that is known, and otherwise as a task.
+func (h *Host) WithChosen(t *Task, then func(link.List)) {
+	if h.Lists.KnowsChosen() {
+		then(h.Lists.Chosen())
+		return
+	}
+	t.Start(h, func(context.Context) func() {
+		chosen := h.Lists.LoadChosen()
+		return func() { then(chosen) }
+	})
 }
 
 // ForgetViews makes the other pages start afresh, as their lists have changed.

@@ -10,7 +10,18 @@ type Input struct {
 }
 
 // NewInput returns an empty field.
-func (h *Host) NewInput(id ID) *Input { return &Input{ID: id, document: h.Window} }
+func (h *Host) NewInput(id ID) *Input {
+	input := &Input{ID: id, document: h.Window}
+	h.inputs = append(h.inputs, input)
+	return input
+}
+
+// HoldInputs keeps what has been typed on the page on show, whose elements are about to be replaced.
+func (h *Host) HoldInputs() {
+	for _, input := range h.inputs {
+		input.held = input.Text()
+	}
+}
 
 // Text returns what the field holds now.
 func (i *Input) Text() string {

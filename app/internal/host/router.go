@@ -2,8 +2,10 @@ package host
 
 import (
 	"slices"
+	"strings"
 
 	"wordladder/app/internal/link"
+	"wordladder/internal/dictionary"
 	"wordladder/internal/say"
 )
 
@@ -65,6 +67,7 @@ func (r *Router) Open(fragment string) {
 	}
 	reader.Link = reader.Without("embed").Without("ui") // The window keeps those.
 	reader.Page = next.Name
+	r.checkLanguage(reader)
 	if page, forwards := next.Page.(Forwarder); forwards {
 		if to, moved := page.Forward(reader.Link); moved {
 			r.Host.Replace(to.String) // A new step in the history would trap Back.
@@ -81,6 +84,22 @@ func (r *Router) Open(fragment string) {
 		r.Host.Carried = (&link.Reader{Link: reader.Link}).List()
 	}
 	r.Host.Complaints = reader.Complaints
+}
+
+// checkLanguage leaves out a lang that is no code, or that asks for a built-in list which there is not.
+func (r *Router) checkLanguage(reader *link.Reader) {
+	files := r.Host.Lists.Files
+	code, _, _ := strings.Cut(strings.ToLower(reader.Get("lang")), "-")
+	isOwnList := reader.Has("words") || reader.Has("list")
+	if code == "" || dictionary.IsLanguageCode(code) && (isOwnList || files.Language(code).HasWords()) {
+		return
+	}
+	var codes []say.Message
+	for _, language := range files.WithWords() {
+		codes = append(codes, say.Verbatim(language.Code))
+	}
+	reader.Complain("lang", say.Or(codes))
+	reader.Link = reader.Without("lang")
 }
 
 func (r *Router) leaveFor(next *Route) {

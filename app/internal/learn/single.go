@@ -101,7 +101,7 @@ func (p *page) narration(run *lesson.Run, f *timeline.Frame, quiz lesson.Quiz) a
 	if f.Step > 0 {
 		return caption(ui.When(f.Kind == timeline.Solved, "long"), playing, run.Caption(f), p.twinButton(f))
 	}
-	if current, _ := p.View.Lesson(); current != nil {
+	if current, _ := p.Lesson(); current != nil {
 		opening := say.Text("learn.opening").Part("caption", run.Caption(f)).Part("notes", current.Notes)
 		return caption("long opening", playing, opening)
 	}
@@ -125,7 +125,7 @@ func (p *page) twinButton(f *timeline.Frame) app.UI {
 	if f.Step < f.Last() {
 		return ui.Nothing()
 	}
-	current, _ := p.View.Lesson()
+	current, _ := p.Lesson()
 	if current == nil || current.Twin == nil {
 		return ui.Nothing()
 	}

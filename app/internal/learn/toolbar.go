@@ -51,7 +51,7 @@ func (p *page) lessonPicker() app.UI {
 		label := say.Text("learn.lesson").Count("number", i+1).Count("all", len(lesson.All)).Part("title", l.Title)
 		choices = append(choices, ui.Choice[int]{Value: i, Label: label})
 	}
-	_, place := p.View.Lesson()
+	_, place := p.Lesson()
 	if place < 0 {
 		own := say.Text("learn.own-search").With("from", p.View.Pair.From).With("to", p.View.Pair.To)
 		if p.View.Seeded {

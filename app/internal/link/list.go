@@ -9,8 +9,10 @@ import (
 
 // A List says which words to use. The zero value is the default built-in list.
 type List struct {
-	Level dictionary.Level
-	ID    string // of a list that someone has added, from its content
+	// Language chooses among the built-in lists, or is that of any other. It is "" for the default, English.
+	Language string
+	Level    dictionary.Level
+	ID       string // of a list that someone has added, from its content
 
 	Inline        bool   // Words is the list, even if it is empty.
 	Words         string // normalized, with commas between
@@ -30,7 +32,26 @@ func (l List) BuiltIn() bool { return !l.Inline && l.ID == "" }
 func (l List) Split() []string { return split(l.Words) }
 
 // NamesList reports whether the link says which words to use.
-func (l Link) NamesList() bool { return l.Has("level") || l.Has("words") || l.Has("list") }
+func (l Link) NamesList() bool {
+	return l.Has("level") || l.Has("words") || l.Has("list") || l.Has("lang")
+}
+
+// InLanguage returns the standard built-in list of a language.
+func InLanguage(code string) List {
+	if code == dictionary.DefaultLanguage {
+		code = ""
+	}
+	return List{Language: code}
+}
+
+// Language returns the code in a link's lang, without any region, or "" if it has none that could be one.
+func (l Link) Language() string {
+	code, _, _ := strings.Cut(strings.ToLower(l.Get("lang")), "-")
+	if !dictionary.IsLanguageCode(code) {
+		return ""
+	}
+	return InLanguage(code).Language
+}
 
 // List reads the parameters that name a list.
 func (r *Reader) List() List {
@@ -40,9 +61,9 @@ func (r *Reader) List() List {
 	}
 	if list.BuiltIn() {
 		level := Choice(r, "level", dictionary.Standard, dictionary.Common, dictionary.Large, dictionary.Young)
-		return List{Level: level}
+		return List{Language: r.Language(), Level: level}
 	}
-	list.ShowOffensive = r.Switch("show-offensive")
+	list.Language, list.ShowOffensive = r.Language(), r.Switch("show-offensive")
 	return list
 }
 
@@ -61,6 +82,7 @@ func (r *Reader) inlineList() List {
 
 // WithList adds the parameters that name a list.
 func (l Link) WithList(list List) Link {
+	l = l.Unless("lang", list.Language, "")
 	switch {
 	case list.BuiltIn():
 		return l.Unless("level", list.Level.String(), dictionary.Standard.String())

@@ -95,7 +95,7 @@ func (p *Pair) Excuse(ends solver.Ends) {
 
 // SetWords changes the two words, which ends any excuse that was made for the old ones.
 func (p *Pair) SetWords(from, to string) {
-	same := tidy(from) == tidy(p.From) && tidy(to) == tidy(p.To)
+	same := p.tidy(from) == p.tidy(p.From) && p.tidy(to) == p.tidy(p.To)
 	if p.Excused && !same {
 		p.SetEnds(p.UsualEnds)
 	}
@@ -160,7 +160,7 @@ func (r *Reader) Rules() (rules solver.Rules) {
 // Link returns the link that asks a page about the pair. Stored games are keyed
 // by it, so its parameters must keep their order.
 func (p Pair) Link(page string) Link {
-	l := To(page).With("from", tidy(p.From)).With("to", tidy(p.To)).WithList(p.List)
+	l := To(page).With("from", p.tidy(p.From)).With("to", p.tidy(p.To)).WithList(p.List)
 	if p.Output != problem.Unasked {
 		l = l.Without("show-offensive").With("output", p.Output.String())
 		if !p.List.ShowOffensive {
@@ -176,8 +176,8 @@ func (p Pair) Link(page string) Link {
 }
 
 // tidy normalizes a word, and leaves anything else for its author to mend.
-func tidy(text string) string {
-	if word, err := wordlist.Normalize(text); err == nil {
+func (p Pair) tidy(text string) string {
+	if word, err := wordlist.Normalize(dictionary.Lower(p.List.Language, text)); err == nil {
 		return word
 	}
 	return text

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"wordladder/internal/dictionary"
 	"wordladder/internal/say"
 	"wordladder/solver/wordlist"
 )
@@ -51,7 +52,7 @@ func (r *Reader) Switch(name string) bool { return r.Int(name, 0, 1, 0) == 1 }
 
 // Words reads a parameter that has words with commas between, and normalizes them.
 func (r *Reader) Words(name string) []string {
-	words, rejects := SplitWords(r.Get(name))
+	words, rejects := SplitWords(dictionary.Lower(r.Language(), r.Get(name)))
 	if rejects != nil {
 		r.Complaints = append(r.Complaints, LeftOut(say.Verbatim(name), rejects))
 	}

@@ -8,6 +8,7 @@ import (
 	"wordladder/app/internal/make/fill"
 	"wordladder/app/internal/make/ladder"
 	"wordladder/app/internal/ui"
+	"wordladder/internal/dictionary"
 	"wordladder/internal/move"
 	"wordladder/internal/say"
 	"wordladder/solver/wordlist"
@@ -37,8 +38,17 @@ func (p page) notes() app.UI {
 			ui.Span("", say.Text("make.shorter").Count("now", len(d.Words)).Count("words", len(e.Shorter))),
 			ui.OnceButton("small apart", say.Text("make.shorten"), e.Shorten),
 		)),
+		ui.Only(hasGrownUpClues(d), ui.Paragraph("fine", say.Text("make.grown-up-clues"))),
 		ui.Only(e.LacksClues, ui.Missing(say.Text("make.clues-not-loaded"), e.Submit)),
 	).Attr("role", "status")
+}
+
+// hasGrownUpClues reports whether a young readers' ladder falls back on the dictionary for any clue.
+func hasGrownUpClues(d ladder.Draft) bool {
+	return d.List.Level == dictionary.Young && slices.ContainsFunc(d.Words, func(word string) bool {
+		_, written := d.Clues[word]
+		return !written && wordlist.Letters(word) > 4
+	})
 }
 
 func (p page) leftOut(d ladder.Draft) app.UI {

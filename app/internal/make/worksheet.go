@@ -38,10 +38,11 @@ func (p page) worksheetControls() app.UI {
 		),
 		ui.Div("",
 			ui.Checkbox(say.Text("worksheet.unique"), order.Unique, s.ToggleUnique),
-			ui.Slot(order.List.BuiltIn(), func() app.UI {
+			ui.Slot(order.List.BuiltIn() && p.Host.Lists.Language(order.List).Definitions != "", func() app.UI {
 				return ui.Checkbox(say.Text("worksheet.clues"), order.Clues, s.ToggleClues)
 			}),
 		),
+		pairform.LanguagePicker(p.Host.Lists, order.List, s.ChooseList),
 		ui.Radios(say.Text("form.word-list"), p.worksheetLists(), order.List, s.ChooseList),
 		ui.Div("row",
 			ui.Button("primary", say.Text("action.print"), s.Print).Attr("disabled", s.Err != nil),
@@ -55,7 +56,7 @@ func (p page) worksheetControls() app.UI {
 
 func (p page) lengthPicker() app.UI {
 	name := func(letters int) say.Message { return say.Text("practice.length.choice").Count("letters", letters) }
-	choices := ui.Choices(name, p.Sheet.Lengths()...)
+	choices := ui.Choices(name, p.Host.Lists.Lengths(p.Sheet.Order.List, p.Sheet.Order.Letters)...)
 	return ui.LabelledSelect(say.Text("practice.length"), choices, p.Sheet.Order.Letters, p.Sheet.ChooseLetters)
 }
 
@@ -65,14 +66,20 @@ func (p page) number(label say.Message, input *host.Input, ifEmpty say.Message) 
 }
 
 func (p page) worksheetLists() []ui.Choice[link.List] {
-	builtIn := ui.Choice[link.List]{Label: p.worksheetListName(link.List{}), Hint: say.Text("worksheet.built-in.hint")}
-	young := pairform.Levels()[0]
-	return append([]ui.Choice[link.List]{builtIn, young}, pairform.OwnLists(p.Host.Lists, p.Sheet.Order.List)...)
+	lists, inUse := p.Host.Lists, p.Sheet.Order.List
+	builtIn := lists.BuiltInFor(inUse)
+	choices := []ui.Choice[link.List]{
+		{Value: builtIn, Label: p.worksheetListName(builtIn), Hint: say.Text("worksheet.built-in.hint")},
+	}
+	if easiest := pairform.Levels(lists.Language(builtIn))[0]; easiest.Value.Level == dictionary.Young {
+		choices = append(choices, easiest)
+	}
+	return append(choices, pairform.OwnLists(lists, inUse)...)
 }
 
 func (p page) worksheetListName(list link.List) say.Message {
 	if list.BuiltIn() && list.Level != dictionary.Young {
-		return say.Text("list.own").With("name", p.Host.Lists.BuiltIn.Name)
+		return say.Text("list.own").With("name", p.Host.Lists.Language(list).Name)
 	}
 	return p.Host.Lists.Name(list)
 }

@@ -12,28 +12,44 @@ import (
 	"wordladder/internal/say"
 )
 
-// Levels returns a choice for every level that a built-in list can have.
-func Levels() []ui.Choice[link.List] {
-	level := func(l dictionary.Level, label, hint say.Message) ui.Choice[link.List] {
-		return ui.Choice[link.List]{Value: link.List{Level: l}, Label: label, Hint: hint}
+// Levels returns a choice for each level of a built-in list.
+func Levels(language *dictionary.BuiltIn) (choices []ui.Choice[link.List]) {
+	add := func(level dictionary.Level, label, hint say.Message) {
+		list := link.InLanguage(language.Code)
+		list.Level = level
+		if language.Offers(level) {
+			choices = append(choices, ui.Choice[link.List]{Value: list, Label: label, Hint: hint})
+		}
 	}
-	return []ui.Choice[link.List]{
-		level(dictionary.Young, say.Text("level.young"), say.Text("level.young.hint")),
-		level(dictionary.Common, say.Text("level.common"), say.Text("level.common.hint")),
-		level(dictionary.Standard, say.Text("level.standard"), say.Text("level.standard.hint")),
-		level(dictionary.Large, say.Text("level.large"), say.Text("level.large.hint")),
-	}
+	add(dictionary.Young, say.Text("level.young"), say.Text("level.young.hint"))
+	add(dictionary.Common, say.Text("level.common"), say.Text("level.common.hint"))
+	add(dictionary.Standard, say.Text("level.standard"), say.Text("level.standard.hint"))
+	add(dictionary.Large, say.Text("level.large"), say.Text("level.large.hint"))
+	return choices
 }
 
-// LevelsOf returns those of [Levels] that a language offers.
-func LevelsOf(builtIn *dictionary.BuiltIn) []ui.Choice[link.List] {
-	return slices.DeleteFunc(Levels(), func(c ui.Choice[link.List]) bool { return !builtIn.Offers(c.Value.Level) })
+// LanguageChoices names some languages, each in itself.
+func LanguageChoices(languages []*dictionary.BuiltIn) (choices []ui.Choice[string]) {
+	for _, language := range languages {
+		choices = append(choices, ui.Choice[string]{Value: language.Code, Label: say.Verbatim(language.Name)})
+	}
+	return choices
 }
 
-// ListPicker offers the built-in list, the visitor's own, the one in use and any others given.
+// LanguagePicker offers the built-in lists. None is chosen while another kind of list is in use.
+func LanguagePicker(lists *savedlists.Library, inUse link.List, choose func(link.List)) app.UI {
+	chosen := ui.When(inUse.BuiltIn(), lists.Language(inUse).Code)
+	chooseCode := func(code string) { choose(link.InLanguage(code)) }
+	return ui.Radios(say.Text("form.words-in"), LanguageChoices(lists.Files.WithWords()), chosen, chooseCode)
+}
+
+// ListPicker offers the built-in lists, the visitor's own, the one in use and any others given.
 func ListPicker(lists *savedlists.Library, inUse link.List, choose func(link.List), others ...link.List) app.UI {
-	choices := append(LevelsOf(lists.BuiltIn), OwnLists(lists, inUse, others...)...)
-	return ui.Radios(say.Text("form.word-list"), choices, inUse, choose)
+	choices := append(Levels(lists.Language(lists.BuiltInFor(inUse))), OwnLists(lists, inUse, others...)...)
+	return ui.Div("stack",
+		LanguagePicker(lists, inUse, choose),
+		ui.Radios(say.Text("form.word-list"), choices, inUse, choose),
+	)
 }
 
 // OwnLists returns the choices that are not built in, as for [ListPicker].

@@ -72,7 +72,8 @@ func (p page) notices() app.UI {
 	case b.StillCounts():
 		notice = say.Text("play.yesterdays-counts")
 	}
-	today := map[string]string{"today": state.Puzzle{Daily: true, Day: p.Host.Today()}.Link().String()}
+	today := map[string]string{"today": state.Puzzle{Daily: true, Day: p.Host.Today(),
+		Language: b.Puzzle.Language}.Link().String()}
 	return ui.Div("warnings",
 		ui.Paragraph("notice warning", b.Trouble),
 		ui.Only(b.ClueMissing, ui.Missing(say.Text("solve.no-definitions"), b.LoadClue)),
@@ -158,6 +159,9 @@ func (p page) advice() app.UI {
 	case b.Puzzle.Pair.Rules != 0:
 		moves := move.Phrase(b.Puzzle.Pair.Rules)
 		return ui.Paragraph("fine", say.Text("play.how-to").Count("moves", g.Par).Part("kinds", moves))
+	}
+	if b.Table.Referee.NeedsIME() {
+		return ui.Paragraph("fine", say.Text("play.how-to-change-a-character").Count("moves", g.Par))
 	}
 	return ui.Paragraph("fine", say.Text("play.how-to-change").Count("moves", g.Par))
 }

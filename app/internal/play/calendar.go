@@ -26,7 +26,7 @@ func writeDay(w *markup.Writer, s state.Square, text string) {
 	}
 	name := say.Text("calendar.day").Date("day", s.Day.Time()).Part("standing", s.Standing.Name())
 	w.Element("a", text, "class", "day "+standingClasses[s.Standing], "aria-label", name.String(), "translate", "no",
-		"href", state.Puzzle{Daily: true, Day: s.Day}.Link().String())
+		"href", s.Link().String())
 }
 
 func week(days []state.Square) app.UI {

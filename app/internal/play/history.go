@@ -4,6 +4,8 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"wordladder/app/internal/ladderview"
+	"wordladder/app/internal/link"
+	"wordladder/app/internal/pairform"
 	"wordladder/app/internal/play/game"
 	"wordladder/app/internal/play/state"
 	"wordladder/app/internal/ui"
@@ -11,12 +13,16 @@ import (
 )
 
 func (p page) history() app.UI {
-	return ui.Div("columns", ui.Div("stack", p.calendar(), p.recentGames()), p.results())
+	return ui.Div("columns", ui.Div("stack", p.languagePicker(), p.calendar(), p.recentGames()), p.results())
+}
+
+func (p page) languagePicker() app.UI {
+	return pairform.LanguagePicker(p.Host.Lists, link.InLanguage(p.History.Language), p.ChooseLanguage)
 }
 
 func (p page) results() app.UI {
 	h := p.History
-	current, longest := h.Streak(p.Host.Today())
+	current, longest := h.DailiesIn(h.Language).Streak(p.Host.Today())
 	spread, played := h.Spread(), 0
 	var bars []ui.Bar
 	for grade, games := range spread {
@@ -46,7 +52,7 @@ func (p page) results() app.UI {
 
 func (p page) recentGames() app.UI {
 	h := p.History
-	recent, today := h.Recent(), map[string]string{"today": state.Playing.Link().String()}
+	recent, today := h.Recent(), map[string]string{"today": p.LinkTo(state.Playing).String()}
 	return ui.Section("card stack",
 		ui.Heading(say.Text("history.recent-games")),
 		ui.Only(len(recent) == 0 && h.Readable(), ui.Tag("p", "", ui.Linked(say.Text("history.none-yet"), today)...)),

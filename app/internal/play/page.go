@@ -28,7 +28,7 @@ func (p page) Render() app.UI {
 		current = state.Choosing
 	}
 	tab := func(s state.Section, label say.Message) app.UI {
-		return ui.Link("button", s.Link(), label).Attr("aria-current", ui.When(s == current, "true"))
+		return ui.Link("button", p.LinkTo(s), label).Attr("aria-current", ui.When(s == current, "true"))
 	}
 	return ui.Div("play-page",
 		ui.Title(say.Text("page.play")),

@@ -42,7 +42,7 @@ func (p page) randomPuzzle() app.UI {
 
 func (p page) lengthPicker(list link.List, chosen int, choose func(int)) app.UI {
 	name := func(letters int) say.Message { return say.Text("practice.length.choice").Count("letters", letters) }
-	choices := ui.Choices(name, state.LengthsOffered(p.Host.Lists, list, chosen)...)
+	choices := ui.Choices(name, p.Host.Lists.Lengths(list, chosen)...)
 	return ui.LabelledSelect(say.Text("practice.length"), choices, chosen, choose)
 }
 

@@ -30,7 +30,7 @@ func (p page) result() app.UI {
 		ui.Slot(ending.Week != nil, func() app.UI { return week(ending.Week) }),
 		ui.Only(b.Puzzle.Pasted == nil, ui.Button("primary", say.Text("review.share"), b.ShareResult)),
 		ui.Div("pair-of-buttons",
-			ui.Button("", say.Text("review.another-puzzle"), p.Practice.Deal),
+			ui.Button("", say.Text("review.another-puzzle"), p.DealAnother),
 			ui.Button("", say.Text("review.try-again"), b.Replay),
 		),
 		ui.Only(b.IsTodays(), ui.Paragraph("fine", countdown(p.Host.UntilTomorrow()))),

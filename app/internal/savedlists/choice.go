@@ -47,10 +47,7 @@ func readSettings(from store.Store) (settings, error) {
 
 // LoadChosen is [Library.Chosen] once the store has been read. It blocks the first time.
 func (l *Library) LoadChosen() link.List {
-	l.mu.Lock()
-	known := l.chosen != nil
-	l.mu.Unlock()
-	if known {
+	if l.KnowsChosen() {
 		return l.Chosen()
 	}
 
@@ -69,6 +66,13 @@ func (l *Library) LoadChosen() link.List {
 	return l.Chosen()
 }
 
+// KnowsChosen reports whether [Library.LoadChosen] would return at once.
+func (l *Library) KnowsChosen() bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.chosen != nil
+}
+
 // Chosen returns the list for pages whose link asks for none, as far as that is
 // known. One that has since been deleted gives way to the built-in list.
 func (l *Library) Chosen() link.List {
@@ -81,7 +85,9 @@ func (l *Library) Chosen() link.List {
 	if e, ok := l.Find(chosen); ok {
 		return e.List()
 	}
-	return link.List{Level: chosen.Level}
+	builtIn := l.BuiltInFor(chosen)
+	builtIn.Level = chosen.Level
+	return builtIn
 }
 
 // Choose makes a list the chosen one at once. The function that it returns

@@ -27,7 +27,7 @@ func firstRelease(t *testing.T, part string, letters int, options string) (disk 
 }
 
 func answerFrom(t *testing.T, disk store.Store, id string) error {
-	list, err := New(dictionary.Bundled(), disk).Open(link.List{ID: id})
+	list, err := New(dictionary.Bundled().Files, disk).Open(link.List{ID: id})
 	if err == nil {
 		_, err = list.Graph(t.Context(), 3)
 	}
@@ -53,7 +53,7 @@ func TestADamagedListIsNeverAnsweredFrom(t *testing.T) {
 
 func TestAnImpossibleEntryIsUnreadable(t *testing.T) {
 	disk, id := firstRelease(t, "cat\n", -1, "")
-	l := New(dictionary.Bundled(), disk)
+	l := New(dictionary.Bundled().Files, disk)
 	must(t, l.Refresh())
 	if err := answerFrom(t, disk, id); l.Unreadable() != 1 || !errors.Is(err, store.ErrDamaged) {
 		t.Errorf("%d are unreadable; opening gives %v", l.Unreadable(), err)
@@ -71,7 +71,7 @@ func TestListsInTheFirstReleasesSpellingStillWork(t *testing.T) {
 	} {
 		disk, id := firstRelease(t, c.part, c.stored, c.options)
 		for range 2 { // The second visit finds it upgraded.
-			l := New(dictionary.Bundled(), disk)
+			l := New(dictionary.Bundled().Files, disk)
 			got := wordsOf(t, l, link.List{ID: id}, c.letters)
 			if !maps.Equal(got, c.want) || l.Entries()[0].Name != "Old" {
 				t.Errorf("%q has %v", c.part, got)

@@ -19,6 +19,7 @@ type Entry struct {
 	Version       int       `json:"version"`
 	ID            string    `json:"id"` // from the content; see Pack
 	Name          string    `json:"name"`
+	Language      string    `json:"language,omitempty"` // as in a link
 	Sections      []Section `json:"shelves"`
 	Ranked        bool      `json:"ranked,omitempty"`
 	IgnoreAccents bool      `json:"ignoreAccents,omitempty"`
@@ -105,9 +106,10 @@ func (e Entry) section(letters int) Section {
 // List returns how links name the list: by its words if it is small, or else by its ID.
 func (e Entry) List() link.List {
 	if e.Words == "" {
-		return link.List{ID: e.ID, ShowOffensive: e.ShowOffensive}
+		return link.List{Language: e.Language, ID: e.ID, ShowOffensive: e.ShowOffensive}
 	}
 	return link.List{
+		Language:      e.Language,
 		Inline:        true,
 		Words:         e.Words,
 		Ranks:         e.Ranks,

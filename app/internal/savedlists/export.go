@@ -44,6 +44,7 @@ func (e Entry) header() string {
 	add(OptionsFor(e.ID).DropNames, "drop-names")
 	add(e.Ranked, "ranked")
 	add(e.ShowOffensive, "show-offensive")
+	add(e.Language != "", "lang="+e.Language)
 	return header
 }
 
@@ -61,6 +62,7 @@ type Header struct {
 	HeaderSize    int // in bytes; 0 for any other file
 	Options       wordlist.Options
 	ShowOffensive bool
+	Language      string
 }
 
 // ReadHeader reads the start of a file.
@@ -77,6 +79,7 @@ func ReadHeader(start string) Header {
 			IgnoreAccents: has("ignore-accents"), DropNames: has("drop-names"), Ranked: has("ranked"),
 		},
 		ShowOffensive: has("show-offensive"),
+		Language:      link.Parse("?" + strings.Join(strings.Fields(names), "&")).Language(),
 	}
 }
 

@@ -15,13 +15,12 @@ import (
 	"wordladder/app/internal/store"
 	"wordladder/internal/dictionary"
 	"wordladder/internal/progress"
-	"wordladder/solver/wordlist"
 )
 
 // A Library is safe for concurrent use. Methods that return an error may block.
 type Library struct {
-	Store   store.Store
-	BuiltIn *dictionary.BuiltIn
+	Store store.Store
+	Files *dictionary.Files // of the built-in lists
 
 	mu         sync.Mutex
 	entries    []Entry            // as last read from the store
@@ -37,8 +36,33 @@ type Library struct {
 }
 
 // New returns a library.
-func New(builtIn *dictionary.BuiltIn, s store.Store) *Library {
-	return &Library{Store: s, BuiltIn: builtIn, unsaved: map[string]*Packed{}}
+func New(files *dictionary.Files, s store.Store) *Library {
+	return &Library{Store: s, Files: files, unsaved: map[string]*Packed{}}
+}
+
+// Language returns what the site has for the language of a list.
+func (l *Library) Language(list link.List) *dictionary.BuiltIn {
+	if e, ok := l.Find(list); ok && list.Language == "" {
+		return l.Files.Language(e.Language)
+	}
+	return l.Files.Language(list.Language)
+}
+
+// BuiltInFor returns the standard list in the language of another, or else the default one.
+func (l *Library) BuiltInFor(list link.List) link.List {
+	if language := l.Language(list); language.HasWords() {
+		return link.InLanguage(language.Code)
+	}
+	return link.List{}
+}
+
+// Lengths returns those of a list that are likely to have ladders, with 0 for any, and one that has been chosen.
+func (l *Library) Lengths(list link.List, chosen int) []int {
+	lengths, _ := l.Language(l.BuiltInFor(list)).At(dictionary.Standard).PuzzleShape()
+	if e, ok := l.Find(list); ok {
+		lengths = e.Lengths()
+	}
+	return slices.Compact(slices.Sorted(slices.Values(append([]int{0, chosen}, lengths...))))
 }
 
 // ErrMissing reports a link to a list that this device does not have.
@@ -47,7 +71,7 @@ var ErrMissing = errors.New("the list is not on this device")
 // Open returns a list. Its words load when they are first asked for.
 func (l *Library) Open(list link.List) (*dictionary.List, error) {
 	if list.BuiltIn() {
-		return l.BuiltIn.At(list.Level), nil
+		return l.Language(l.BuiltInFor(list)).At(list.Level), nil
 	}
 	var entry Entry
 	if !list.Inline {
@@ -57,7 +81,8 @@ func (l *Library) Open(list link.List) (*dictionary.List, error) {
 		}
 		entry = found
 	}
-	blocklist, err := l.BuiltIn.Blocklist()
+	language := l.Language(list)
+	blocklist, err := language.Blocklist()
 	if err != nil {
 		return nil, err
 	}
@@ -69,10 +94,11 @@ func (l *Library) Open(list link.List) (*dictionary.List, error) {
 	}
 	var opened *dictionary.List
 	if list.Inline {
-		opened = inline(list)
+		opened = inline(list, language.Spelling(list.IgnoreAccents))
 		l.lastOffensive = len(slices.DeleteFunc(list.Split(), func(word string) bool { return !blocklist.Has(word) }))
 	} else {
 		opened = l.stored(entry)
+		opened.Spelling = language.Spelling(entry.IgnoreAccents)
 	}
 	if !list.ShowOffensive {
 		opened.Hidden = blocklist
@@ -115,13 +141,15 @@ func ranksOf(list link.List) (ranks []int) {
 	return ranks
 }
 
-func inline(list link.List) *dictionary.List {
+func inline(list link.List, spelling dictionary.Spelling) *dictionary.List {
 	words := list.Split()
 	for i := 0; list.IgnoreAccents && i < len(words); i++ {
-		words[i] = wordlist.StripAccents(words[i])
+		if plain, err := spelling.Normalize(words[i]); err == nil {
+			words[i] = plain
+		}
 	}
 	opened := dictionary.Of(words, ranksOf(list))
-	opened.IgnoreAccents = list.IgnoreAccents
+	opened.Spelling = spelling
 	return opened
 }
 
@@ -137,9 +165,7 @@ func (l *Library) stored(e Entry) *dictionary.List {
 		}
 		return nil
 	}
-	opened := dictionary.Own(e.Lengths(), e.Len(), e.Ranked, read)
-	opened.IgnoreAccents = e.IgnoreAccents
-	return opened
+	return dictionary.Own(e.Lengths(), e.Len(), e.Ranked, read)
 }
 
 // part reads one part of a list, and checks it if the entry has sums.

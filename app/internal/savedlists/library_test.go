@@ -70,7 +70,7 @@ func TestVersionOneOpens(t *testing.T) {
 		"list/later":                        []byte(`{"version":2,"id":"later"}`),
 		"list/damaged":                      []byte(`{"vers`),
 	}))
-	l := New(dictionary.Bundled(), disk)
+	l := New(dictionary.Bundled().Files, disk)
 	name, words := l.Name(l.LoadChosen()).String(), wordsOf(t, l, l.LoadChosen(), 3)
 	if name != "Week 3" || !maps.Equal(words, map[string]int{"cat": 0, "cog": 2, "cot": 1}) {
 		t.Errorf("%s has %v", name, words)
@@ -93,7 +93,7 @@ func TestTheIDDependsOnTheWordsAlone(t *testing.T) {
 func TestASmallListTravelsWhole(t *testing.T) {
 	p := pack(t, "mère 9\npère 5\npure 7\n", wordlist.Options{Ranked: true, IgnoreAccents: true})
 	list := link.Read(link.To("solve").WithList(p.List()).String()).List()
-	got := wordsOf(t, New(dictionary.Bundled(), &store.Memory{}), list, 4)
+	got := wordsOf(t, New(dictionary.Bundled().Files, &store.Memory{}), list, 4)
 	if !list.IgnoreAccents || !maps.Equal(got, map[string]int{"mere": 0, "pure": 1, "pere": 2}) {
 		t.Errorf("%+v has %v", list, got)
 	}
@@ -104,7 +104,7 @@ func TestASmallListTravelsWhole(t *testing.T) {
 
 func TestTwoTabs(t *testing.T) {
 	disk, p := &store.Memory{}, pack(t, largeText(), wordlist.Options{})
-	first, second := New(dictionary.Bundled(), disk), New(dictionary.Bundled(), disk)
+	first, second := New(dictionary.Bundled().Files, disk), New(dictionary.Bundled().Files, disk)
 	if _, err := second.Open(p.List()); !errors.Is(err, ErrMissing) {
 		t.Fatalf("before saving: %v", err)
 	}
@@ -128,13 +128,14 @@ func TestTwoTabs(t *testing.T) {
 		t.Errorf("%d entries outlive the list", len(left))
 	}
 	must(t, first.Save(t.Context(), backup))
-	if got := wordsOf(t, New(dictionary.Bundled(), disk), p.List(), 3); len(got) != 60_000 {
+	if got := wordsOf(t, New(dictionary.Bundled().Files, disk), p.List(), 3); len(got) != 60_000 {
 		t.Errorf("undo brought back %d words", len(got))
 	}
 }
 
 func TestAListThatCannotBeSavedWorksForTheVisit(t *testing.T) {
-	l, p := New(dictionary.Bundled(), &store.Memory{Fail: store.ErrFull}), pack(t, largeText(), wordlist.Options{})
+	l, p := New(dictionary.Bundled().Files, &store.Memory{Fail: store.ErrFull}), pack(t, largeText(),
+		wordlist.Options{})
 	if err := l.Save(t.Context(), p); !errors.Is(err, store.ErrFull) {
 		t.Fatal(err)
 	}
@@ -145,7 +146,7 @@ func TestAListThatCannotBeSavedWorksForTheVisit(t *testing.T) {
 
 func TestOffensiveWordsAreHiddenUnlessAskedFor(t *testing.T) {
 	rude := strings.Map(func(r rune) rune { return 'a' + (r-'a'+13)%26 }, "fuvg")
-	l, list := New(dictionary.Bundled(), &store.Memory{}), pack(t, "ship\nshot\n"+rude, wordlist.Options{}).List()
+	l, list := New(dictionary.Bundled().Files, &store.Memory{}), pack(t, "ship\nshot\n"+rude, wordlist.Options{}).List()
 	hidden := len(wordsOf(t, l, list, 4))
 	list.ShowOffensive = true
 	if shown := len(wordsOf(t, l, list, 4)); hidden != 2 || shown != 3 || l.Offensive(list) != 1 {

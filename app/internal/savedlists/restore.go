@@ -24,7 +24,7 @@ func (l *Library) Unsaved() map[string][]byte {
 
 // RestoreFrom adds the lists of a backup, takes its choice of list, and says how that went.
 func (l *Library) RestoreFrom(ctx context.Context, backup store.Store) (say.Message, error) {
-	other := New(l.BuiltIn, backup)
+	other := New(l.Files, backup)
 	if err := other.Refresh(); err != nil {
 		return say.Message{}, err
 	}

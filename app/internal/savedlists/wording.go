@@ -11,7 +11,7 @@ import (
 // Name returns what to call a list, without opening it.
 func (l *Library) Name(list link.List) say.Message {
 	if list.BuiltIn() {
-		return builtInName(l.BuiltIn.Name, list.Level)
+		return builtInName(l.Language(list).Name, list.Level)
 	}
 	if e, ok := l.Find(list); ok {
 		return say.Text("list.own").With("name", e.Name)

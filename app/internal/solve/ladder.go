@@ -16,8 +16,9 @@ import (
 // start, so nothing shifts and a screen reader need not wait.
 func (p page) ladder() app.UI {
 	words := p.Window()
+	defined := p.Answer.List.BuiltIn != nil && p.Answer.List.BuiltIn.Definitions != ""
 	frame := ladderview.Frame(words, len(words), ladderview.Ladder(ui.Each(words, p.rung)...)).
-		Attr("class", ui.When(p.Answer.List.BuiltIn != nil, "defined ")+ui.When(p.Playback.Brisk(), "brisk"))
+		Attr("class", ui.When(defined, "defined ")+ui.When(p.Playback.Brisk(), "brisk"))
 	return ui.Div("card ladder",
 		ui.OnPick(frame, "avoid", p.Avoid),
 		ui.Slot(len(words) < len(p.Answer.Ladder), p.windowControls),

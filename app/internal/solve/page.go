@@ -56,5 +56,8 @@ func (p page) rule() say.Message {
 	if rules := p.View.Pair.Rules; rules != 0 {
 		return say.Text("rule.other-moves").Part("moves", move.Phrase(rules))
 	}
+	if list := p.List(); list.BuiltIn() && p.Host.Lists.Language(list).Keyboard == nil {
+		return say.Text("rule.change-a-character")
+	}
 	return say.Text("rule.change")
 }

@@ -8,6 +8,7 @@ import (
 	"wordladder/app/internal/savedlists"
 	"wordladder/app/internal/ui"
 	"wordladder/app/internal/words/state"
+	"wordladder/internal/dictionary"
 	"wordladder/internal/say"
 )
 
@@ -27,7 +28,7 @@ func (p page) lists() app.UI {
 		ui.Div("warnings", append(restored, ui.Each(p.Lists.Deleted, p.undoNotice)...)...).Attr("role", "alert"),
 		ui.Waiting(p.Lists.Busy(), say.Text("lists.working"), p.Lists.Cancel),
 		p.carriedList(),
-		ui.List("stack", append(cards, p.builtInList())...),
+		ui.List("stack", append(cards, ui.Each(library.Files.WithWords(), p.builtInList)...)...),
 		ui.Eviction(p.Host, len(cards) > 0),
 		ui.Div("backup",
 			ui.Button("", say.Text("backup.export"), p.Lists.ExportEverything),
@@ -62,10 +63,12 @@ func card(name ui.Element, chosen bool, body ...app.UI) app.UI {
 	return ui.Tag("li", "card list "+ui.When(chosen, "chosen"), ui.Row(name, inUse), ui.Div("stack", body...))
 }
 
-func (p page) builtInList() app.UI {
+func (p page) builtInList(_ int, language *dictionary.BuiltIn) app.UI {
 	chosen := p.Host.Lists.Chosen()
-	return card(ui.Tag("h3", "", ui.Literal("", p.Host.Lists.BuiltIn.Name)), chosen.BuiltIn(),
-		ui.Radios(say.Text("lists.built-in"), pairform.LevelsOf(p.Host.Lists.BuiltIn), chosen, p.Lists.Use),
+	inUse := chosen.BuiltIn() && p.Host.Lists.Language(chosen) == language
+	legend := say.Text("lists.built-in").With("language", language.Name)
+	return card(ui.Tag("h3", "", ui.Literal("", language.Name).Attr("lang", language.Code)), inUse,
+		ui.Radios(legend, pairform.Levels(language), chosen, p.Lists.Use),
 	)
 }
 
@@ -83,7 +86,7 @@ func (p page) ownList(_ int, e savedlists.Entry) app.UI {
 	}
 	chosen := p.Lists.InUse(e)
 	return card(ui.Tag("h3", "", ui.Literal("", e.Name)).Attr("id", "name-"+e.ID).Attr("dir", "auto"), chosen,
-		ui.Tag("p", "fine", facts(e)...),
+		ui.Tag("p", "fine", p.facts(e)...),
 		ui.Slot(p.Lists.Renaming == e.ID, p.renameForm),
 		ui.Only(e.Offensive > 0,
 			pairform.OffensiveSwitch(e.Offensive, e.ShowOffensive, onCurrent(p.Lists.ToggleOffensive), e.ID)),
@@ -98,13 +101,14 @@ func (p page) ownList(_ int, e savedlists.Entry) app.UI {
 	)
 }
 
-func facts(e savedlists.Entry) []app.UI {
+func (p page) facts(e savedlists.Entry) []app.UI {
 	parts := []app.UI{ui.Text(say.Text("count.words").Count("words", e.Len()))}
 	add := func(holds bool, fact say.Message) {
 		if holds {
 			parts = append(parts, app.Text(" · "), ui.Text(fact))
 		}
 	}
+	add(e.Language != "" && e.Language != undetermined, say.Verbatim(p.Host.Lists.Language(e.List()).Name))
 	add(e.Ranked, say.Text("lists.fact.ranked"))
 	add(e.IgnoreAccents, say.Text("lists.fact.accents-ignored"))
 	add(e.Unsaved, say.Text("lists.fact.unsaved"))

@@ -1,6 +1,8 @@
 package words
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"wordladder/app/internal/pairform"
@@ -28,6 +30,7 @@ func (p page) preview() app.UI {
 		ui.Div("stack", ui.Each(preview.Guesses, p.guess)...),
 		ui.Warnings(a.Notes()...),
 		ui.Div("stack", skipped...),
+		p.languagePicker(),
 		p.readingOptions(),
 		ui.Labelled(say.Text("adder.name"), a.Name, ui.TextInput(a.Name).Attr("maxlength", longestName)),
 		ui.Row(
@@ -52,6 +55,27 @@ func (p page) guess(_ int, g reading.Guess) app.UI {
 	}
 	choose := func(value string) { p.Adder.Reread(func(o *wordlist.Options) { *o = o.With(g.Guess, value) }) }
 	return ui.Div("notice guess", ui.Paragraph("", g.Note), ui.Select(g.Topic, choices, g.Chosen, choose))
+}
+
+// undetermined is the code for a language that has none of its own here.
+const undetermined = "und"
+
+func (p page) languagePicker() app.UI {
+	files := p.Host.Lists.Files
+	choices := pairform.LanguageChoices(files.Languages())
+	chosen := files.Language(p.Adder.Language)
+	if !slices.Contains(files.Languages(), chosen) {
+		chosen = files.Language(undetermined)
+	}
+	choices = append(choices, ui.Choice[string]{Value: undetermined, Label: say.Text("adder.another-language")})
+	hint := say.Text("adder.language.hint")
+	if chosen.Blocked == "" {
+		hint = say.Text("adder.language.no-block-list")
+	}
+	return ui.Div("",
+		ui.LabelledSelect(say.Text("adder.language"), choices, chosen.Code, p.Adder.ChooseLanguage),
+		ui.Paragraph("fine", hint),
+	)
 }
 
 func (p page) readingOptions() app.UI {

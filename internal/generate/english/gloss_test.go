@@ -14,7 +14,7 @@ import (
 func committedGlosses(t *testing.T) map[string]string {
 	t.Helper()
 	files := textFiles(t, "../../../web/glosses")
-	maps.DeleteFunc(files, func(name, _ string) bool { return !lengthFile.MatchString(name) })
+	maps.DeleteFunc(files, func(name, _ string) bool { return strings.Contains(name, "NOTICE") })
 	if len(files) == 0 {
 		t.Fatal("web/glosses is empty")
 	}

@@ -134,7 +134,7 @@ func TestCommittedDataIsCurrent(t *testing.T) {
 		t.Fatal(err)
 	}
 	committed := textFiles(t, "../../../web/words")
-	maps.DeleteFunc(committed, func(name, _ string) bool { return !lengthFile.MatchString(name) })
+	maps.DeleteFunc(committed, func(name, _ string) bool { return strings.Contains(name, "NOTICE") })
 	if !maps.Equal(committed, textFiles(t, out)) {
 		t.Error(`web/words differs from what the generator makes: run "make words"`)
 	}

@@ -52,7 +52,7 @@ func New(builtIn *dictionary.BuiltIn, storage store.Store) *Tab {
 		Downloads: map[string][]byte{},
 		inputs:    map[host.ID]string{},
 	}
-	t.Host = host.New(t, savedlists.New(builtIn, storage))
+	t.Host = host.New(t, savedlists.New(builtIn.Files, storage))
 	t.Router = &host.Router{Host: t.Host}
 	return t
 }

@@ -18,7 +18,7 @@ import (
 	"wordladder/solver"
 )
 
-var lists = savedlists.New(dictionary.Bundled(), &store.Memory{})
+var lists = savedlists.New(dictionary.Bundled().Files, &store.Memory{})
 
 func runOf(t testing.TB, pair link.Pair, method solver.Method) *Run {
 	t.Helper()

@@ -79,9 +79,30 @@ func (p *Page) Start(l *lesson.Lesson) {
 			v.Method = solver.BreadthFirst
 		}
 		v.setPair(l.Pair)
+		if l == lesson.Dictionary {
+			v.setPair(p.dictionaryPair(p.Host.Lists.Chosen()))
+		}
 		v.All, v.By = l.All && v.Mode == Watching, ""
 		p.Editing = false
 	})
+}
+
+// dictionaryPair returns that of the lesson on a real dictionary, in the language of a list.
+func (p *Page) dictionaryPair(list link.List) link.Pair {
+	builtIn := p.Host.Lists.BuiltInFor(list)
+	words := p.Host.Lists.Language(builtIn).Lesson
+	return link.Pair{From: words[0], To: words[1], List: builtIn}
+}
+
+// Lesson returns the lesson on show and its place, or nil and -1. The real dictionary may be that of any language.
+func (p *Page) Lesson() (*lesson.Lesson, int) { return p.inEnglish().Lesson() }
+
+func (p *Page) inEnglish() Search {
+	s := p.View.Search
+	if s.Pair == p.dictionaryPair(s.Pair.List) {
+		s.Pair = lesson.Dictionary.Pair
+	}
+	return s
 }
 
 // ChooseMethod changes the search.
@@ -105,6 +126,9 @@ func (p *Page) ChooseMode(mode Mode) {
 		return
 	}
 	p.changeSearch(func(v *View) {
+		if current, _ := p.Lesson(); current == lesson.Dictionary && !mode.showsDots() {
+			v.Pair = current.Pair
+		}
 		stock := v.isStock()
 		v.By = ""
 		v.setMode(mode)

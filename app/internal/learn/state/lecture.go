@@ -44,9 +44,10 @@ var Lecture = []Segment{
 
 // segment returns the place in the lecture of the search on show or, failing that, of its lesson; or -1.
 func (p *Page) segment() int {
-	at := slices.IndexFunc(Lecture, func(s Segment) bool { return s.Search == p.View.Search })
+	at := slices.IndexFunc(Lecture, func(s Segment) bool { return s.Search == p.inEnglish() })
 	if at < 0 {
-		return slices.IndexFunc(Lecture, func(s Segment) bool { return s.Pair == p.View.Pair && s.Mode != Mistaking })
+		return slices.IndexFunc(Lecture,
+			func(s Segment) bool { return s.Pair == p.inEnglish().Pair && s.Mode != Mistaking })
 	}
 	return at
 }
@@ -70,6 +71,9 @@ func (p *Page) segmentBeyond(n int) (view View, leaves bool) {
 	}
 	next := Lecture[at]
 	view.Search, view.By, view.Asking = next.Search, next.By.String(), next.Asking
+	if next.Pair == lesson.Dictionary.Pair {
+		view.Pair = p.dictionaryPair(p.Host.Lists.Chosen())
+	}
 	return view, true
 }
 

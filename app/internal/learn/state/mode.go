@@ -26,6 +26,9 @@ func (m Mode) String() string {
 	return [...]string{"watch", "try", "mistakes", "compare", "neighbours", "diagnose"}[m]
 }
 
+// showsDots reports whether a mode can draw a search of a whole dictionary.
+func (m Mode) showsDots() bool { return m != Trying && m != Mistaking && m != Diagnosing }
+
 // Modes are in the order in which they are offered.
 var Modes = []Mode{Watching, Trying, Mistaking, Comparing, FindingNeighbours}
 
@@ -63,7 +66,7 @@ func (s *Search) setMode(mode Mode) {
 	}
 	*s = Search{Pair: s.Pair, Method: s.Method, Mode: mode}
 	switch {
-	case mode == Trying || mode == Mistaking || mode == Diagnosing:
+	case !mode.showsDots():
 		s.Method = solver.BreadthFirst
 	case mode == Comparing && s.Method == solver.BreadthFirst:
 		s.Versus = solver.TwoEnded

@@ -59,8 +59,11 @@ func (p *Page) Open(r *link.Reader) {
 			view.Pair.List = lists.LoadChosen()
 		}
 		view.Pair = asking.Example(ctx, lists, view.Pair)
-		if !listIsNamed && view.Pair.List.BuiltIn() {
+		switch list := view.Pair.List; {
+		case !listIsNamed && list.BuiltIn():
 			view.Pair = lesson.All[0].Pair
+		case list.BuiltIn() && list.Language != "":
+			view.Pair = p.dictionaryPair(list)
 		}
 		return func() { p.load(view, func() {}) }
 	})
@@ -137,7 +140,7 @@ func (p *Page) newPlayer(o Outcome) *lesson.Player {
 	switch mode := p.View.Mode; {
 	case o.Contrast != nil:
 		return lesson.NewPlainPlayer(o.Contrast.KeySteps(), p.View.unit(o.Runs[0]))
-	case mode == Trying || mode == Mistaking || mode == Diagnosing:
+	case !mode.showsDots():
 		return nil
 	case o.Runs == nil || o.Err != nil || o.TooLarge() != nil:
 		return nil

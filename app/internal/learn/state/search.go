@@ -78,7 +78,7 @@ func (p *Page) completeFor(ctx context.Context, search Search, o *Outcome) (err 
 	case Comparing:
 		o.Scores, err = lesson.Scores(ctx, run.Posed)
 	case FindingNeighbours:
-		o.blocked, err = p.Host.Lists.BuiltIn.Blocklist()
+		o.blocked, err = p.Host.Lists.Language(search.Pair.List).Blocklist()
 	case Trying:
 		o.ByHand, err = byHand(ctx, run)
 	case Mistaking:

@@ -15,12 +15,8 @@ import (
 	"wordladder/solver"
 )
 
-const (
-	// DefaultLevel is the one that a ladder is filled in from, until another is chosen.
-	DefaultLevel = dictionary.Young
-	// MostWords is the length of the longest ladder.
-	MostWords = 500
-)
+// MostWords is the length of the longest ladder.
+const MostWords = 500
 
 // A Draft is all that the teacher has decided. Its slices and its map are replaced and never changed, so
 // a copy of it is independent.
@@ -39,9 +35,14 @@ type Draft struct {
 // A Layout is how a ladder looks on paper and in play.
 type Layout struct{ Capitals, Large, NoCues bool }
 
-// Example returns the draft with which the editor opens.
-func Example() Draft {
-	return Draft{Use: []string{"cat", "pot", "pig", "dog"}, List: link.List{Level: DefaultLevel}, Rules: solver.Change}
+// Example returns the draft with which the editor opens in a language that has words.
+func Example(language *dictionary.BuiltIn) Draft {
+	d := Draft{Use: language.Spellings, List: link.InLanguage(language.Code), Rules: solver.Change}
+	d.List.Level = dictionary.Common
+	if language.Offers(dictionary.Young) {
+		d.List.Level = dictionary.Young
+	}
+	return d
 }
 
 // Given returns the words to use, and the items among them that are not words.
@@ -119,14 +120,14 @@ func (d Draft) Link() link.Link {
 		Unless("clues", strings.Join(clues, "\n"), "")
 	l = d.addTo(l)
 	if d.List.BuiltIn() {
-		return l.With("level", d.List.Level.String())
+		return l.Unless("lang", d.List.Language, "").With("level", d.List.Level.String())
 	}
 	return l.WithList(d.List)
 }
 
-// ReadDraft reads what [Draft.Link] writes. A link with no words is the example.
-func ReadDraft(r *link.Reader) Draft {
-	d := Example()
+// ReadDraft reads what [Draft.Link] writes. What the link does not say is as in an example.
+func ReadDraft(r *link.Reader, example Draft) Draft {
+	d := example
 	if r.Has("ladder") {
 		d.Words = r.Words("ladder")
 		d.Use = d.Words
@@ -136,9 +137,9 @@ func ReadDraft(r *link.Reader) Draft {
 		d.Words = nil
 	}
 	if r.Has("use") {
-		d.Use = paste.Read(r.Get("use")).Items
+		d.Use = paste.Read(r.Get("use"), dictionary.Spelling{Language: r.Language()}).Items
 	}
-	if r.NamesList() {
+	if r.Without("lang").NamesList() {
 		d.List = r.List()
 	}
 	d.Join = r.Switch("join")

@@ -62,7 +62,7 @@ func (d Draft) Define(lists *savedlists.Library) (dictionary.Definitions, error)
 	if !d.List.BuiltIn() {
 		return nil, nil
 	}
-	return lists.BuiltIn.At(d.List.Level).Define(d.Words)
+	return lists.Language(d.List).At(d.List.Level).Define(d.Words)
 }
 
 // listsUpwards returns the draft's list, and then each larger level of it.

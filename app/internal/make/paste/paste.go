@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"wordladder/solver/wordlist"
+	"wordladder/internal/dictionary"
 )
 
 // A List is what some text holds.
@@ -25,7 +25,7 @@ var clueMarks = []string{"\t", ":", "：", " - ", " -- ", "–", "—", " = "}
 var arrows = strings.NewReplacer("-->", ",", "->", ",", "=>", ",")
 
 // Read accepts any text. Numbering, bullets and the names of a spreadsheet's columns are dropped.
-func Read(text string) List {
+func Read(text string, spelling dictionary.Spelling) List {
 	list := List{Clues: map[string]string{}}
 	lines := strings.FieldsFunc(text, func(r rune) bool { return r == '\n' || r == '\r' })
 	lines = slices.DeleteFunc(lines, lacksLetters)
@@ -40,12 +40,31 @@ func Read(text string) List {
 			break
 		}
 	}
-	return list
+	return list.spelt(spelling)
+}
+
+// spelt normalizes the items that are words.
+func (l List) spelt(spelling dictionary.Spelling) List {
+	clues := map[string]string{}
+	for i, item := range l.Items {
+		if word, err := spelling.Normalize(item); err == nil {
+			l.Items[i] = word
+		}
+		if clue, has := l.Clues[item]; has {
+			clues[l.Items[i]] = clue
+		}
+	}
+	l.Clues = clues
+	return l
 }
 
 func (l *List) readLine(line string, alone bool) {
 	if row := rowOfWords(line); len(row) > 2 || len(row) == 2 && alone {
 		l.Items = append(l.Items, row...)
+		return
+	}
+	if word, sentence, isExample := cutExample(line); isExample {
+		l.Items, l.Clues[word] = append(l.Items, word), sentence
 		return
 	}
 	for line != "" {
@@ -57,6 +76,19 @@ func (l *List) readLine(line string, alone bool) {
 			l.Clues[found[len(found)-1]] = Tidy(clue)
 		}
 	}
+}
+
+// cutExample reads a word and a sentence that uses it, as in "cat The cat sat.", and leaves a gap in the sentence.
+func cutExample(line string) (word, sentence string, isExample bool) {
+	word, sentence, _ = strings.Cut(Tidy(line), " ")
+	parts := strings.Fields(sentence)
+	for i, part := range parts {
+		if bare := strings.TrimFunc(part, unicode.IsPunct); strings.EqualFold(bare, word) {
+			parts[i], isExample = strings.Replace(part, bare, "___", 1), true
+		}
+	}
+	isSentence := len(parts) > 2 && strings.TrimRight(sentence, ".!?") != sentence
+	return word, strings.Join(parts, " "), isExample && isSentence
 }
 
 // Tidy puts text on one line, with single spaces.
@@ -157,15 +189,8 @@ func items(text string) (found []string) {
 			parts = []string{token}
 		}
 		for _, part := range slices.DeleteFunc(parts, lacksLetters) {
-			found = append(found, normalized(strings.TrimFunc(part, unicode.IsPunct)))
+			found = append(found, strings.TrimFunc(part, unicode.IsPunct))
 		}
 	}
 	return found
-}
-
-func normalized(item string) string {
-	if word, err := wordlist.Normalize(item); err == nil {
-		return word
-	}
-	return item
 }

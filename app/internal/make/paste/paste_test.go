@@ -4,6 +4,8 @@ import (
 	"maps"
 	"strings"
 	"testing"
+
+	"wordladder/internal/dictionary"
 )
 
 func TestListsAreReadAsPeoplePasteThem(t *testing.T) {
@@ -25,13 +27,14 @@ func TestListsAreReadAsPeoplePasteThem(t *testing.T) {
 		{text: "Spellings:\ncat\ndog", heading: "Spellings", items: "cat dog"},
 		{text: "Week 3 spellings\ncat\ndog", heading: "Week 3 spellings", items: "cat dog"},
 		{text: "cat: a pet that purrs", items: "cat", clues: clues{"cat": "a pet that purrs"}},
+		{text: "1. cat The cat sat.\n2. hat", items: "cat hat", clues: clues{"cat": "The ___ sat."}},
 		{text: "big: large, huge\nbag:", items: "big bag", clues: clues{"big": "large, huge"}},
 		{text: "cat:\nhot: warm", items: "cat hot", clues: clues{"hot": "warm"}},
 		{text: "1 - Hot - warm\n2 - hat", items: "hot hat", clues: clues{"hot": "warm"}},
 		{text: "Word\tClue\n1\tcat\tIt says: <b>\"mew\"", items: "cat", clues: clues{"cat": `It says: <b>"mew"`}},
 		{text: "cat: it purrs, dog: it barks", items: "cat dog", clues: clues{"cat": "it purrs", "dog": "it barks"}},
 	} {
-		got := Read(c.text)
+		got := Read(c.text, dictionary.Spelling{})
 		if got.Heading != c.heading || strings.Join(got.Items, " ") != c.items || !maps.Equal(got.Clues, c.clues) {
 			t.Errorf("%q is read as %q", c.text, got)
 		}

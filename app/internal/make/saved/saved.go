@@ -55,7 +55,7 @@ func decode(key string, data []byte) (Entry, error) {
 	if r.Version > formatVersion {
 		return Entry{}, store.ErrNewerData
 	}
-	d := ladder.ReadDraft(link.Read(r.Link))
+	d := ladder.ReadDraft(link.Read(r.Link), ladder.Draft{})
 	if err != nil || r.Version != formatVersion || len(d.Words) < 2 {
 		return Entry{}, store.ErrDamaged
 	}

@@ -18,7 +18,7 @@ const (
 )
 
 func entry() Entry {
-	return NewEntry(ladder.ReadDraft(link.Read(storedLink)), time.UnixMilli(1_800_000_000_000))
+	return NewEntry(ladder.ReadDraft(link.Read(storedLink), ladder.Draft{}), time.UnixMilli(1_800_000_000_000))
 }
 
 func TestTheStoredFormatIsPinned(t *testing.T) {

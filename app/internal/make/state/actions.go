@@ -37,7 +37,17 @@ func (e *Editor) Submit() { e.change(func(*ladder.Draft) {}) }
 func (e *Editor) FillGaps() { e.change(func(d *ladder.Draft) { d.Words, d.Join = nil, true }) }
 
 // ChooseList fills the ladder in from another list.
-func (e *Editor) ChooseList(list link.List) { e.Accept(ladder.Offer{List: list}) }
+// The example of one language gives way to that of another.
+func (e *Editor) ChooseList(list link.List) {
+	lists := e.host.Lists
+	example := ladder.Example(lists.Language(lists.BuiltInFor(e.Draft.List)))
+	onTheExample := slices.Equal(e.Draft.Use, example.Use) && !e.Words.changed()
+	if onTheExample && list.BuiltIn() && list.Language != e.Draft.List.Language {
+		e.change(func(d *ladder.Draft) { *d = ladder.Example(lists.Language(list)) })
+		return
+	}
+	e.Accept(ladder.Offer{List: list})
+}
 
 // Accept fills the ladder in on other terms.
 func (e *Editor) Accept(offer ladder.Offer) {
@@ -126,10 +136,22 @@ func (e *Editor) Swap(word string) {
 }
 
 // Print prints the sheet and its key.
-func (e *Editor) Print() { e.Once(func() { e.host.AfterDraw(e.host.Print) }) }
+func (e *Editor) Print() { e.handOut(func() { e.host.AfterDraw(e.host.Print) }) }
+
+// handOut first warns of any step that breaks the rules. Asking again goes ahead.
+func (e *Editor) handOut(act func()) {
+	e.Once(func() {
+		if faults := e.Draft.Faults(); faults > 0 && !slices.Equal(e.warnedOf, e.Draft.Words) {
+			e.warnedOf = e.Draft.Words
+			e.host.Say(say.Text("make.faults-first").Count("steps", faults))
+			return
+		}
+		act()
+	})
+}
 
 // Play plays the ladder clue by clue.
-func (e *Editor) Play() { e.Once(func() { e.host.Follow(e.Handout().Link()) }) }
+func (e *Editor) Play() { e.handOut(func() { e.host.Follow(e.Handout().Link()) }) }
 
 // Subject returns what there is to share of the ladder on show.
 func (e *Editor) Subject() share.Subject {

@@ -29,6 +29,8 @@ type Editor struct {
 
 	host        *host.Host
 	address     link.Link
+	pastedTitle string
+	warnedOf    []string     // the ladder whose faults have been pointed out
 	savedAs     string       // the ID of the saved ladder that this is an edit of
 	settled     ladder.Draft // as it was when a ladder was last worked out
 	definitions dictionary.Definitions
@@ -57,7 +59,17 @@ func (e *Editor) Handout() ladder.Handout { return e.Shown().Handout(e.definitio
 func (e *Editor) HasLadder() bool { return len(e.settled.Words) > 1 }
 
 func (e *Editor) open(r *link.Reader) {
-	e.Draft, e.address, e.savedAs = ladder.ReadDraft(r), r.Link, r.Get("saved")
+	if r.Bare() {
+		e.host.WithChosen(&e.Task, func(chosen link.List) { e.openIn(r, chosen) })
+	} else {
+		e.openIn(r, link.InLanguage(r.Language()))
+	}
+}
+
+func (e *Editor) openIn(r *link.Reader, list link.List) {
+	lists := e.host.Lists
+	example := ladder.Example(lists.Language(lists.BuiltInFor(list)))
+	e.Draft, e.address, e.savedAs = ladder.ReadDraft(r, example), r.Link, r.Get("saved")
 	e.typingIn = ""
 	e.fillWords()
 	if r.Has("typed") {

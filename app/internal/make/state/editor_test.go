@@ -201,3 +201,24 @@ func TestAClickerAndTypingBothPlayALadder(t *testing.T) {
 	v.do(func() { v.tab.Go(-1) })
 	v.wantLadder("cat cot dot")
 }
+
+func TestAPastedTitleGoesWithItsWords(t *testing.T) {
+	v := open(t, &store.Memory{}, "#/make")
+	for _, c := range [][2]string{{"Week 3: cat, dog", "Week 3"}, {"cat, pig", "Week 3"}, {"sun, fun", ""}} {
+		v.typeIn(v.Editor.Words, c[0])
+		v.do(v.Editor.Submit)
+		if got := v.Editor.Draft.Title; got != c[1] {
+			t.Errorf("after %q the title is %q", c[0], got)
+		}
+	}
+}
+
+func TestALadderWithAFaultIsHandedOutOnlyAfterAWarning(t *testing.T) {
+	v := open(t, &store.Memory{}, "#/make?ladder=cat,hat,bat,dog")
+	for want := range 2 {
+		v.do(v.Editor.Print)
+		if v.tab.Printed != want {
+			t.Errorf("it has been printed %d times, want %d", v.tab.Printed, want)
+		}
+	}
+}

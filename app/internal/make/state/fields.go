@@ -1,12 +1,15 @@
 package state
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"wordladder/app/internal/host"
+	"wordladder/app/internal/make/fill"
 	"wordladder/app/internal/make/paste"
+	"wordladder/internal/dictionary"
 )
 
 // A Field is an input that can be taken from while someone types in it, as taking does not write to it.
@@ -88,12 +91,26 @@ func (e *Editor) takeWords() bool {
 	if !e.Words.changed() {
 		return false
 	}
-	list := paste.Read(e.Words.Text())
+	list := paste.Read(e.Words.Text(), e.spelling())
+	wasSaved := e.savedAs != ""
 	if !slices.Equal(list.Items, e.Draft.Use) {
 		e.savedAs = "" // This week's words must not be saved over last week's.
 	}
+	// A title that came with other words, or was saved with them, goes when they have all gone.
+	allNew := len(fill.Missing(list.Items, e.Draft.Use)) == len(list.Items)
+	if allNew && (wasSaved || e.Draft.Title == e.pastedTitle) {
+		e.Draft.Title = ""
+	}
+	e.pastedTitle = cmp.Or(list.Heading, e.pastedTitle)
 	e.Draft.Take(list)
 	return true
+}
+
+// spelling is that of the list which fills the ladder in, so that the teacher's words meet its own.
+func (e *Editor) spelling() dictionary.Spelling {
+	list := e.Draft.List
+	language := e.host.Lists.Language(list)
+	return language.Spelling(list.IgnoreAccents || list.BuiltIn() && language.IgnoreAccents)
 }
 
 func (e *Editor) fillWords() { e.Words.fill(strings.Join(e.Draft.Use, ", ")) }
@@ -116,7 +133,7 @@ func (e *Editor) key(key host.Key) (action func()) {
 		return nil
 	}
 	text := e.Words.Text()
-	list := paste.Read(text)
+	list := paste.Read(text, e.spelling())
 	if strings.Contains(text, "\n") || len(list.Items) < 2 {
 		return nil
 	}

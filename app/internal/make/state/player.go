@@ -79,7 +79,7 @@ func (p *Player) Check() {
 	switch {
 	case p.Revealed():
 		p.Next()
-	case guess == answer:
+	case guess == answer, wordlist.StripAccents(guess) == answer: // A list may have left its accents out.
 		p.goTo(p.step + 2)
 		p.Verdict = say.Text("make.play.right").Word("word", answer)
 	case typed != "":

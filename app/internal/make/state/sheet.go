@@ -4,7 +4,6 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -116,17 +115,6 @@ func (s *Sheet) change(edit func(*worksheet.Order)) {
 // Submit makes the sheet that has been typed.
 func (s *Sheet) Submit() { s.change(func(*worksheet.Order) {}) }
 
-// Lengths returns those of the list that are likely to have ladders, with 0 for any and the one that is chosen.
-func (s *Sheet) Lengths() []int {
-	lengths := []int{3, 4, 5, 6, 7}
-	if e, ok := s.host.Lists.Find(s.Order.List); ok {
-		lengths = e.Lengths()
-	}
-	lengths = append(lengths, 0, s.Order.Letters)
-	slices.Sort(lengths)
-	return slices.Compact(lengths)
-}
-
 // ChooseLetters sets the length of the words.
 func (s *Sheet) ChooseLetters(letters int) {
 	s.change(func(o *worksheet.Order) { o.Letters = letters })
@@ -134,10 +122,16 @@ func (s *Sheet) ChooseLetters(letters int) {
 
 // ChooseList sets the list, here and for later visits.
 func (s *Sheet) ChooseList(list link.List) {
-	if !list.BuiltIn() || !s.host.Lists.Chosen().BuiltIn() { // The level that was chosen elsewhere stays.
+	chosen := s.host.Lists.Chosen()
+	if !list.BuiltIn() || !chosen.BuiltIn() || list.Language != chosen.Language { // A level chosen elsewhere stays.
 		s.host.Use(list)
 	}
-	s.change(func(o *worksheet.Order) { o.SetList(list) })
+	s.change(func(o *worksheet.Order) {
+		if list.Language != o.List.Language {
+			o.Letters, o.Moves = 0, 0
+		}
+		o.SetList(list)
+	})
 }
 
 // ToggleUnique asks for puzzles with one answer, or for any.

@@ -146,10 +146,11 @@ func spellings(field question.Field, words []string) (fixes []Fix) {
 func (a Asked) waysToUse(ctx context.Context, lists *savedlists.Library, p question.Problem) (fixes []Fix) {
 	if !a.Pair.List.BuiltIn() {
 		onBuiltIn := a.Pair
-		onBuiltIn.List = link.List{}
+		builtIn := lists.BuiltInFor(a.Pair.List)
+		onBuiltIn.List = builtIn
 		if _, problems, err := pose(ctx, lists, onBuiltIn); problems == nil && err == nil {
-			label := say.Text("fix.use-built-in-list").With("language", lists.BuiltIn.Name)
-			fixes = append(fixes, offer(label, func(pair *link.Pair) { pair.SetList(link.List{}) }))
+			label := say.Text("fix.use-built-in-list").With("language", lists.Language(builtIn).Name)
+			fixes = append(fixes, offer(label, func(pair *link.Pair) { pair.SetList(builtIn) }))
 		}
 	}
 	if g, err := a.List.Largest().Graph(ctx, wordlist.Letters(p.Word)); err == nil {
@@ -175,10 +176,17 @@ func (a Asked) Remedies(ctx context.Context) (fixes []Fix) {
 	return fixes
 }
 
+// BuiltInExample gives a pair the words on which the site opens in its list's language.
+func BuiltInExample(lists *savedlists.Library, pair link.Pair) link.Pair {
+	example := lists.Language(lists.BuiltInFor(pair.List)).Example
+	pair.SetWords(example[0], example[1])
+	return pair
+}
+
 // Example gives words to a pair that has none: those on which the site opens,
 // or two that suit the visitor's own list. It may block.
 func Example(ctx context.Context, lists *savedlists.Library, pair link.Pair) link.Pair {
-	pair.From, pair.To = lists.BuiltIn.Example[0], lists.BuiltIn.Example[1]
+	pair = BuiltInExample(lists, pair)
 	list, err := lists.Open(pair.List)
 	if err != nil || pair.List.BuiltIn() {
 		return pair // Asking it reports any failure.

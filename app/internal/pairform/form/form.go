@@ -10,6 +10,7 @@ import (
 	"wordladder/app/internal/host"
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/pairform/asking"
+	"wordladder/internal/dictionary"
 	"wordladder/internal/question"
 	"wordladder/internal/say"
 	"wordladder/solver"
@@ -88,7 +89,7 @@ func (f *Form) Take(act func(typed link.Pair)) {
 	pair := f.Pair
 	var notes []say.Message
 	if f.Words.Edited() {
-		list, listNotes, ok := readList(f.Words.Text(), pair.List)
+		list, listNotes, ok := readList(f.Host.Lists, f.Words.Text(), pair.List)
 		if !ok {
 			f.Host.Complaints = listNotes
 			return
@@ -100,7 +101,7 @@ func (f *Form) Take(act func(typed link.Pair)) {
 		}
 	}
 	readWords := func(input *host.Input, label say.Message) string {
-		words, rejects := link.SplitWords(input.Text())
+		words, rejects := link.SplitWords(dictionary.Lower(pair.List.Language, input.Text()))
 		if rejects != nil {
 			notes = append(notes, link.LeftOut(label, rejects))
 		}
@@ -127,12 +128,20 @@ func (f *Form) Submit() { f.Take(f.ask) }
 // Swap exchanges the two words.
 func (f *Form) Swap() { f.Change(func(p *link.Pair) { p.From, p.To = p.To, p.From }) }
 
-// ChooseList changes the list, here and for later visits.
+// ChooseList changes the list, here and for later visits. In another language, words that have
+// not just been typed would make no sense, so they give way to its example.
 func (f *Form) ChooseList(list link.List) {
+	before := f.Pair.List
+	foreign := list.BuiltIn() && list.Language != before.Language && !f.From.Edited() && !f.To.Edited()
 	if _, saved := f.Host.Lists.Find(list); saved || list.BuiltIn() {
 		f.Host.Use(list)
 	}
-	f.Change(func(p *link.Pair) { p.SetList(list) })
+	f.Change(func(p *link.Pair) {
+		p.SetList(list)
+		if foreign {
+			*p = asking.BuiltInExample(f.Host.Lists, link.Pair{List: list, Rules: p.Rules})
+		}
+	})
 }
 
 // ChooseEnds changes which ends must be listed.

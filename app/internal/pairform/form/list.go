@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"wordladder/app/internal/link"
+	"wordladder/app/internal/savedlists"
 	"wordladder/app/internal/savedlists/reading"
 	"wordladder/internal/dictionary"
 	"wordladder/internal/say"
@@ -13,8 +14,12 @@ import (
 
 // readList reads a small list as someone typed or pasted it over another, whose
 // switches it keeps. With no words at all, it is the built-in list.
-func readList(text string, before link.List) (list link.List, notes []say.Message, ok bool) {
-	options := wordlist.Options{IgnoreAccents: before.IgnoreAccents}
+func readList(lists *savedlists.Library, text string, before link.List) (list link.List, notes []say.Message, ok bool) {
+	if !before.Inline {
+		before.Language = ""
+	}
+	spelling := lists.Language(before).Spelling(before.IgnoreAccents)
+	options := spelling.Reading(wordlist.Options{IgnoreAccents: before.IgnoreAccents})
 	read, err := wordlist.Read(context.Background(), strings.NewReader(text), options)
 	if err != nil {
 		return before, []say.Message{reading.Refusal(err)}, false
@@ -27,6 +32,7 @@ func readList(text string, before link.List) (list link.List, notes []say.Messag
 	}
 	if words != nil {
 		list = link.Inline(words)
+		list.Language = before.Language
 		list.IgnoreAccents, list.ShowOffensive = before.IgnoreAccents, before.ShowOffensive
 	}
 	notes = dictionary.Skipped(read, nil)

@@ -81,7 +81,7 @@ func TestDamagedAndNewerDataAreKept(t *testing.T) {
 }
 
 func TestExportAndImport(t *testing.T) {
-	seventh := SetUpDaily(t.Context(), lists, puzzle.DayOf(2026, 12, 7))
+	seventh := SetUpDaily(t.Context(), lists, "", puzzle.DayOf(2026, 12, 7))
 	games := []Game{played(setUp(t, "from=cat&to=dog"), "cat cot"), played(seventh, "hole pole pile file film")}
 	exported, _ := History{Games: games}.Export()
 	file, b := string(exported), bookOf(t, nil)

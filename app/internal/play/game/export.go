@@ -110,7 +110,7 @@ func (g Game) genuine(ctx context.Context, lists *savedlists.Library) (bool, err
 	pair := link.Read(g.Link).Pair()
 	var table Table
 	if g.Day != nil {
-		table = SetUpDaily(ctx, lists, *g.Day)
+		table = SetUpDaily(ctx, lists, g.Language, *g.Day)
 	} else {
 		table = SetUp(ctx, lists, pair)
 	}

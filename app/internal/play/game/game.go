@@ -14,12 +14,13 @@ const formatVersion = 1
 // A Game is one attempt at one puzzle. Its methods return a changed copy. Its
 // JSON is stored under game/KEY.
 type Game struct {
-	Version int         `json:"version"`
-	Key     string      `json:"key"`            // daily/DATE, or pair/ and a hash of the puzzle's link
-	Day     *puzzle.Day `json:"day,omitempty"`  // of a daily puzzle
-	Link    string      `json:"link,omitempty"` // to any other
-	Goal    string      `json:"goal"`
-	Par     int         `json:"par"`
+	Version  int         `json:"version"`
+	Key      string      `json:"key"`                // daily/[LANGUAGE/]DATE, or pair/ and a hash of the link
+	Day      *puzzle.Day `json:"day,omitempty"`      // of a daily puzzle
+	Language string      `json:"language,omitempty"` // of a daily puzzle, as in a link
+	Link     string      `json:"link,omitempty"`     // to any other
+	Goal     string      `json:"goal"`
+	Par      int         `json:"par"`
 
 	Ladder  []string   `json:"ladder"`  // so far, from the start
 	Started puzzle.Day `json:"started"` // the player's date on opening the puzzle
@@ -40,7 +41,7 @@ func New(key string, p puzzle.Puzzle, day *puzzle.Day) Game {
 // Afresh returns the same puzzle, not yet begun.
 func (g Game) Afresh() Game {
 	fresh := New(g.Key, puzzle.Puzzle{From: g.Start(), To: g.Goal, Moves: g.Par}, g.Day)
-	fresh.Link = g.Link
+	fresh.Link, fresh.Language = g.Link, g.Language
 	return fresh
 }
 

@@ -14,7 +14,7 @@ import (
 	"wordladder/internal/dictionary"
 )
 
-var lists = savedlists.New(dictionary.Bundled(), &store.Memory{})
+var lists = savedlists.New(dictionary.Bundled().Files, &store.Memory{})
 
 func setUp(t *testing.T, query string) Table {
 	t.Helper()

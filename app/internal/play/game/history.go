@@ -2,6 +2,7 @@ package game
 
 import (
 	"encoding/json"
+	"slices"
 
 	"wordladder/internal/puzzle"
 )
@@ -11,6 +12,12 @@ type History struct {
 	Games   []Game
 	Newer   []json.RawMessage // games from a later release
 	Damaged []string          // data that has been set aside
+}
+
+// DailiesIn returns the daily games of one language, each of which has a calendar and a streak of its own.
+func (h History) DailiesIn(language string) History {
+	other := func(g Game) bool { return g.Day == nil || g.Language != language }
+	return History{Games: slices.DeleteFunc(slices.Clone(h.Games), other)}
 }
 
 // countsTowardsStreak is true of a daily puzzle that was opened on its own date, wherever the

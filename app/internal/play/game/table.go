@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
+	"path"
 	"strings"
 
 	"wordladder/app/internal/link"
@@ -75,16 +76,19 @@ func pairKey(address string) string {
 	return "pair/" + hex.EncodeToString(sum[:10])
 }
 
-func dailyKey(day puzzle.Day) string { return "daily/" + day.String() }
+func dailyKey(language string, day puzzle.Day) string {
+	return path.Join("daily", language, day.String())
+}
 
-// SetUpDaily prepares a day's puzzle.
-func SetUpDaily(ctx context.Context, lists *savedlists.Library, day puzzle.Day) Table {
-	calendar, err := puzzle.LoadCalendar(lists.BuiltIn)
+// SetUpDaily prepares a day's puzzle in a language, which is as in a link.
+func SetUpDaily(ctx context.Context, lists *savedlists.Library, language string, day puzzle.Day) Table {
+	calendar, err := puzzle.LoadCalendar(lists.Files.Language(language))
 	if err != nil {
 		return Table{Err: err}
 	}
 	p := calendar.On(day)
-	t := SetUp(ctx, lists, link.Pair{From: p.From, To: p.To})
-	t.Game, t.Number = New(dailyKey(day), p, &day), int(day-calendar.First)+1
+	t := SetUp(ctx, lists, link.Pair{From: p.From, To: p.To, List: link.InLanguage(language)})
+	t.Game, t.Number = New(dailyKey(language, day), p, &day), int(day-calendar.First)+1
+	t.Game.Language = language
 	return t
 }

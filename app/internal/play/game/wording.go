@@ -157,7 +157,7 @@ func (v Review) Brag(replay bool) string {
 	g := v.Game
 	title := g.Start() + " → " + g.Goal
 	if g.Day != nil {
-		title = g.Day.String()
+		title = strings.TrimSpace(g.Day.String() + " " + g.Language)
 	}
 	var squares strings.Builder
 	for _, costly := range v.Costly {

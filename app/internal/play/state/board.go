@@ -58,11 +58,14 @@ func newBoard(h *host.Host) *Board {
 
 func book(h *host.Host) game.Book { return game.Book{Store: h.Lists.Store} }
 
-func (b *Board) open(r *link.Reader) {
-	if r.Bare() && b.inTheNight() {
+// undated reports whether the address asks for whichever puzzle is today's.
+func (b *Board) undated() bool { return b.host.Link.Without("lang").Bare() }
+
+func (b *Board) open(r *link.Reader, language string) {
+	if b.undated() && b.inTheNight() && b.Puzzle.Language == language {
 		b.host.Amend(b.Puzzle.Link())
 	} else {
-		b.Puzzle = readPuzzle(r, b.host.Today())
+		b.Puzzle = readPuzzle(r, b.host.Today(), language)
 	}
 	b.Load()
 }
@@ -106,7 +109,7 @@ func (b *Board) Load() {
 func (b *Board) setUp(ctx context.Context, wanted Puzzle) game.Table {
 	switch {
 	case wanted.Daily:
-		return game.SetUpDaily(ctx, b.host.Lists, wanted.Day)
+		return game.SetUpDaily(ctx, b.host.Lists, wanted.Language, wanted.Day)
 	case wanted.Pasted != nil:
 		return game.SetUpReview(ctx, b.host.Lists, wanted.Pair)
 	}
@@ -149,7 +152,7 @@ func (b *Board) focusUnlessTouch() {
 func (b *Board) refresh() {
 	switch {
 	case !b.Ready():
-	case b.host.Link.Bare() && !b.IsTodays() && b.Input.Text() == "":
+	case b.undated() && !b.IsTodays() && b.Input.Text() == "":
 		b.Puzzle.Day = b.host.Today()
 		b.Load()
 	default:
@@ -200,8 +203,8 @@ func (b *Board) catchUp(kept game.Game, trouble say.Message, history game.Histor
 		b.host.Say(say.Text("play.caught-up"))
 	}
 	if today := b.host.Today(); b.Ending != nil && kept.Day != nil {
-		b.Ending.Streak = history.StreakWith(kept, today)
-		b.Ending.Week = squares(history, mondayOf(*kept.Day), 7, today)
+		b.Ending.Streak = history.DailiesIn(kept.Language).StreakWith(kept, today)
+		b.Ending.Week = squares(history, kept.Language, mondayOf(*kept.Day), 7, today)
 	}
 }
 

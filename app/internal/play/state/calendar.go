@@ -9,19 +9,20 @@ import (
 
 // A Square is one day of a calendar.
 type Square struct {
-	Day      puzzle.Day
+	Puzzle
 	Standing game.Standing
 	Playable bool
 }
 
 func mondayOf(day puzzle.Day) puzzle.Day { return day - puzzle.Day(day.Time().Weekday()+6)%7 }
 
-func squares(h game.History, first puzzle.Day, count int, today puzzle.Day) []Square {
-	standings := h.Standings()
+func squares(h game.History, language string, first puzzle.Day, count int, today puzzle.Day) []Square {
+	standings := h.DailiesIn(language).Standings()
 	days := make([]Square, count)
 	for i := range days {
 		day := first + puzzle.Day(i)
-		days[i] = Square{Day: day, Standing: standings[day], Playable: day <= today}
+		days[i] = Square{Puzzle: Puzzle{Daily: true, Day: day, Language: language},
+			Standing: standings[day], Playable: day <= today}
 	}
 	return days
 }
@@ -36,7 +37,7 @@ func (h *History) Month() time.Time {
 func (h *History) Days() (before int, days []Square) {
 	first := puzzle.DayOf(h.Month().Date())
 	next := puzzle.DayOf(h.Month().AddDate(0, 1, 0).Date())
-	return int(first - mondayOf(first)), squares(h.History, first, int(next-first), h.host.Today())
+	return int(first - mondayOf(first)), squares(h.History, h.Language, first, int(next-first), h.host.Today())
 }
 
 // TurnMonth goes some months forward, or back if n is negative, but never past this one.

@@ -7,6 +7,7 @@ import (
 
 	"wordladder/app/internal/host"
 	"wordladder/app/internal/play/game"
+	"wordladder/internal/dictionary"
 	"wordladder/internal/move"
 	"wordladder/internal/puzzle"
 	"wordladder/solver"
@@ -72,12 +73,14 @@ func (b *Board) Submit() {
 		return
 	}
 	text := b.Input.Text()
-	if letter, err := wordlist.Normalize(text); err == nil && wordlist.Letters(letter) == 1 && b.Selected != NoPlace {
+	if letter, err := b.Table.Referee.List.Normalize(text); isOneLetter(letter, err) && b.Selected != NoPlace {
 		text = game.Replace(b.Table.Game.Last(), b.Selected, letter)
 	}
 	b.host.Focus(b.Input.ID)
 	b.try(text)
 }
+
+func isOneLetter(word string, err error) bool { return err == nil && wordlist.Letters(word) == 1 }
 
 func (b *Board) try(text string) {
 	word, refusal := b.Table.Referee.Judge(b.Table.Game.Ladder, text)
@@ -124,14 +127,17 @@ func (b *Board) CanHint() bool { return b.Ready() && !b.Hint.Complete() }
 
 // Typed returns as much of the field as the row being played can show.
 func (b *Board) Typed() string {
-	letters := []rune(strings.ToLower(strings.TrimSpace(b.Input.Text())))
+	letters := []rune(strings.ToLower(dictionary.Lower(b.Table.Pair.List.Language, strings.TrimSpace(b.Input.Text()))))
 	return string(letters[:min(len(letters), wordlist.Letters(b.Table.Game.Last())+1)])
 }
 
 // key lets a real keyboard stand in for the page's, unless the field has the focus.
 func (b *Board) key(key host.Key) (action func()) {
-	letter, err := wordlist.Normalize(key.Name)
-	if !b.Ready() || b.Ending != nil || key.Claimed || err != nil || wordlist.Letters(letter) != 1 {
+	if !b.Ready() || b.Ending != nil || key.Claimed {
+		return nil
+	}
+	letter, err := b.Table.Referee.List.Normalize(key.Name)
+	if !isOneLetter(letter, err) {
 		return nil
 	}
 	return func() { b.Press(letter) }

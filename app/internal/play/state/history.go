@@ -17,6 +17,7 @@ import (
 type History struct {
 	game.History
 
+	Language  string // of the calendar and the streak
 	Importing host.Task
 
 	host       *host.Host
@@ -78,7 +79,7 @@ func (h *History) ShowMore() { h.shown += 5 * gamesAtATime }
 // LinkTo returns the link that opens a game. Even an imported one cannot lead off the page.
 func LinkTo(g game.Game) link.Link {
 	if g.Day != nil {
-		return Puzzle{Daily: true, Day: *g.Day}.Link()
+		return Puzzle{Daily: true, Day: *g.Day, Language: g.Language}.Link()
 	}
 	to := link.Parse(g.Link)
 	to.Page = "play"

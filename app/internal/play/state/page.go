@@ -2,6 +2,7 @@
 package state
 
 import (
+	"cmp"
 	"strings"
 
 	"wordladder/app/internal/host"
@@ -30,6 +31,8 @@ type Page struct {
 	Board    *Board
 	Practice *Practice
 	History  *History
+
+	language string // of the daily puzzles
 }
 
 var (
@@ -52,14 +55,59 @@ func (p *Page) Forward(l link.Link) (to link.Link, moved bool) {
 func (p *Page) Open(r *link.Reader) {
 	p.Close()
 	p.Section = link.Choice(r, "view", Playing, Choosing, Reviewing)
+	if r.Has("lang") || p.Section == Playing && !r.Bare() {
+		p.openIn(r, p.Host.Lists.BuiltInFor(link.InLanguage(r.Language())))
+		return
+	}
+	p.Host.WithChosen(&p.Board.Task, func(chosen link.List) {
+		if !chosen.BuiltIn() {
+			chosen = link.List{}
+		}
+		p.openIn(r, chosen)
+		p.Host.Complaints = r.Complaints
+	})
+}
+
+func (p *Page) openIn(r *link.Reader, builtIn link.List) {
+	p.language = builtIn.Language
 	switch p.Section {
 	case Playing:
-		p.Board.open(r)
+		p.Board.open(r, p.language)
 	case Choosing:
 		p.Practice.open(r)
 	case Reviewing:
+		p.History.Language = p.language
 		p.History.load()
 	}
+}
+
+// LinkTo leads to a section, in the language of the puzzle on show.
+func (p *Page) LinkTo(s Section) link.Link {
+	lists := p.Host.Lists
+	usual := ""
+	if chosen := lists.Chosen(); chosen.BuiltIn() {
+		usual = chosen.Language
+	}
+	if p.language == usual {
+		return s.Link()
+	}
+	return s.Link().With("lang", lists.Files.Language(p.language).Code)
+}
+
+// DealAnother starts a random game after one that is over: on the chosen list, unless that is in another language.
+func (p *Page) DealAnother() {
+	p.Host.WithChosen(&p.Practice.Task, func(list link.List) {
+		if played := p.Board.Table.Pair.List; played.Language != list.Language {
+			list, p.Practice.Letters = played, 0
+		}
+		p.Practice.DealOn(list)
+	})
+}
+
+// ChooseLanguage turns to the daily puzzles of a built-in list, now and on later visits.
+func (p *Page) ChooseLanguage(list link.List) {
+	p.Host.Use(list)
+	p.Host.Follow(p.Section.Link().With("lang", p.Host.Lists.Language(list).Code))
 }
 
 func (p *Page) Close() {
@@ -91,7 +139,7 @@ func (p *Page) Title() say.Message { return say.Text("page.play") }
 
 func (p *Page) List() link.List {
 	if p.Section == Playing {
-		return p.Board.Puzzle.Pair.List
+		return cmp.Or(p.Board.Puzzle.Pair.List, link.InLanguage(p.language))
 	}
 	return p.Host.Lists.Chosen()
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -12,7 +11,6 @@ import (
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/pairform/form"
 	"wordladder/app/internal/play/game"
-	"wordladder/app/internal/savedlists"
 	"wordladder/internal/puzzle"
 	"wordladder/internal/say"
 	"wordladder/solver/wordlist"
@@ -48,14 +46,18 @@ func (p *Practice) open(r *link.Reader) {
 	p.Trouble, p.Refusal = say.Message{}, say.Message{}
 	p.Letters = r.Int("letters", 1, wordlist.MaxLetters, p.Letters)
 	p.Moves = r.Int("moves", Easy, Hard, p.Moves)
-	p.Task.Start(p.host, func(context.Context) func() {
-		list := p.host.Lists.LoadChosen()
-		return func() { p.Form.Pair.List = list }
-	})
+	p.Form.Pair.List = p.host.Lists.Chosen()
+	if r.Has("lang") && r.Language() != p.Form.Pair.List.Language {
+		p.Form.Pair.List = link.InLanguage(r.Language())
+	}
 }
 
 func (p *Practice) writeLink() {
-	p.host.Amend(Choosing.Link().
+	l := Choosing.Link()
+	if list := p.Form.Pair.List; list != p.host.Lists.Chosen() {
+		l = l.With("lang", p.host.Lists.Language(list).Code)
+	}
+	p.host.Amend(l.
 		Unless("letters", strconv.Itoa(p.Letters), "0").Unless("moves", strconv.Itoa(p.Moves), strconv.Itoa(Medium)))
 }
 
@@ -73,15 +75,22 @@ func (p *Practice) ChooseLetters(letters int) {
 
 // ChooseList sets the list of every kind of practice.
 func (p *Practice) ChooseList(list link.List) {
+	if list.Language != p.Form.Pair.List.Language {
+		p.Letters = 0
+	}
 	p.host.Use(list)
 	p.Form.Pair.List = list
+	p.writeLink()
 }
 
 // Deal starts a random game. On a list with no ladder so long, it is as long as can be.
-func (p *Practice) Deal() {
+func (p *Practice) Deal() { p.DealOn(p.Form.Pair.List) }
+
+// DealOn is [Practice.Deal] on some list.
+func (p *Practice) DealOn(list link.List) {
 	request := puzzle.Request{Letters: p.Letters, Moves: p.Moves, Count: 1, Seed: rand.Uint64()}
 	p.Task.Start(p.host, func(ctx context.Context) func() {
-		pair, err := p.findPuzzle(ctx, request)
+		pair, err := p.findPuzzle(ctx, list, request)
 		return func() {
 			if err == nil {
 				p.host.Follow(pair.Link("play"))
@@ -96,8 +105,7 @@ func (p *Practice) Deal() {
 	})
 }
 
-func (p *Practice) findPuzzle(ctx context.Context, request puzzle.Request) (link.Pair, error) {
-	chosen := p.host.Lists.LoadChosen()
+func (p *Practice) findPuzzle(ctx context.Context, chosen link.List, request puzzle.Request) (link.Pair, error) {
 	list, err := p.host.Lists.Open(chosen)
 	if err != nil {
 		return link.Pair{}, err
@@ -164,15 +172,4 @@ func judgePasted(table game.Table, words []string) (ladder []string, refusal say
 		return nil, refused.ExplainMove(len(ladder))
 	}
 	return ladder, say.Message{}
-}
-
-// LengthsOffered returns the lengths of a list that are likely to have ladders, and one that is chosen.
-func LengthsOffered(lists *savedlists.Library, list link.List, chosen int) []int {
-	lengths := []int{3, 4, 5, 6, 7}
-	if e, ok := lists.Find(list); ok {
-		lengths = e.Lengths()
-	}
-	lengths = append(lengths, 0, chosen)
-	slices.Sort(lengths)
-	return slices.Compact(lengths)
 }

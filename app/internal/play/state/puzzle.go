@@ -9,14 +9,15 @@ import (
 
 // A Puzzle is what the link to a game holds.
 type Puzzle struct {
-	Daily bool
-	Day   puzzle.Day
-	Pair  link.Pair
+	Daily    bool
+	Day      puzzle.Day
+	Language string // of a daily puzzle
+	Pair     link.Pair
 	// Pasted is a ladder from elsewhere, to review.
 	Pasted []string
 }
 
-func readPuzzle(r *link.Reader, today puzzle.Day) Puzzle {
+func readPuzzle(r *link.Reader, today puzzle.Day, language string) Puzzle {
 	pair, pasted := r.Pair(), r.Words("ladder")
 	switch {
 	case len(pasted) > game.MostReviewed+1:
@@ -27,7 +28,7 @@ func readPuzzle(r *link.Reader, today puzzle.Day) Puzzle {
 	case r.NamesPair():
 		return Puzzle{Pair: pair}
 	}
-	p := Puzzle{Daily: true, Day: today}
+	p := Puzzle{Daily: true, Day: today, Language: language}
 	if r.Has("date") && p.Day.UnmarshalText([]byte(r.Get("date"))) != nil {
 		r.Complain("date", say.Text("link.expected.date").With("example", today.String()))
 	}
@@ -37,7 +38,7 @@ func readPuzzle(r *link.Reader, today puzzle.Day) Puzzle {
 // Link returns the link to the puzzle, which has nothing of its answer.
 func (p Puzzle) Link() link.Link {
 	if p.Daily {
-		return link.To("play").With("date", p.Day.String())
+		return link.To("play").With("date", p.Day.String()).Unless("lang", p.Language, "")
 	}
 	return p.Pair.Link("play")
 }

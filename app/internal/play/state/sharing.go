@@ -3,6 +3,7 @@ package state
 import (
 	"slices"
 
+	"wordladder/app/internal/link"
 	"wordladder/app/internal/share"
 	"wordladder/internal/move"
 	"wordladder/internal/picture"
@@ -18,8 +19,8 @@ func (b *Board) Subject() share.Subject {
 	g := b.Table.Game
 	shown := move.InCapitals(g.Start(), g.Goal)
 	s.Title = say.Text("play.challenge").With("from", shown[0]).With("to", shown[1]).Count("moves", g.Par)
-	if b.host.Link.Bare() { // A frame that names no date has each day's puzzle.
-		s.Embed = b.host.Link
+	if b.undated() { // A frame that names no date has each day's puzzle.
+		s.Embed = link.To("play").With("lang", b.host.Lists.Files.Language(b.Puzzle.Language).Code)
 	}
 	switch {
 	case b.Ending == nil:

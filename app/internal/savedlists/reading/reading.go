@@ -7,6 +7,7 @@ import (
 	"io"
 
 	"wordladder/app/internal/host"
+	"wordladder/app/internal/link"
 	"wordladder/app/internal/savedlists"
 	"wordladder/internal/dictionary"
 	"wordladder/internal/progress"
@@ -32,9 +33,14 @@ type UndecidedError struct{ Renderings []Rendering }
 func (*UndecidedError) Error() string { return "the encoding has to be chosen" }
 
 // Read reads a file, which can be done again with other options. They must have a Decode.
-func Read(ctx context.Context, file host.File, o wordlist.Options, blocked dictionary.Blocklist) (*Preview, error) {
+func Read(ctx context.Context, file host.File, o wordlist.Options, language *dictionary.BuiltIn) (*Preview, error) {
 	const shareOfReading = 0.7
-	list, err := wordlist.Read(ctx, progress.Reader(progress.Part(ctx, 0, shareOfReading), file.Open(), file.Size), o)
+	blocked, err := language.Blocklist()
+	if err != nil {
+		return nil, err
+	}
+	content := progress.Reader(progress.Part(ctx, 0, shareOfReading), file.Open(), file.Size)
+	list, err := wordlist.Read(ctx, content, language.Spelling(o.IgnoreAccents).Reading(o))
 	if found := renderings(evidence(list, err), o.Decode); found != nil {
 		return nil, &UndecidedError{found}
 	}
@@ -45,6 +51,7 @@ func Read(ctx context.Context, file host.File, o wordlist.Options, blocked dicti
 	if err != nil {
 		return nil, err
 	}
+	packed.Language = link.InLanguage(language.Code).Language
 	if file.Size <= savedlists.LargestSource {
 		source, err := io.ReadAll(file.Open())
 		if err != nil {

@@ -17,7 +17,7 @@ import (
 	"wordladder/web"
 )
 
-var lists = savedlists.New(dictionary.Bundled(), &store.Memory{})
+var lists = savedlists.New(dictionary.Bundled().Files, &store.Memory{})
 
 func find(t *testing.T, query string, route Route) Answer {
 	t.Helper()
@@ -46,7 +46,7 @@ func TestOnlyTheLengthNeededIsFetched(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	lists := savedlists.New(builtIn, &store.Memory{})
+	lists := savedlists.New(builtIn.Files, &store.Memory{})
 	ask := func(query string) error {
 		return Find(t.Context(), lists, link.Read("?"+query).Pair(), Route{}, 470).Err
 	}

@@ -63,7 +63,7 @@ func (p *Page) openExample(view View, listIsNamed bool) {
 	if !listIsNamed {
 		view.Pair.List = lists.Chosen()
 	}
-	view.Pair.From, view.Pair.To = lists.BuiltIn.Example[0], lists.BuiltIn.Example[1]
+	view.Pair = asking.BuiltInExample(lists, view.Pair)
 	p.await(view)
 	p.Task.Start(p.Host, func(ctx context.Context) func() {
 		if !listIsNamed {

@@ -28,6 +28,7 @@ type Adder struct {
 	Pasted, Name *host.Input
 	File         host.File
 	Options      wordlist.Options
+	Language     string // as in a link
 	Preview      *reading.Preview
 	Renderings   []reading.Rendering // to choose from, for a file that is not Unicode
 	Refusal      say.Message
@@ -68,10 +69,10 @@ func (a *Adder) recognise(file host.File, start string) {
 	case strings.Contains(start, `"wordladder-history"`):
 		a.Refusal = say.Text("adder.is-a-history").Quote("name", file.Name)
 	case header.HeaderSize > 0:
-		a.begin(withoutStart(file, header.HeaderSize), stem(file.Name), header.Options)
+		a.begin(withoutStart(file, header.HeaderSize), stem(file.Name), header.Options, header.Language)
 		a.showOffensive = header.ShowOffensive
 	default:
-		a.begin(file, stem(file.Name), savedlists.OptionsFor(a.Wanted()))
+		a.begin(file, stem(file.Name), savedlists.OptionsFor(a.Wanted()), a.host.Awaiting.Language())
 	}
 }
 
@@ -108,7 +109,7 @@ func (a *Adder) Carried() (list link.List, onOffer bool) {
 func (a *Adder) KeepCarried() {
 	list, name := a.host.Carried, say.Text("adder.words-from-a-link").String()
 	options := wordlist.Options{IgnoreAccents: list.IgnoreAccents, Ranked: list.Ranks != "", Heading: "no"}
-	a.begin(host.TextFile(name, savedlists.Lines(list)), name, options)
+	a.begin(host.TextFile(name, savedlists.Lines(list)), name, options, list.Language)
 	a.showOffensive = list.ShowOffensive
 }
 
@@ -128,14 +129,14 @@ func (a *Adder) Reopen(e savedlists.Entry) {
 			return
 		}
 		header := savedlists.ReadHeader(string(content))
-		a.begin(host.TextFile(e.Name, string(content[header.HeaderSize:])), e.Name, e.Options())
+		a.begin(host.TextFile(e.Name, string(content[header.HeaderSize:])), e.Name, e.Options(), e.Language)
 		a.replacing, a.showOffensive = &e, e.ShowOffensive
 		a.Name.Set(e.Name)
 	})
 }
 
-func (a *Adder) begin(file host.File, name string, options wordlist.Options) {
-	file.Name = name
+func (a *Adder) begin(file host.File, name string, options wordlist.Options, language string) {
+	file.Name, a.Language = name, language
 	a.File, a.Preview, a.Renderings, a.replacing, a.showOffensive = file, nil, nil, nil, false
 	a.Name.Set(a.freeName(name))
 	a.read(options)
@@ -145,10 +146,10 @@ func (a *Adder) begin(file host.File, name string, options wordlist.Options) {
 // fails or is cancelled can be taken back.
 func (a *Adder) read(options wordlist.Options) {
 	options.Decode = a.host.Decode
-	file := a.File
+	file, language := a.File, a.host.Lists.Files.Language(a.Language)
 	a.Options, a.Refusal = options, say.Message{}
 	a.Task.Start(a.host, func(ctx context.Context) func() {
-		preview, err := a.readFile(ctx, file, options)
+		preview, err := reading.Read(ctx, file, options, language)
 		return func() {
 			undecided, isUndecided := errors.AsType[*reading.UndecidedError](err)
 			switch {
@@ -165,14 +166,6 @@ func (a *Adder) read(options wordlist.Options) {
 	})
 }
 
-func (a *Adder) readFile(ctx context.Context, file host.File, options wordlist.Options) (*reading.Preview, error) {
-	blocked, err := a.host.Lists.BuiltIn.Blocklist()
-	if err != nil {
-		return nil, err
-	}
-	return reading.Read(ctx, file, options, blocked)
-}
-
 func (a *Adder) show(preview *reading.Preview) {
 	preview.ShowOffensive = a.showOffensive
 	if a.Preview == nil {
@@ -187,7 +180,7 @@ func (a *Adder) show(preview *reading.Preview) {
 func (a *Adder) Cancel() {
 	a.Task.Cancel()
 	if a.Preview != nil {
-		a.Options = a.previewed
+		a.Options, a.Language = a.previewed, a.Preview.Language
 	}
 }
 
@@ -196,6 +189,12 @@ func (a *Adder) Reread(edit func(*wordlist.Options)) {
 	options := a.Options
 	edit(&options)
 	a.read(options)
+}
+
+// ChooseLanguage reads it again as a list in another language.
+func (a *Adder) ChooseLanguage(code string) {
+	a.Language = link.InLanguage(code).Language
+	a.read(a.Options)
 }
 
 // ChooseEncoding reads the file as one of the renderings has it.

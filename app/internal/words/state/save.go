@@ -24,6 +24,9 @@ func (a *Adder) freeName(stem string) string {
 // twin finds a saved list that has the preview's words, other than one that it is to replace.
 func (a *Adder) twin() (savedlists.Entry, bool) {
 	twin, found := a.host.Lists.Find(a.Preview.List())
+	if !found { // It may be in another language.
+		twin, found = a.host.Lists.Find(link.List{ID: a.Preview.ID})
+	}
 	return twin, found && (a.replacing == nil || a.replacing.ID != twin.ID)
 }
 
@@ -91,7 +94,7 @@ func (a *Adder) OpenLink() {
 	waiting, list := a.host.Awaiting, a.host.Lists.Chosen()
 	a.ForgetLink()
 	if _, found := a.host.Lists.Find(link.List{ID: waiting.Get("list")}); !found {
-		waiting = waiting.Without("list").WithList(list)
+		waiting = waiting.Without("list").Without("lang").WithList(list)
 	}
 	a.host.Follow(waiting)
 }
