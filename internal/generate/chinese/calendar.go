@@ -6,9 +6,11 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"slices"
 
 	"wordladder/internal/dictionary"
 	"wordladder/internal/puzzle"
+	"wordladder/solver"
 )
 
 const (
@@ -17,11 +19,12 @@ const (
 	mostBatches = 200
 )
 
-// movesByWeekday starts on Monday.
-var movesByWeekday = []int{3, 3, 4, 4, 4, 5, 5}
+// movesByWeekday starts on Monday. Hardly any familiar words are six moves apart.
+var movesByWeekday = []int{3, 3, 3, 4, 4, 4, 5}
 
 type planner struct {
 	list     *dictionary.List
+	graph    *solver.Graph
 	pools    map[int][]puzzle.Puzzle // by moves
 	batches  uint64
 	seen     map[[2]string]bool
@@ -31,8 +34,13 @@ type planner struct {
 // printCalendar records how daily.txt was made. That file is not to be made
 // again, as every day's puzzle would change.
 func printCalendar(out io.Writer, list *dictionary.List) error {
+	graph, err := list.Graph(context.Background(), ladderLength)
+	if err != nil {
+		return err
+	}
 	p := planner{
 		list:     list,
+		graph:    graph,
 		pools:    map[int][]puzzle.Puzzle{},
 		seen:     map[[2]string]bool{},
 		lastUsed: map[string]int{},
@@ -65,19 +73,19 @@ func (p *planner) choose(day int) (puzzle.Puzzle, error) {
 		}
 		next := p.pools[moves][0]
 		p.pools[moves] = p.pools[moves][1:]
-		if p.fits(next, day) {
+		if p.fits(next, day) && p.plain(next) {
 			return next, nil
 		}
 	}
 }
 
 func (p *planner) refill(moves int) (err error) {
-	const batchSize = 250
+	const batchSize = 80
 	p.batches++
 	if p.batches > mostBatches {
 		return fmt.Errorf("tried %d batches", mostBatches)
 	}
-	request := puzzle.Request{Letters: 2, Moves: moves, Count: batchSize, Seed: p.batches}
+	request := puzzle.Request{Letters: ladderLength, Moves: moves, Count: batchSize, Seed: p.batches}
 	p.pools[moves], err = puzzle.Generate(context.Background(), p.list, request)
 	return err
 }
@@ -91,4 +99,19 @@ func (p *planner) fits(z puzzle.Puzzle, day int) bool {
 		}
 	}
 	return !p.seen[pair(z)]
+}
+
+// plain reports whether the ladder that the site shows has none but familiar words.
+// Too few long ladders do, so those may have any everyday word.
+func (p *planner) plain(z puzzle.Puzzle) bool {
+	const longLadder = 5
+	rarest := familiar
+	if z.Moves >= longLadder {
+		rarest = common
+	}
+	ladder, err := p.graph.Ladder(z.From, z.To)
+	return err == nil && !slices.ContainsFunc(ladder, func(word string) bool {
+		rarity, _ := p.graph.Rarity(word)
+		return rarity > rarest
+	})
 }

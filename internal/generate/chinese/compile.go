@@ -11,6 +11,9 @@ import (
 	"wordladder/solver/wordlist"
 )
 
+// ladderLength is the number of characters in the words that join up well.
+const ladderLength = 2
+
 // The rarities that list.json's levels and scale refer to.
 const (
 	familiar   = 20
@@ -34,27 +37,35 @@ func compile(entries map[string][]entry, counts map[string]int, e *edits) (map[s
 	definitions := map[string]string{}
 	uses := countReadings(entries, counts)
 	for word, all := range entries {
-		if counts[word] == 0 || !ladderWord.MatchString(word) || e.blocked.Has(word) || e.removals[word] {
+		if counts[word] == 0 || !ladderWord.MatchString(word) || e.removes(word) {
 			continue
 		}
 		definition := cmp.Or(e.overrides[word], define(fitReadings(all, e), uses))
 		if definition == "" {
 			continue
 		}
-		rarities[word] = rarity(word, counts[word], all, e)
-		if worthDefining(word, rarities[word]) {
+		rarity := rarityOf(word, counts[word], all, e)
+		// To keep the download small, rare words have less, and less again in the lengths that make few ladders.
+		switch {
+		case rarity <= common:
+			rarities[word] = rarity
 			definitions[word] = definition
+		case wordlist.Letters(word) == ladderLength:
+			rarities[word] = rarity
+			definitions[word] = firstMeaning(definition)
+		case rarity <= standard:
+			rarities[word] = rarity
 		}
 	}
 	return rarities, definitions
 }
 
-// worthDefining keeps the download small, as few ladders have a rare word that is not of two characters.
-func worthDefining(word string, rarity int) bool {
-	return wordlist.Letters(word) == 2 || rarity <= standard
+func firstMeaning(definition string) string {
+	first, _, _ := strings.Cut(definition, "; ")
+	return first
 }
 
-func rarity(word string, count int, all []entry, e *edits) int {
+func rarityOf(word string, count int, all []entry, e *edits) int {
 	rarity := large
 	for _, band := range bands {
 		if count >= band.count {
@@ -69,7 +80,7 @@ func rarity(word string, count int, all []entry, e *edits) int {
 		return max(rarity, standard)
 	case e.easy[word]:
 		return min(rarity, familiar)
-	case e.awkward[word], hasUnfitSense, wordlist.Letters(word) != 2:
+	case e.awkward[word], hasUnfitSense, wordlist.Letters(word) != ladderLength:
 		return max(rarity, neverAnEnd)
 	}
 	return rarity

@@ -65,6 +65,20 @@ func loadEdits() (*edits, error) {
 	}, nil
 }
 
+// removes reports whether a word is left out. A blocked word of
+// several characters takes with it the longer words that contain it.
+func (e *edits) removes(word string) bool {
+	characters := []rune(word)
+	for start := range characters {
+		for end := start + 2; end <= len(characters); end++ {
+			if e.blocked.Has(string(characters[start:end])) {
+				return true
+			}
+		}
+	}
+	return e.blocked.Has(word) || e.removals[word]
+}
+
 // unfit reports whether a sense is one that a classroom should not be shown.
 func (e *edits) unfit(sense string) bool {
 	return e.flagged.MatchString(sense) || e.blockedInEnglish.Mentions(sense)

@@ -15,9 +15,9 @@ const (
 )
 
 var (
-	// notAMeaning matches a sense that is out of use, or that only points to another entry.
+	// notAMeaning matches a sense that is slang or out of use, or that only points to another entry.
 	notAMeaning = regexp.MustCompile(`(?i)variant of|^(see|used in|abbr\.|also (written|pr)|same as|surname)\b|` +
-		`^abbr\.|\bpr\. |\((archaic|arch\.|old|obsolete|classical)\)|used in (place )?names|` +
+		`\([^)]*(slang|euphemism)|^abbr\.|\bpr\. |\((archaic|arch\.|old|obsolete|classical)\)|used in (place )?names|` +
 		`transliterat|\bradical\b.*\d|kangxi`)
 	aside       = regexp.MustCompile(`\s*\([^()]*\)`)
 	reference   = regexp.MustCompile(`[,;]? *(abbr\. (for|to|of)|CL:|also (called|known|written)).*`)
