@@ -21,10 +21,23 @@ const (
 
 type shape struct{ letters, moves int }
 
-// From Monday, the week gets harder.
-var week = []shape{{4, 3}, {4, 4}, {5, 4}, {4, 5}, {5, 5}, {5, 6}, {5, 7}}
+// long stands for six moves or more, at either length. Such pairs are too few to be divided.
+var long = shape{moves: 6}
 
-type pair struct{ from, to string }
+func shapeOf(letters, moves int) shape {
+	if moves >= long.moves {
+		return long
+	}
+	return shape{letters, moves}
+}
+
+// From Monday, the week gets harder.
+var week = []shape{{4, 4}, {4, 4}, {5, 4}, {4, 5}, {4, 5}, {5, 5}, long}
+
+type pair struct {
+	from, to string
+	moves    int
+}
 
 // printCalendar records how daily.txt was made. That file is not to be made again, as every day's puzzle would change.
 func printCalendar(out io.Writer, spanish *dictionary.BuiltIn) error {
@@ -48,7 +61,7 @@ func printCalendar(out io.Writer, spanish *dictionary.BuiltIn) error {
 		if len(rested) == 0 {
 			return fmt.Errorf("no puzzle fits day %d", day)
 		}
-		chosen := slices.MinFunc(rested, func(a, b pair) int {
+		chosen := slices.MinFunc(rested, func(a, b pair) int { // The least used ends go first, for variety.
 			return uses[a.from] + uses[a.to] - uses[b.from] - uses[b.to]
 		})
 		pools[today] = slices.DeleteFunc(pool, func(p pair) bool { return p == chosen })
@@ -58,7 +71,7 @@ func printCalendar(out io.Writer, spanish *dictionary.BuiltIn) error {
 			uses[end]++
 		}
 		first := random.IntN(len(ends))
-		fmt.Fprintln(out, ends[first], ends[1-first], today.moves)
+		fmt.Fprintln(out, ends[first], ends[1-first], chosen.moves)
 	}
 	return nil
 }
@@ -87,8 +100,8 @@ func addFairPairs(pools map[shape][]pair, spanish *dictionary.BuiltIn, letters i
 		}
 		for _, to := range ends[i+1:] {
 			if par[to] > 0 && par[to] == plain[to] {
-				kind := shape{letters, par[to]}
-				pools[kind] = append(pools[kind], pair{from, to})
+				kind := shapeOf(letters, par[to])
+				pools[kind] = append(pools[kind], pair{from, to, par[to]})
 			}
 		}
 	}

@@ -32,7 +32,9 @@ func inflections(words rarities) []string {
 		}
 		forms = append(forms, verbForms(word, words)...)
 	}
-	return slices.DeleteFunc(forms, func(form string) bool { return !words.has(form) })
+	return slices.DeleteFunc(forms, func(form string) bool {
+		return !words.has(form) || slices.Contains(unusual, form)
+	})
 }
 
 // nounForms returns a word's plural, its feminine forms and, if it is a plural, its singular.

@@ -15,6 +15,8 @@ var (
 	classroomFile string
 	//go:embed lookalikes.txt
 	lookalikesFile string
+	//go:embed unusual.txt
+	unusualFile string
 	//go:embed awkward.rot13.txt
 	awkwardFile string
 	//go:embed insults.rot13.txt
@@ -28,6 +30,8 @@ var (
 	classroom = strings.Fields(classroomFile)
 	// The lookalikes are frequent only as names, English words or noises.
 	lookalikes = strings.Fields(lookalikesFile)
+	// The unusual words look like regular forms of frequent ones, but are rare or regional.
+	unusual = strings.Fields(unusualFile)
 	// The awkward words are on grim or sensitive subjects.
 	awkward = strings.Fields(strings.Map(rot13, awkwardFile))
 	// The insults include crude words, and those that are obscene in only some countries.

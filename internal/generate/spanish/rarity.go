@@ -4,7 +4,6 @@ package main
 
 import (
 	"maps"
-	"slices"
 
 	"wordladder/internal/dictionary"
 	"wordladder/solver/wordlist"
@@ -40,12 +39,14 @@ func rate(from sources, blocked dictionary.Blocklist) rarities {
 	}
 	words.add(additions, frequentRarity)
 	words.add(classroom, familiarRarity)
-	words.demote(lookalikes, insultRarity)
+	words.demote(lookalikes, insultRarity) // This comes first, so that a name has no inflections.
 	for _, form := range inflections(words) {
-		words[form] = min(words[form], inflectionRarity)
+		if words[form] == unrankedRarity {
+			words[form] = inflectionRarity
+		}
 	}
 	words.demote(awkward, awkwardRarity)
-	words.demote(slices.Concat(insults, lookalikes), insultRarity)
+	words.demote(insults, insultRarity)
 	maps.DeleteFunc(words, func(word string, _ int) bool {
 		return wordlist.Letters(word) > mostLetters || blocked.Has(word)
 	})
@@ -77,7 +78,7 @@ func (r rarities) add(words []string, rarity int) {
 	}
 }
 
-// demote makes words at least so rare. One that was as rare already goes behind the rest of its level.
+// demote makes words at least so rare. One that is outside the common level goes behind the rest of its own.
 func (r rarities) demote(words []string, rarity int) {
 	for _, word := range words {
 		switch {
