@@ -43,7 +43,7 @@ package: build ## Archive the binary (for GOOS and GOARCH) and the site in bin/
 	rm -rf .cache/package
 	mkdir -p .cache/package/$(RELEASE)
 	CGO_ENABLED=0 $(GO) build $(BUILD_FLAGS) -o .cache/package/$(RELEASE)/ .
-	cp LICENSE README.md web/notices.txt web/*/*NOTICE*.txt .cache/package/$(RELEASE)/
+	cp LICENSE README.md web/notices.txt web/*/*NOTICE*.txt web/languages/*/*NOTICE*.txt .cache/package/$(RELEASE)/
 	$(BINARY) export .cache/package/wordladder-site
 	tar -czf bin/$(RELEASE).tar.gz -C .cache/package $(RELEASE)
 	tar -czf bin/wordladder-site.tar.gz -C .cache/package wordladder-site
@@ -81,7 +81,9 @@ bench-solver:
 bench-site:
 	cd internal/browsertest && $(GO) test -run '^$$' -bench . -benchtime 1x
 
-words: ## Regenerate the English words and their definitions
+include internal/generate/*/words.mk
+
+words: words-zh words-es ## Regenerate the built-in lists and their definitions
 	npm install --prefix $(WORD_SOURCES) --no-save --no-audit --no-fund --ignore-scripts $(NPM_WORDS)
 	$(GO) run ./internal/generate/english -modules $(WORD_SOURCES)/node_modules
 
