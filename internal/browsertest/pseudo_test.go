@@ -4,9 +4,13 @@ package browsertest
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/ysmood/gson"
+
+	"wordladder/internal/dictionary"
 	"wordladder/internal/say"
 )
 
@@ -29,9 +33,17 @@ func pseudoHost(t *testing.T) *host {
 	return h
 }
 
+// namesALanguage finds the text that is never translated, since each language is named in itself.
+func namesALanguage(text gson.JSON) bool {
+	return slices.ContainsFunc(dictionary.Bundled().Files.Languages(), func(language *dictionary.BuiltIn) bool {
+		return language.Name == text.Str()
+	})
+}
+
 func (p *page) wantOnlyTheCatalogue(view string) {
 	p.t.Helper()
-	if bypassed := p.eval("harness.unmarked()").Arr(); len(bypassed) > 0 {
+	bypassed := slices.DeleteFunc(p.eval("harness.unmarked()").Arr(), namesALanguage)
+	if len(bypassed) > 0 {
 		p.t.Errorf("%s has text from outside the catalogue: %v", view, bypassed)
 	}
 	p.fitsAcross()
@@ -80,6 +92,7 @@ var everyView = []view{
 func (p *page) show(v view, translate func(english string) string) {
 	p.t.Helper()
 	p.follow(v.link)
+	p.eval(twoFrames) // The last view may have controls of the same names.
 	for _, label := range v.clicks {
 		if !strings.HasPrefix(label, "[") {
 			label = translate(label)
@@ -114,3 +127,6 @@ func TestTheBootPanelsSpeakFromTheCatalogue(t *testing.T) {
 	p.eval(`document.querySelector(".app").remove(); document.title = ""`) // They are prerendered in English.
 	p.wantOnlyTheCatalogue("a failed download")
 }
+
+// twoFrames resolves once the page has drawn what it was last asked for.
+const twoFrames = `new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(drawn))))`
