@@ -38,3 +38,15 @@ func TestEveryPageFitsAPhoneInEachLanguage(t *testing.T) {
 		}
 	}
 }
+
+func TestALanguageWorksOfflineOnceItHasBeenUsed(t *testing.T) {
+	h := newHost(t, "/")
+	p := open(t, "#/solve?lang=zh", at(h.url), browserIn("zh-CN"))
+	p.waitWords("阶梯", "黑夜", "白夜", "白天")
+	p.waitText("可离线使用")
+	h.goOffline(p)
+	p.visit("#/play?lang=zh")
+	p.waitText("每日一题 #")
+	p.visit("#/solve?lang=zh&from=太阳&to=太空")
+	p.waitText("tàikōng")
+}
