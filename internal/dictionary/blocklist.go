@@ -38,16 +38,19 @@ func (b *BuiltIn) Blocklist() (Blocklist, error) {
 	defer b.mu.Unlock()
 	if b.blocklist == nil {
 		b.blocklist = Blocklist{}
-		for word := range strings.FieldsSeq(strings.Map(rot13, file)) {
+		for word := range strings.FieldsSeq(ROT13(file)) {
 			b.blocklist[word] = true
 		}
 	}
 	return b.blocklist, nil
 }
 
-func rot13(r rune) rune {
-	if r < 'a' || r > 'z' {
-		return r
-	}
-	return 'a' + (r-'a'+13)%26
+// ROT13 encodes or decodes the files that keep offensive words out of sight. It changes only a to z.
+func ROT13(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r < 'a' || r > 'z' {
+			return r
+		}
+		return 'a' + (r-'a'+13)%26
+	}, text)
 }

@@ -81,7 +81,7 @@ func TestBlockListKnowsEachKindOfWord(t *testing.T) {
 		"znfgheongvat tvcfvrf qnexrl fuvxfrf fznegnff wnc cnxv enturnqf"
 	blocked := blocklist(t)
 	for encoded := range strings.FieldsSeq(sample) {
-		word := strings.Map(rot13, encoded)
+		word := ROT13(encoded)
 		if !blocked.Has(word) || !blocked.Mentions("A "+strings.ToUpper(word)+"!") || blocked.Has(word+"é") {
 			t.Errorf("ROT13 %q is not blocked, as a whole word", encoded)
 		}
@@ -99,13 +99,13 @@ func TestLevelSizes(t *testing.T) {
 func TestNoWordIsOffensive(t *testing.T) {
 	// These stems, in ROT13, are in no innocent word, so they check the block list itself.
 	stems := strings.Fields(
-		strings.Map(rot13, "shpx phag ovgpu onfgneql fyhg juberu cbeabt znfgheo artebv qvyqb snttbg"),
+		ROT13("shpx phag ovgpu onfgneql fyhg juberu cbeabt znfgheo artebv qvyqb snttbg"),
 	)
 	blocked := blocklist(t)
 	for word := range committed(t, Large) {
 		if blocked.Has(word) ||
 			slices.ContainsFunc(stems, func(stem string) bool { return strings.Contains(word, stem) }) {
-			t.Errorf("the list has ROT13 %q", strings.Map(rot13, word))
+			t.Errorf("the list has ROT13 %q", ROT13(word))
 		}
 	}
 }
@@ -139,7 +139,7 @@ func TestAdditionsAreInAndJunkIsOut(t *testing.T) {
 func TestUnkindAndGrimWordsRankAsRare(t *testing.T) {
 	words := committed(t, Standard)
 	for list, want := range map[string]int{"vqvbg zbeba fghcvq htyl": 50, "frk xvyy xvyyrq anxrq fynir fhvpvqr": 35} {
-		for word := range strings.FieldsSeq(strings.Map(rot13, list)) {
+		for word := range strings.FieldsSeq(ROT13(list)) {
 			if words[word] != want {
 				t.Errorf("%q has rarity %d, want %d", word, words[word], want)
 			}

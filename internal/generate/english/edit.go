@@ -55,20 +55,11 @@ func edit(words rarities) error {
 
 // demote makes the words of a ROT13 list at least as rare as rarity.
 func demote(words rarities, list string, rarity int) {
-	for word := range strings.FieldsSeq(rot13(list)) {
+	for word := range strings.FieldsSeq(dictionary.ROT13(list)) {
 		if old, ok := words[word]; ok {
 			words[word] = max(old, rarity)
 		}
 	}
-}
-
-func rot13(text string) string {
-	return strings.Map(func(r rune) rune {
-		if r < 'a' || r > 'z' {
-			return r
-		}
-		return 'a' + (r-'a'+13)%26
-	}, text)
 }
 
 // blocked returns the site's own block list, which is an input here too.

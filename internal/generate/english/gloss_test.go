@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"wordladder/internal/dictionary"
 )
 
 func committedGlosses(t *testing.T) map[string]string {
@@ -45,7 +47,7 @@ func TestCommittedGlossesHaveNoFlaggedWording(t *testing.T) {
 	for _, file := range committedGlosses(t) {
 		for line := range strings.Lines(file) {
 			if _, gloss, _ := strings.Cut(line, "\t"); unfit(gloss) {
-				t.Errorf("ROT13 %q", rot13(line))
+				t.Errorf("ROT13 %q", dictionary.ROT13(line))
 			}
 		}
 	}
@@ -53,15 +55,15 @@ func TestCommittedGlossesHaveNoFlaggedWording(t *testing.T) {
 
 func TestUnfit(t *testing.T) {
 	for text, want := range map[string]bool{
-		rot13("n fghcvq crefba"):         true,
-		rot13("bs frkhny qrfver"):        true,
-		rot13("fgerrg anzrf sbe n qeht"): true,
-		rot13("n cvrpr bs fuvg"):         true,
-		"a sextant or an analysis":       false,
-		"a pearly luster":                false,
+		dictionary.ROT13("n fghcvq crefba"):         true,
+		dictionary.ROT13("bs frkhny qrfver"):        true,
+		dictionary.ROT13("fgerrg anzrf sbe n qeht"): true,
+		dictionary.ROT13("n cvrpr bs fuvg"):         true,
+		"a sextant or an analysis":                  false,
+		"a pearly luster":                           false,
 	} {
 		if unfit(text) != want {
-			t.Errorf("unfit(ROT13 %q) = %t", rot13(text), !want)
+			t.Errorf("unfit(ROT13 %q) = %t", dictionary.ROT13(text), !want)
 		}
 	}
 }
@@ -133,13 +135,13 @@ func TestChoiceOfGloss(t *testing.T) {
 		}
 	}
 	for overrides, want := range map[string]string{
-		"hip n a joint":                     "not in the list",
-		"hop a-vine":                        "needs a word",
-		"hop n a: vine":                     "no colon",
-		"hop n " + strings.Repeat("a", 66):  "at most 65",
-		"hop n a vine\nhop n a plant":       "overrides.txt:2",
-		"hop n " + rot13("n fghcvq crefba"): "flagged",
-		"hoped a =hope":                     "has no gloss",
+		"hip n a joint":                                "not in the list",
+		"hop a-vine":                                   "needs a word",
+		"hop n a: vine":                                "no colon",
+		"hop n " + strings.Repeat("a", 66):             "at most 65",
+		"hop n a vine\nhop n a plant":                  "overrides.txt:2",
+		"hop n " + dictionary.ROT13("n fghcvq crefba"): "flagged",
+		"hoped a =hope":                                "has no gloss",
 	} {
 		if _, err := renderGlosses(wn, fewWords, overrides); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("overrides %q gave error %v, want %q in it", overrides, err, want)

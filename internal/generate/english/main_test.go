@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"wordladder/internal/dictionary"
 	"wordladder/internal/generate/lengths"
 )
 
@@ -65,10 +66,10 @@ func writeWords(scowlDir, outDir string) error {
 
 func TestWordFiles(t *testing.T) {
 	scowl := fakeSCOWL(t, map[string]string{
-		"english-words.10":  "warm\ncold\nb\nRome\nit's\nshes\nhewn\n" + rot13("fuvg\nxvyy\nwrex\n"),
+		"english-words.10":  "warm\ncold\nb\nRome\nit's\nshes\nhewn\n" + dictionary.ROT13("fuvg\nxvyy\nwrex\n"),
 		"british-words.20":  "grey\ncafé\n",
 		"american-words.35": "cold\ncafe\n",
-		"english-words.70":  "grey\nfoci\nzarf\n" + rot13("uryy\n"),
+		"english-words.70":  "grey\nfoci\nzarf\n" + dictionary.ROT13("uryy\n"),
 		"english-words.80":  "zyme\n",
 		"english-upper.10":  "utah\n",
 	})
@@ -79,7 +80,7 @@ func TestWordFiles(t *testing.T) {
 	got := textFiles(t, out)
 	for name, want := range map[string]string{
 		"1.txt": "a 10\ni 10\no 40\n",
-		"4.txt": "cafe 20\ncold 10\nfoci 50\ngrey 20\n" + rot13("uryy 70\nurja 10\nwrex 50\nxvyy 35\n") +
+		"4.txt": "cafe 20\ncold 10\nfoci 50\ngrey 20\n" + dictionary.ROT13("uryy 70\nurja 10\nwrex 50\nxvyy 35\n") +
 			"sawn 40\nwarm 10\nzarf 70\n",
 		"NOTICE.txt": "kept",
 	} {
@@ -118,9 +119,9 @@ func TestMissingOutputDirectory(t *testing.T) {
 
 // A blocked word in another list would either be unreachable or stand in plain text.
 func TestInputListsHoldNoBlockedWord(t *testing.T) {
-	for word := range strings.FieldsSeq(additions + junk + rot13(insults+awkward)) {
+	for word := range strings.FieldsSeq(additions + junk + dictionary.ROT13(insults+awkward)) {
 		if blocked().Has(word) {
-			t.Errorf("ROT13 %q is also in the block list", rot13(word))
+			t.Errorf("ROT13 %q is also in the block list", dictionary.ROT13(word))
 		}
 	}
 }

@@ -9,6 +9,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"wordladder/internal/dictionary"
 )
 
 var (
@@ -21,7 +23,7 @@ var (
 var (
 	linesToAlternatives = strings.NewReplacer("\r", "", "\n", "|").Replace
 
-	flagged = regexp.MustCompile(`\b(` + linesToAlternatives(strings.TrimSpace(rot13(flaggedFile))) + `)\b`)
+	flagged = regexp.MustCompile(`\b(` + linesToAlternatives(strings.TrimSpace(dictionary.ROT13(flaggedFile))) + `)\b`)
 )
 
 // unfit reports whether a text has wording that is kept out of a classroom.

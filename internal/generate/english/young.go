@@ -70,7 +70,7 @@ func youngWords(familiar []string, large rarities) (rarities, error) {
 		}
 		young[word] = large[word]
 	}
-	for _, word := range slices.Concat(wordsIn(youngRemovals), wordsIn(rot13(youngUnsuitable))) {
+	for _, word := range slices.Concat(wordsIn(youngRemovals), wordsIn(dictionary.ROT13(youngUnsuitable))) {
 		delete(young, word)
 	}
 	return young, nil

@@ -5,6 +5,8 @@ package main
 import (
 	_ "embed"
 	"strings"
+
+	"wordladder/internal/dictionary"
 )
 
 // The edit lists are model-labelled, and have a word a line.
@@ -33,14 +35,7 @@ var (
 	// The unusual words look like regular forms of frequent ones, but are rare or regional.
 	unusual = strings.Fields(unusualFile)
 	// The awkward words are on grim or sensitive subjects.
-	awkward = strings.Fields(strings.Map(rot13, awkwardFile))
+	awkward = strings.Fields(dictionary.ROT13(awkwardFile))
 	// The insults include crude words, and those that are obscene in only some countries.
-	insults = strings.Fields(strings.Map(rot13, insultsFile))
+	insults = strings.Fields(dictionary.ROT13(insultsFile))
 )
-
-func rot13(r rune) rune {
-	if r < 'a' || r > 'z' {
-		return r
-	}
-	return 'a' + (r-'a'+13)%26
-}

@@ -83,7 +83,7 @@ func TestNoBlockedWordIsInAnyLevel(t *testing.T) {
 			t.Errorf("%s is blocked and listed", plain)
 		}
 	}
-	for word := range strings.FieldsSeq(strings.Map(rot13, "nab pbñb chgn pnoeóa tvyvcbyynf")) {
+	for word := range strings.FieldsSeq(dictionary.ROT13("nab pbñb chgn pnoeóa tvyvcbyynf")) {
 		if !blocked.Has(word) {
 			t.Errorf("%s is not blocked", word)
 		}
