@@ -8,18 +8,20 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"wordladder/internal/released"
 )
 
 // recording returns one of the files that were recorded from a release.
-func recording(t *testing.T, name string) []byte {
+func recording(t *testing.T, commit, name string) []byte {
 	t.Helper()
-	data, err := os.ReadFile(filepath.Join(repository, "internal/released/testdata", name))
+	data, err := os.ReadFile(filepath.Join(repository, "internal/released/testdata", commit, name))
 	check(t, err)
 	return data
 }
 
 // withReleasedDatabase returns a page in a browser that holds what the release stored.
-func withReleasedDatabase(t *testing.T) *page {
+func withReleasedDatabase(t *testing.T, commit string) *page {
 	t.Helper()
 	p := open(t, "notices.txt", unmounted, reducedMotion)
 	p.waitText("MIT License")
@@ -27,7 +29,7 @@ func withReleasedDatabase(t *testing.T) *page {
 		const request = indexedDB.open("wordladder", 1);
 		request.onupgradeneeded = () => {
 			const entries = request.result.createObjectStore("entries");
-			for (const [key, text] of Object.entries(` + string(recording(t, "database.json")) + `)) {
+			for (const [key, text] of Object.entries(` + string(recording(t, commit, "database.json")) + `)) {
 				entries.put(new TextEncoder().encode(text), key);
 			}
 		};
@@ -38,12 +40,18 @@ func withReleasedDatabase(t *testing.T) *page {
 
 func TestReleasedLinksShowWhatTheyDid(t *testing.T) {
 	t.Parallel()
+	for _, commit := range released.Commits {
+		t.Run(commit, func(t *testing.T) { followReleasedLinks(t, commit) })
+	}
+}
+
+func followReleasedLinks(t *testing.T, commit string) {
 	var links []struct {
 		Link, From, To, Ladder, Queue string
 		Shows                         []string
 	}
-	check(t, json.Unmarshal(recording(t, "links.json"), &links))
-	p := withReleasedDatabase(t)
+	check(t, json.Unmarshal(recording(t, commit, "links.json"), &links))
+	p := withReleasedDatabase(t, commit)
 	p.visit("")
 	for _, want := range links {
 		// Passing through another page keeps one link's result from standing in for the next one's.
@@ -67,9 +75,9 @@ func TestReleasedLinksShowWhatTheyDid(t *testing.T) {
 	}
 }
 
-func TestTheReleasedDatabaseOpensWhole(t *testing.T) {
+func TestTheFirstReleasesDatabaseOpensWhole(t *testing.T) {
 	t.Parallel()
-	p := withReleasedDatabase(t)
+	p := withReleasedDatabase(t, "b132995")
 	p.visit("")
 	p.solve("bqb", "crc") // The chosen list is the one that has these.
 	p.waitWords("Ladder", "bqb", "bqc", "brc", "crc")
@@ -85,10 +93,10 @@ func TestTheReleasedDatabaseOpensWhole(t *testing.T) {
 	p.waitWords("Ladder", "bqb", "cqb")
 }
 
-func TestTheReleasedHistoryImportsWhole(t *testing.T) {
+func TestTheFirstReleasesHistoryImportsWhole(t *testing.T) {
 	t.Parallel()
 	p := open(t, "#/play?view=history")
-	p.upload("history.json", string(recording(t, "history.json")))
+	p.upload("history.json", string(recording(t, "b132995", "history.json")))
 	p.waitText("Imported 5 games")
 	p.wantReleasedGames()
 }
@@ -107,4 +115,33 @@ func (p *page) wantReleasedGames() {
 	p.follow("#/play?view=history")
 	p.waitText("bqb → crc")
 	p.waitText("1 best streak")
+}
+
+func TestTheSecondReleasesDatabaseAndBackupOpenWhole(t *testing.T) {
+	t.Parallel()
+	stored := withReleasedDatabase(t, "bff9418")
+	stored.visit("#/words")
+	restored := open(t, "#/words", reducedMotion)
+	restored.upload("backup.jsonl", string(recording(t, "bff9418", "backup.jsonl")))
+	restored.waitText("Restored 2 lists. Restored 5 games. Restored 2 ladders.")
+	for _, p := range []*page{stored, restored} {
+		p.waitText("Explore Codes") // It is the chosen list.
+		p.waitText("3 words · Deutsch")
+		for link, ladder := range map[string]string{
+			"date=2026-12-21":                           "doom boom boot bolt belt",
+			"date=2026-12-21&lang=es":                   "duro dura cura cera cena",
+			"date=2026-12-21&lang=zh":                   "从而 从来",
+			"from=bar&to=bau&lang=de&words=bar,bau,bär": "bar bär",
+			"from=hit&to=cog&words=hot,dot,dog,lot,log,cog&output=words&ends=goal&rules=change,anagram": "hit hot lot",
+		} {
+			p.follow("#/play?" + link)
+			p.waitWords("Ladder", strings.Fields(ladder)...)
+		}
+		p.follow("#/make")
+		p.click("Saved ladders")
+		p.waitText("第三周 太阳 → 太空 → 天空")
+		p.click("Week 3 cat → pat → pit → pig → dig → dog")
+		p.waitText(`it says "oink" & <b>`)
+		p.waitFor(`harness.control("Saved")`)
+	}
 }

@@ -10,23 +10,34 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 )
 
 func TestEveryExportedNameIsKept(t *testing.T) {
-	promised, err := os.ReadFile("testdata/api.txt")
+	var present []string
+	for _, path := range []string{"wordladder/app", "wordladder/solver", "wordladder/solver/wordlist"} {
+		present = append(present, exported(t, path)...)
+	}
+	for _, commit := range Commits {
+		for line := range strings.Lines(string(recording(t, commit, "api.txt"))) {
+			line = strings.TrimSpace(line)
+			if !slices.Contains(present, line) {
+				t.Errorf("gone or changed since %s: %s", commit, line)
+			}
+		}
+	}
+}
+
+func recording(t *testing.T, commit, name string) []byte {
+	t.Helper()
+	data, err := os.ReadFile(filepath.Join("testdata", commit, name))
 	if err != nil {
 		t.Fatal(err)
 	}
-	present := slices.Concat(exported(t, "wordladder/solver"), exported(t, "wordladder/solver/wordlist"))
-	for line := range strings.Lines(string(promised)) {
-		line = strings.TrimSpace(line)
-		if !slices.Contains(present, line) {
-			t.Error("gone or changed:", line)
-		}
-	}
+	return data
 }
 
 // exported describes a package's API, a line for each thing that a program can rely on.

@@ -10,7 +10,7 @@ import (
 )
 
 // Commit is that of the last release.
-const Commit = "b132995"
+const Commit = "bff9418"
 
 // Binary builds the last release from the history of the clone at a path, for benchmarks to race against.
 // The build is kept in the clone's .cache.

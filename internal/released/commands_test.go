@@ -3,7 +3,9 @@
 package released
 
 import (
+	"crypto/sha256"
 	"encoding/json"
+	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -19,6 +21,7 @@ type call struct {
 	Args, Stdin    string
 	Status         int
 	Stdout, Stderr string
+	SHA256         string // of an output that is too long to keep, in place of Stdout
 }
 
 func buildCommand(t *testing.T) (path string) {
@@ -39,13 +42,13 @@ func buildCommand(t *testing.T) (path string) {
 
 // Results and exit statuses must be the same. Notes may be added to.
 func TestCommandsAnswerAsTheyDid(t *testing.T) {
-	recorded, err := os.ReadFile("testdata/commands.json")
-	if err != nil {
-		t.Fatal(err)
-	}
 	var calls []call
-	if err := json.Unmarshal(recorded, &calls); err != nil || len(calls) == 0 {
-		t.Fatal("no commands were recorded:", err)
+	for _, commit := range Commits {
+		var recorded []call
+		if err := json.Unmarshal(recording(t, commit, "commands.json"), &recorded); err != nil || len(recorded) == 0 {
+			t.Fatalf("no commands were recorded from %s: %v", commit, err)
+		}
+		calls = append(calls, recorded...)
 	}
 	binary := buildCommand(t)
 	for _, want := range calls {
@@ -56,8 +59,12 @@ func TestCommandsAnswerAsTheyDid(t *testing.T) {
 		if err := command.Run(); command.ProcessState == nil {
 			t.Fatal(err)
 		}
-		if status := command.ProcessState.ExitCode(); status != want.Status || stdout.String() != want.Stdout {
-			t.Errorf("%s\n got %d %q\nwant %d %q", want.Args, status, stdout.String(), want.Status, want.Stdout)
+		output := stdout.String()
+		if want.SHA256 != "" {
+			output, want.Stdout = fmt.Sprintf("%x", sha256.Sum256([]byte(output))), want.SHA256
+		}
+		if status := command.ProcessState.ExitCode(); status != want.Status || output != want.Stdout {
+			t.Errorf("%s\n got %d %q\nwant %d %q", want.Args, status, output, want.Status, want.Stdout)
 		}
 		for note := range strings.Lines(want.Stderr) {
 			if !strings.Contains(stderr.String(), strings.TrimSpace(note)) {
