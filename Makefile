@@ -4,6 +4,7 @@ ADDR ?= 127.0.0.1:8080
 GOLANGCI_VERSION := v2.15.0
 AXE_VERSION := 4.14.1
 NPM_WORDS := dale-chall@2.0.1 spache@2.0.1
+NPM_LINT := eslint@10.17.0 @eslint/js@10.0.1 globals@17.15.1 typescript@7.1.2
 NPM_PEERS := graphology@0.26.0 graphology-shortest-path@2.1.0 graphology-types@0.24.8
 
 # These flags make a build depend on its sources alone.
@@ -18,8 +19,10 @@ GOLANGCI := .cache/bin/golangci-lint
 AXE := .cache/node_modules/axe-core
 WORD_SOURCES := .cache/words
 PEERS := internal/bench/peers
+LINTERS := .cache/lint/node_modules/.bin
+TYPED_JS := web/boot/18-tab.js web/boot/34-early.js
 
-.PHONY: help run build wasm install dist package test axe lint bench bench-solver bench-site words clean
+.PHONY: help run build wasm install dist package test axe lint lint-go lint-js bench bench-solver bench-site words clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-8s %s\n", $$1, $$2 }' Makefile
@@ -58,7 +61,16 @@ axe:
 		npm install --prefix .cache --no-save --no-audit --no-fund --ignore-scripts axe-core@$(AXE_VERSION) || \
 		echo "axe-core could not be installed, so accessibility will not be checked."
 
-lint: ## Vet and lint, natively and for the browser
+lint: lint-go lint-js ## Lint and check the types of every language
+
+lint-js:
+	@grep -qsxF '$(NPM_LINT)' .cache/lint/installed || { \
+		npm install --prefix .cache/lint --save-exact --no-audit --no-fund --ignore-scripts $(NPM_LINT) && \
+		echo '$(NPM_LINT)' >.cache/lint/installed; }
+	$(LINTERS)/eslint --config .ci/eslint.config.mjs $(TYPED_JS)
+	$(LINTERS)/tsc --project .ci/tsconfig.json
+
+lint-go:
 	@$(GOLANGCI) version 2>/dev/null | grep -qF ' $(GOLANGCI_VERSION:v%=%) ' || { \
 		echo "Building golangci-lint $(GOLANGCI_VERSION); this takes a few minutes, once."; \
 		$(FOR_HOST) GOBIN="$(CURDIR)/.cache/bin" $(GO) install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION); }

@@ -20,7 +20,8 @@ func Run() {
 	files, window := dictionary.NewFiles(browser.DataFiles(), browser.Fetch), &browser.Window{}
 	s := newShell(&host.Router{Host: host.New(window, savedlists.New(files, &browser.Database{}))})
 	s.window = window
-	s.useVisitorsLanguage()
+	window.Do(s.useVisitorsLanguage)
+	waitAtMost(2*time.Second, s.Host.Wait) // Some pages fill their fields with messages as they open.
 	window.Do(s.openAddress)
 	// The prerendered page stays up until there is an answer to replace it with.
 	waitAtMost(time.Second, s.Host.Wait)

@@ -14,7 +14,8 @@ const aboutPanel host.ID = "about"
 
 func (s *shell) header() app.UI {
 	tabs := ui.Each(s.Routes, func(_ int, route *host.Route) app.UI {
-		return ui.Link("", s.LinkTo(route), route.Label).Attr("aria-current", ui.When(route == s.Current, "page"))
+		return ui.Tag("a", "", ui.Text(route.Label)).
+			Attr("href", s.AddressOf(route)).Attr("aria-current", ui.When(route == s.Current, "page"))
 	})
 	about := say.Text("about.title")
 	ready := s.status.Offline == "ready"
@@ -27,6 +28,21 @@ func (s *shell) header() app.UI {
 		s.languageMenu(),
 		ui.Named(about, ui.Opener(s.Host, aboutPanel, "square", about)).Body(ui.Info.Render()),
 	)
+}
+
+// brokenLink stands in for a page whose address is not whole.
+func (s *shell) brokenLink() app.UI {
+	why := say.Text("link.cut-short")
+	if s.Broken == host.WordsElsewhere {
+		why = say.Text("link.words-elsewhere")
+	}
+	return ui.Div("", ui.Title(s.Current.Label), ui.Trouble(say.Text("link.not-whole"),
+		ui.Paragraph("", why),
+		ui.Row(
+			ui.Link("button primary", link.To(s.Current.Name), say.Text("link.start-afresh")),
+			ui.Only(s.Broken == host.CutShort, ui.Link("button", s.Host.Link, say.Text("link.open-the-rest"))),
+		),
+	))
 }
 
 // guestStrip leads from an embedded view to the same in the whole site.

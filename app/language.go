@@ -30,38 +30,46 @@ func loadMessages(files *dictionary.Files, code string, locale say.Locale) (*say
 	return say.Parse([]byte(file), locale)
 }
 
-// useVisitorsLanguage leaves the interface in English if its messages cannot be had.
+// useVisitorsLanguage starts to load the interface in the language that the boot script has chosen.
+// The page does not wait long for it, and is in English until it comes.
 func (s *shell) useVisitorsLanguage() {
-	code := browser.Language()
-	if code == dictionary.DefaultLanguage {
-		return
+	if code := browser.Language(); code != dictionary.DefaultLanguage {
+		s.translate(code, func() {})
 	}
-	messages, err := loadMessages(s.Host.Lists.Files, code, browser.Locale(code))
-	if err != nil {
-		browser.ShowLanguage(dictionary.DefaultLanguage)
-		return
-	}
-	say.Use(messages)
-	s.language = code
 }
 
-// speak changes the interface's language, and keeps what has been typed.
-func (s *shell) speak(code string) {
+// translate changes the interface's language, and keeps what has been typed. It calls then if that works.
+func (s *shell) translate(code string, then func()) {
 	h := s.Host
 	s.translating.Start(h, func(context.Context) func() {
 		messages, err := loadMessages(h.Lists.Files, code, browser.Locale(code))
 		return func() {
-			h.ClosePanel()
 			if err != nil {
+				s.stopTranslating()
 				h.Say(say.Text("language.not-loaded"))
 				return
 			}
 			h.HoldInputs()
 			say.Use(messages)
 			s.language = code
-			browser.RememberLanguage(code)
-			h.Amend(h.Link) // This takes any ui out of the address.
+			then()
 		}
+	})
+}
+
+// stopTranslating leaves the interface in the language that it is in.
+func (s *shell) stopTranslating() {
+	s.translating.Cancel()
+	browser.ShowLanguage(s.language)
+}
+
+// speak takes the visitor's choice of a language for the interface.
+func (s *shell) speak(code string) {
+	h := s.Host
+	h.ClosePanel()
+	s.translate(code, func() {
+		browser.RememberLanguage(code)
+		h.Amend(h.Link) // This takes any ui out of the address.
 	})
 }
 
@@ -71,7 +79,7 @@ func (s *shell) useWords(list link.List) {
 	h.Use(list)
 	h.ClosePanel()
 	h.Record(link.To(s.Current.Name).WithList(list))
-	s.Open(h.Link.String())
+	s.Open(h.Link.Address())
 }
 
 // languageMenu has the two choices, which are separate: a Chinese student solves hit → cog.

@@ -31,9 +31,7 @@ type shell struct {
 func newShell(router *host.Router) *shell {
 	s := &shell{Router: router, markup: map[string]ui.Page{}, language: dictionary.DefaultLanguage}
 	for _, p := range pages {
-		page := p.build(router.Host)
-		s.markup[p.name] = page
-		router.Routes = append(router.Routes, &host.Route{Name: p.name, Label: p.label, Page: page})
+		s.markup[p.name] = host.Add(router, p.name, p.label, p.build)
 	}
 	return s
 }
@@ -48,6 +46,7 @@ func (s *shell) OnInit() {
 	if page, adopts := s.Current.Page.(ui.Adopter); adopts {
 		page.Adopt()
 	}
+	s.Host.ResumeTyping() // The visitor may have typed since the link was opened.
 	s.refocus = s.window.KeepFocus()
 }
 
@@ -63,7 +62,13 @@ func (s *shell) OnMount(ctx app.Context) {
 	browser.WatchKeys(s.Key)
 	browser.WatchResize(func() { w.Do(func() {}) })
 	browser.WatchDrops(func(first host.File, count int) { w.Do(func() { s.Drop(first, count) }) })
-	browser.WatchReturn(s.Refresh)
+	browser.WatchTyping(s.Host.NoteTyping)
+	browser.WatchLeaving(s.Host.KeepTyping)
+	browser.WatchReturn(s.Return)
+	w.WatchPrinting(func() { w.Do(s.BeforePrint) })
+	if file, chosen := browser.FileChosenEarly(); chosen {
+		w.Do(func() { s.Drop(file, 1) })
+	}
 	w.AfterDraw(browser.Started)
 	w.AfterDraw(s.Refresh)
 	browser.Rest() // This shows the first answer before the render that follows.
@@ -73,14 +78,19 @@ func (s *shell) Render() app.UI {
 	s.nameTheTab()
 	name := s.Current.Name
 	h := s.Host
-	ownCapitals := dictionary.HasOwnCapitals(s.Current.Page.List().
-		Language) // The stylesheet would give the wrong ones.
+	// The stylesheet would give such a language the wrong capitals.
+	ownCapitals := dictionary.HasOwnCapitals(s.Current.Page.List().Language)
 	page, canPresent := s.Current.Page.(ui.Immersive)
+	key, body := name+" "+s.language, s.markup[name].Render
+	if s.Broken != host.Unbroken {
+		key, body, canPresent = "broken", s.brokenLink, false
+	}
 	return ui.Div("app"+ui.When(canPresent && page.Presenting(), " bare")+ui.When(ownCapitals, " as-typed"),
 		ui.Keyed(s.language, s.header),
 		ui.Tag("main", "",
 			ui.Warnings(append([]say.Message{h.StorageTrouble()}, h.Complaints...)...).Attr("class", "notices"),
-			ui.Keyed(name+" "+s.language, s.markup[name].Render),
+			ui.Keyed(key, body),
+			ui.Waiting(&s.translating, say.Text("language.loading"), s.stopTranslating),
 			ui.Div("update", ui.Slot(s.status.Update, s.updateOffer)).Attr("role", "status"),
 		),
 		ui.Slot(h.Embedded(), s.guestStrip),
@@ -92,7 +102,7 @@ func (s *shell) Render() app.UI {
 
 func (s *shell) nameTheTab() {
 	title := say.Text("site.name")
-	if view := s.Current.Page.Title(); !view.IsZero() {
+	if view := s.Current.Page.Title(); !view.IsZero() && s.Broken == host.Unbroken {
 		title = say.Text("site.title").Part("view", view)
 	}
 	if text := title.String(); text != s.title && app.IsClient {

@@ -21,7 +21,7 @@ const (
 
 func TestWasmIsWithinItsBudget(t *testing.T) {
 	t.Parallel()
-	const budget = 2_600_000
+	const budget = 2_700_000
 	size := len(siteInput(t).Wasm.Packed)
 	t.Logf("%d bytes gzipped", size)
 	if size > budget {

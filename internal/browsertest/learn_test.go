@@ -59,7 +59,7 @@ func TestALessonByKeyboard(t *testing.T) {
 	p.waitText("cog is the goal")
 	p.press(input.ArrowLeft, input.PageUp)
 	p.waitWords("Queue", "lot", "dog")
-	p.waitFor(`location.hash.endsWith("&by=word&step=30")`)
+	p.waitFor(`location.hash.includes("&by=word&step=30&")`)
 	p.axe()
 
 	p.reload()

@@ -45,7 +45,7 @@ func TestAFamiliarLadderIsOffered(t *testing.T) {
 	p.axe()
 	p.click("Show this ladder")
 	p.waitWords("Ladder", "aaa", "aac", "cac", "cbc", "cba", "bba")
-	p.waitFor(`location.hash.endsWith("&prefer=common")`)
+	p.waitFor(`location.hash.includes("&prefer=common")`)
 	p.click("Show this ladder")
 	p.waitWords("Ladder", "aaa", "aba", "bba")
 }

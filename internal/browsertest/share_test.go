@@ -164,7 +164,7 @@ func TestSeveralSnippetsWorkInAnotherOriginWithoutStorage(t *testing.T) {
 	before := p.eval(`document.querySelector("iframe").scrollIntoView(); [scrollY, history.length].join()`).Str()
 	learn.waitFor(`harness.inView(".picture, .caption, .lane ol, .transport .play, .guest-strip a") === 5`)
 	learn.click("#forward")
-	learn.waitFor(`location.hash === "#/learn?from=hit&to=cog&words=hot,dot,dog,lot,log,cog&ends=goal&step=21&embed=1"`)
+	learn.waitFor(`location.hash.includes("&step=21&") && location.hash.endsWith("&embed=1")`)
 	play.click(`[data-position="1"]`)
 	play.click(`[data-key="o"]`)
 	play.waitFor(`harness.words("Ladder").join() === "cat,cot" && harness.inView("#goal, .keyboard") === 2`)

@@ -67,7 +67,7 @@ func TestAddingUsingAndKeepingAList(t *testing.T) {
 	p.waitFor(`harness.words("Ladder").includes("pere")`)
 	p.solve("Mère", "pure")
 	p.waitWords("Ladder", "mere", "pere", "pure")
-	p.waitFor(`location.hash.endsWith("&words=mere,pere,pure&ignore-accents=1")`)
+	p.waitFor(`location.hash.includes("&ignore-accents=1&words=mere,pere,pure&")`)
 	p.click("Learn")
 	p.waitFor(`harness.words("Queue")[0]?.endsWith("re")`)
 }

@@ -163,8 +163,8 @@ func TestLinks(t *testing.T) {
 		link("https://example.org/ladder/#/play", under(solver.EndsBoth, p), nil),
 	}
 	want := []string{
-		"http://127.0.0.1:8080/#/learn?mode=mistakes&mistake=no-z&from=gave&to=wake&words=gave,wave&ends=goal",
-		"https://example.org/ladder/#/learn?from=gave&to=wake&words=gave,wave",
+		"http://127.0.0.1:8080/#/learn?sealed=1&mode=mistakes&mistake=no-z&from=gave&to=wake&ends=goal&words=gave,wave&seal=1",
+		"https://example.org/ladder/#/learn?sealed=1&from=gave&to=wake&words=gave,wave&seal=1",
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)

@@ -71,16 +71,17 @@ func printable(output string) string {
 	return strings.Map(disarm, strings.ReplaceAll(output, "\r\n", "\n"))
 }
 
-// link needs no escapes, since words are only letters.
+// link needs no escapes, since words are only letters. It is sealed as the site's own are, to show if it gets cut.
 func link(site string, p problem.Problem, likely *mistake.Mistake) string {
-	var fields []string
+	fields := []string{"sealed=1"}
 	if likely != nil {
 		fields = append(fields, "mode=mistakes", "mistake="+likely.String())
 	}
-	fields = append(fields, "from="+p.From, "to="+p.To, "words="+strings.Join(p.Words, ","))
+	fields = append(fields, "from="+p.From, "to="+p.To)
 	if p.Ends != solver.EndsBoth {
 		fields = append(fields, "ends="+p.Ends.String())
 	}
+	fields = append(fields, "words="+strings.Join(p.Words, ","), "seal=1")
 	page, _, _ := strings.Cut(site, "#") // An address copied from the browser has a route already.
 	return page + "#/learn?" + strings.Join(fields, "&")
 }

@@ -69,11 +69,5 @@ func (f *askingFlags) noteOutput(e *env, posed question.Posed) {
 	if f.output == problem.Unasked {
 		return
 	}
-	words := 0
-	if posed.Graph != nil {
-		if moves, err := posed.Distance(e.ctx); err == nil {
-			words = moves + 1
-		}
-	}
-	e.note(posed.Output(f.output, words).String())
+	e.note(posed.Output(e.ctx, f.output).String())
 }

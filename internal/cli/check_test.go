@@ -43,8 +43,8 @@ func TestCheck(t *testing.T) {
 			args:   "check --json --site https://example.org/ -- " + search + " 0",
 			status: failed,
 			stdout: `{"passed":false,"cases":1,"failure":{"from":"tone","to":"zone","words":["zone"],` +
-				`"want":"2","got":"1","mistake":"moves","link":"https://example.org/#/learn?mode=mistakes&` +
-				`mistake=moves&from=tone&to=zone&words=zone&ends=goal","kind":"too-short",` +
+				`"want":"2","got":"1","mistake":"moves","link":"https://example.org/#/learn?sealed=1&mode=mistakes&` +
+				`mistake=moves&from=tone&to=zone&ends=goal&words=zone&seal=1","kind":"too-short",` +
 				`"reason":"The answer is too small: a shortest ladder has 2 words."}}` + "\n",
 		},
 		{
@@ -52,7 +52,7 @@ func TestCheck(t *testing.T) {
 			status: failed,
 			stdout: `{"passed":false,"cases":1,"failure":{"from":"tone","to":"zone","words":["zone"],` +
 				`"want":"tone zone","got":"(crashed: exit status 3)","mistake":null,` +
-				`"link":"http://127.0.0.1:8080/#/learn?from=tone&to=zone&words=zone&ends=none","kind":"crashed",` +
+				`"link":"http://127.0.0.1:8080/#/learn?sealed=1&from=tone&to=zone&ends=none&words=zone&seal=1","kind":"crashed",` +
 				`"reason":"The program crashed (exit status 3).","stderr":"--help a,b"}}` + "\n",
 		},
 		{args: "check -- " + search + " 0", status: failed, stdout: movesReport},
@@ -79,7 +79,7 @@ Likely mistake:
   The answer counts words, and the start is one. Begin the count at 1.
 
 See it in Learn, while ` + "`wordladder serve`" + ` is running:
-  http://127.0.0.1:8080/#/learn?mode=mistakes&mistake=moves&from=tone&to=zone&words=zone&ends=goal
+  http://127.0.0.1:8080/#/learn?sealed=1&mode=mistakes&mistake=moves&from=tone&to=zone&ends=goal&words=zone&seal=1
 `
 
 func TestCheckWithoutAVerdict(t *testing.T) {

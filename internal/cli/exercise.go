@@ -29,7 +29,11 @@ func (c *exerciseCommand) Run(e *env) error {
 	if c.Seed == nil {
 		c.Seed = new(strconv.Itoa(rand.IntN(1_000_000)))
 	}
-	for i, next := range exercise.Set(*c.Seed, c.Count) {
+	set := exercise.Set(*c.Seed, c.Count)
+	if twins := exercise.WarnOfTwins(set); !twins.IsZero() {
+		e.note(twins.String())
+	}
+	for i, next := range set {
 		if c.JSON {
 			line, _ := json.Marshal(next) // It has only strings, so this cannot fail.
 			e.println(string(line))

@@ -15,14 +15,16 @@ import (
 )
 
 // importRules are regular expressions on paths within the module. An empty one matches any importer.
-var importRules = []struct{ why, importer, imported, except string }{
+// A rule does not apply to an importer that matches except, nor to an import that matches allowed.
+var importRules = []struct{ why, importer, imported, except, allowed string }{
 	{
 		why:      "only markup uses go-app; state is plain Go",
 		imported: `go-app|^app/internal/(ui|browser)$`,
 		except:   `^app$|^app/internal/(ui|browser|ladderview|pairform|sharemenu|` + pages + `)$`,
 	},
 	{why: "only browser touches JavaScript", imported: `^syscall/js$`, except: `^app/internal/browser$`},
-	{why: "the library stands alone", importer: `^solver`, imported: `^(app|internal/|web)`},
+	{why: "the library stands alone", importer: `^solver|^internal/pasted$`, imported: `^(app|internal/|web)`,
+		allowed: `^internal/pasted$`},
 	{why: "the solver has no I/O, clock or chance", importer: `^solver$`, imported: `^(os|io|time|net|log|math/rand)`},
 	{why: "native code stays out of the wasm", imported: `kong|chardet|htmlindex|^net/http|^web$|^internal/site$`},
 }
@@ -56,7 +58,8 @@ func TestImportRules(t *testing.T) {
 				continue
 			}
 			for _, imported := range imports {
-				if matches(rule.imported, imported) {
+				allowed := rule.allowed != "" && matches(rule.allowed, imported)
+				if matches(rule.imported, imported) && !allowed {
 					t.Errorf("%s imports %s, but %s", importer, imported, rule.why)
 				}
 			}

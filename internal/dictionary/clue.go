@@ -2,18 +2,21 @@ package dictionary
 
 import (
 	"strings"
-	"unicode"
 
 	"wordladder/internal/say"
 	"wordladder/solver/wordlist"
 )
 
-const blank = "___"
+const (
+	// blank stands for a clue's own answer.
+	blank = "___"
+	// elision stands for the answer to another clue on the same sheet.
+	elision = "…"
+)
 
-// Clue turns a word's definition into one that does not give it away. It is
-// zero if there is no definition, if too little would be left of it, or if the
-// word is an irregular form, to which its base's meaning does not lead.
-func (d Definitions) Clue(word string) say.Message {
+// Clue turns a word's definition into one that gives away neither the word nor any of some other answers.
+// It is zero if there is no definition, or if too little would be left of it.
+func (d Definitions) Clue(word string, others Answers) say.Message {
 	definition := d[word]
 	if _, meaning, pronounced := strings.Cut(definition, " · "); pronounced {
 		definition = meaning
@@ -23,19 +26,45 @@ func (d Definitions) Clue(word string) say.Message {
 		base, meaning = word, definition
 	}
 	a := answer{word, base}
-	meaning, readable := a.blankedIn(meaning)
+	meaning, readable := a.blankedIn(meaning, others)
 	if !readable {
 		return say.Message{}
 	}
 	if !inflected {
 		return say.Text("clue.plain").With("meaning", meaning)
 	}
-	ending, regular := a.ending()
-	clue := say.Text("clue.with-ending").With("meaning", meaning).With("ending", ending)
-	if !regular || a.showsIn(clue.String()) { // The note of the ending can hold a word, such as "ends".
+	clue := a.clueToTheForm(meaning)
+	if a.showsIn(clue.String()) { // The note of the form can hold a word, such as "ends".
 		return say.Message{}
 	}
 	return clue
+}
+
+// clueToTheForm adds to the meaning of a base how the answer comes from it. It is zero if that cannot be told.
+func (a answer) clueToTheForm(meaning string) say.Message {
+	firstWord, _, _ := strings.Cut(meaning, " ")
+	switch ending, regular := a.ending(); {
+	case regular:
+		return say.Text("clue.with-ending").With("meaning", meaning).With("ending", ending)
+	case firstWord == "a" || firstWord == "an":
+		return say.Text("clue.plural").With("meaning", meaning)
+	case firstWord == "to" && a.base != "be" && !strings.HasSuffix(a.word, "s") && !strings.HasSuffix(a.word, "ing"):
+		return say.Text("clue.past").With("meaning", meaning)
+	}
+	return say.Message{}
+}
+
+// Between returns a clue for each word of a ladder, which is zero for its ends.
+func (d Definitions) Between(ladder []string) []say.Message {
+	clues := make([]say.Message, len(ladder))
+	if len(ladder) < 3 {
+		return clues
+	}
+	answers := AnswersOf(ladder[1 : len(ladder)-1])
+	for i := 1; i < len(ladder)-1; i++ {
+		clues[i] = d.Clue(ladder[i], answers)
+	}
+	return clues
 }
 
 // An answer is what a clue must hide: a word, and its base, which may be the word itself.
@@ -50,26 +79,27 @@ func (a answer) showsIn(text string) bool {
 	return hasBase || text == a.base || strings.Contains(text, a.word)
 }
 
-// blankedIn blanks the words of a meaning that show the answer. What is left is
-// readable if it has more than twice as many words as blanks.
-func (a answer) blankedIn(meaning string) (blanked string, readable bool) {
-	notLetter := func(r rune) bool { return !unicode.IsLetter(r) }
-	var text strings.Builder
-	kept, blanks := 0, 0
-	for word := range strings.FieldsFuncSeq(meaning, notLetter) {
-		before, after, _ := strings.Cut(meaning, word)
-		meaning = after
-		text.WriteString(before)
-		if a.showsIn(word) {
-			text.WriteString(blank)
+// blankedIn blanks the words of a meaning that show the answer, and elides those that show another.
+// What is left is readable if it has more than twice as many words as blanks, and more than it has elisions.
+func (a answer) blankedIn(meaning string, others Answers) (blanked string, readable bool) {
+	kept, blanks, elisions := 0, 0, 0
+	blanked = replaceWords(meaning, func(word string) string {
+		switch {
+		case a.showsIn(word):
 			blanks++
-		} else {
-			text.WriteString(word)
-			kept++
+			return blank
+		case others.has(word):
+			elisions++
+			return elision
 		}
-	}
-	return text.String() + meaning, kept > 2*blanks
+		kept++
+		return word
+	})
+	return withoutIdleBlanks.Replace(blanked), kept > 2*blanks && kept > elisions
 }
+
+// withoutIdleBlanks drops a blank that is only one of two alternatives, as in "by ___ or interlacing".
+var withoutIdleBlanks = strings.NewReplacer(" "+blank+" or ", " ", " or "+blank+" ", " ")
 
 // ending returns what a regular inflection adds to its base, whose last letter may change, as in "cried".
 func (a answer) ending() (ending string, regular bool) {

@@ -13,11 +13,14 @@ func TestAClueDoesNotNameItsWord(t *testing.T) {
 		{"sadly", "", ""},
 		{"happy", "not unhappy", ""},
 		{"ends", "end: the last part", ""},
-		{"were", "be: to exist", ""},
 		{"was", "be: to exist", ""},
-		{"fed", "feed: to give food to", ""},
+		{"fed", "feed: to give food to", "to give food to (in the past)"},
+		{"mice", "mouse: a small rodent", "a small rodent (more than one)"},
+		{"braid", "to make by braiding or interlacing", "to make by interlacing"},
+		{"pat", "to tap Dogs with a hand", "to tap … with a hand"},
+		{"pup", "young dog", ""},
 	} {
-		clue := Definitions{test.word: test.definition}.Clue(test.word)
+		clue := Definitions{test.word: test.definition}.Clue(test.word, Answers{"dog": true})
 		if clue.IsZero() != (test.want == "") || !clue.IsZero() && clue.String() != test.want {
 			t.Errorf("%s: got %q, want %q", test.word, clue, test.want)
 		}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"wordladder/internal/say"
 	"wordladder/solver/wordlist"
 )
 
@@ -47,15 +46,6 @@ func (l *List) DefineAtOnce(words []string) (found Definitions, complete bool) {
 		}
 	}
 	return found, complete
-}
-
-// Between returns a clue for each word of a ladder, which is zero for its ends.
-func (d Definitions) Between(ladder []string) []say.Message {
-	clues := make([]say.Message, len(ladder))
-	for i := 1; i < len(ladder)-1; i++ {
-		clues[i] = d.Clue(ladder[i])
-	}
-	return clues
 }
 
 // definitionFiles names the files that may define a word, with the level's own first.

@@ -74,7 +74,7 @@ func TestYoungCluesAreShortAndEachHasOneAnswer(t *testing.T) {
 			t.Errorf("%s: %q is malformed or too long", word, clue)
 		case answers[clue] != "":
 			t.Errorf("%s and %s share %q", word, answers[clue], clue)
-		case clues.Clue(word).String() != clue:
+		case clues.Clue(word, nil).String() != clue:
 			t.Errorf("%s: %q holds its answer", word, clue)
 		}
 		answers[clue] = word
@@ -143,7 +143,7 @@ func TestNoClueHoldsItsAnswer(t *testing.T) {
 	for _, level := range []Level{Young, Large} {
 		definitions, clued := defined(t, level), 0
 		for word := range definitions {
-			clue := definitions.Clue(word)
+			clue := definitions.Clue(word, nil)
 			if clue.IsZero() {
 				continue
 			}

@@ -41,6 +41,14 @@ func (s Spelling) Normalize(text string) (string, error) {
 	return wordlist.Normalize(plain.String() + wordlist.StripAccents(word))
 }
 
+// Spell is [Spelling.Normalize] that returns text which is no word as it is.
+func (s Spelling) Spell(text string) string {
+	if word, err := s.Normalize(text); err == nil {
+		return word
+	}
+	return text
+}
+
 // Reading returns the options with which the reader spells a file in the same way.
 func (s Spelling) Reading(o wordlist.Options) wordlist.Options {
 	if HasOwnCapitals(s.Language) || s.IgnoreAccents && s.Letters != "" {

@@ -43,6 +43,7 @@ type search struct {
 	marks   [2][]int // for each word, its entry plus one, or 0 if it is not marked
 	length  int
 	taken   []int // for each word, how often it has been
+	looks   int   // at a word's neighbours
 
 	*recording // nil unless the steps are wanted
 }
@@ -152,6 +153,10 @@ func (s *search) take(side int) (current int) {
 
 // look tries the neighbours of a word that has been taken.
 func (s *search) look(side, current int) (result Result, done bool) {
+	s.looks++
+	if s.interrupted(s.looks) {
+		return Result{Fate: TooSlow}, true
+	}
 	word := s.entries[current].word
 	if s.testsOnTaking && s.ends(side, word) {
 		return Result{Length: s.length + s.beyond(side, word) - 1}, true
@@ -204,7 +209,12 @@ func (s *search) join(side int, e entry) {
 }
 
 // Right returns the result of a correct search.
-func (b *Bench) Right() Result { return b.search(none, style{}).run() }
+func (b *Bench) Right() Result {
+	if b.right == nil {
+		b.right = new(b.search(none, style{}).run())
+	}
+	return *b.right
+}
 
 // Result returns that of a search with a mistake, which tries neighbours in alphabetical order.
 func (b *Bench) Result(m Mistake) Result { return b.search(m, style{}).run() }

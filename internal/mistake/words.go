@@ -12,6 +12,10 @@ import (
 // A Bench is a problem that has been made ready for many searches, one at a time.
 type Bench struct {
 	problem.Problem
+	// Interrupt, unless it is nil, is called now and then. Once it fails, searches end early and mean nothing.
+	Interrupt func() error
+
+	right *Result // once it is known
 
 	words       []string // the list and both ends, in order; a word's place is its ID
 	listed      []bool   // by ID; the goal counts as listed if it need not be
@@ -23,7 +27,7 @@ type Bench struct {
 
 // NewBench prepares a problem.
 func NewBench(p problem.Problem) *Bench {
-	b := &Bench{Problem: p, buckets: map[string][]int{}}
+	b := &Bench{Problem: p}
 	b.words = slices.Concat(p.Words, []string{p.From, p.To})
 	slices.Sort(b.words)
 	b.words = slices.Compact(b.words)
@@ -36,14 +40,27 @@ func NewBench(p problem.Problem) *Bench {
 	if p.Ends == solver.EndsNone {
 		b.listed[b.goal], b.place[b.goal] = true, len(p.Words)
 	}
+	return b
+}
+
+// interrupted polls at every so many of some count.
+func (b *Bench) interrupted(count int) bool {
+	const betweenPolls = 64
+	return b.Interrupt != nil && count%betweenPolls == 0 && b.Interrupt() != nil
+}
+
+func (b *Bench) fillBuckets() {
+	b.buckets = map[string][]int{}
 	for id, word := range b.words {
+		if b.interrupted(id) {
+			return
+		}
 		letters := []rune(word)
 		for at := range letters {
 			key := pattern(letters, at)
 			b.buckets[key] = append(b.buckets[key], id)
 		}
 	}
-	return b
 }
 
 func (b *Bench) id(word string) int {
@@ -73,6 +90,9 @@ func (b *Bench) moves(id int, m Mistake) []move {
 }
 
 func (b *Bench) tryLetters(id int, restoring bool) []move {
+	if b.buckets == nil {
+		b.fillBuckets()
+	}
 	moves, letters := []move{}, []rune(b.words[id])
 	for at := range letters {
 		for _, other := range b.buckets[pattern(letters, at)] {

@@ -5,8 +5,6 @@ import (
 	"strings"
 
 	"wordladder/internal/say"
-	"wordladder/solver"
-	"wordladder/solver/wordlist"
 )
 
 // A Part is one of the three values of a problem.
@@ -23,6 +21,15 @@ var names = map[string]Part{
 	"beginword": Start, "startword": Start, "startgene": Start, "start": Start, "begin": Start,
 	"endword": Goal, "targetword": Goal, "endgene": Goal, "end": Goal, "target": Goal,
 	"wordlist": List, "worddict": List, "bank": List, "dict": List, "dictionary": List, "arr": List,
+	"words": List, "s": Start, "e": Goal,
+}
+
+// partNamed returns the part that a name stands for, and the name as the table has it.
+func partNamed(text string) (part Part, name string, known bool) {
+	name = strings.ToLower(strings.ReplaceAll(text, "_", ""))
+	name = strings.TrimLeftFunc(name, func(r rune) bool { return r > 'z' }) // Chinese has no space before it.
+	part, known = names[name]
+	return part, name, known
 }
 
 // An Error is why some text is not a problem.
@@ -30,6 +37,7 @@ type Error struct {
 	Missing  []Part
 	Several  bool   // It holds more than one problem.
 	Unclosed bool   // The list is cut short.
+	Abridged bool   // The list has dots in place of some of its words.
 	NotAWord string // a value
 }
 
@@ -42,6 +50,8 @@ func (e *Error) Explain() say.Message {
 		return say.Text("paste.several")
 	case e.Unclosed:
 		return say.Text("paste.unclosed")
+	case e.Abridged:
+		return say.Text("paste.abridged")
 	case e.Missing == nil:
 		return say.Text("paste.not-a-word").Quote("value", e.NotAWord)
 	}
@@ -53,153 +63,66 @@ func (e *Error) Explain() say.Message {
 	return say.Text("paste.missing").Part("parts", say.And(missing))
 }
 
-// A reading is the parts that have been found in some text, as they were written.
-type reading struct {
-	values [3][]string // The first two hold one each.
-	found  [3]bool
-	names  [3]string
-	fault  *Error
+// A Case is a problem, with the answer that its text gives.
+type Case struct {
+	Problem
+	Stated *int // It is nil unless the text gives a number.
 }
 
-// Parse reads a problem, and ignores what stands round it, such as its expected output. Its
-// values may be named, or bare and in order. The error is an [*Error].
+// Parse reads text that has one problem, as [ParseAll] does.
 func Parse(text string) (Problem, error) {
-	r := read(text)
-	if r.fault != nil {
-		return Problem{}, r.fault
+	cases, err := ParseAll(text)
+	if err != nil {
+		return Problem{}, err
 	}
-	var missing []Part
-	for part := range List + 1 {
-		if !r.found[part] {
-			missing = append(missing, part)
+	if len(cases) > 1 {
+		return Problem{}, &Error{Several: true}
+	}
+	return cases[0].Problem, nil
+}
+
+// ParseAll reads each different problem in some text, and ignores what stands round them. Their values may be named,
+// or bare and in order. It returns at least one, or an [*Error].
+func ParseAll(text string) (cases []Case, err error) {
+	readings := read(text)
+	for _, r := range readings {
+		if r.fault != nil {
+			return nil, r.fault
+		}
+		if !r.isWhole() {
+			continue
+		}
+		p, err := r.problem()
+		if err != nil {
+			return nil, err
+		}
+		isRepeat := slices.ContainsFunc(cases, func(c Case) bool { return c.TestCase() == p.TestCase() })
+		if !isRepeat {
+			cases = append(cases, Case{p, r.stated})
 		}
 	}
-	if missing != nil {
-		return Problem{}, &Error{Missing: missing}
+	if cases == nil {
+		return nil, &Error{Missing: readings[0].missing()}
 	}
-	return r.problem()
+	// An answer of [] shows that a text is about every ladder, but any one of its cases may have no answer given.
+	if slices.ContainsFunc(readings, func(r *reading) bool { return r.wantsLadders }) || namesFindLadders(text) {
+		for i := range cases {
+			cases[i].Output = Ladders
+		}
+	}
+	return cases, nil
+}
+
+func namesFindLadders(text string) bool {
+	return strings.Contains(text, "findLadders") || strings.Contains(text, "findSequences")
 }
 
 // Resembles reports whether text is meant as a problem, whole or not, rather than as a list of words.
 func Resembles(text string) bool {
-	r := read(text)
 	namesAnEnd := func(name string) bool { return strings.HasSuffix(name, "word") || strings.HasSuffix(name, "gene") }
-	whole := r.found == [3]bool{true, true, true} && strings.ContainsAny(text, "[{(［【")
-	return whole || slices.ContainsFunc(r.names[:List], namesAnEnd)
+	return slices.ContainsFunc(read(text), func(r *reading) bool {
+		hasAList := r.found[List] || r.fault != nil
+		whole := r.found[Start] && r.found[Goal] && hasAList && strings.ContainsAny(text, "[{(［【")
+		return whole || slices.ContainsFunc(r.names[:List], namesAnEnd)
+	})
 }
-
-func read(text string) (r reading) {
-	tokens := tokenize(text)
-	for i := 0; i+1 < len(tokens); i++ {
-		name := strings.ToLower(strings.ReplaceAll(tokens[i].text, "_", ""))
-		name = strings.TrimLeftFunc(name, func(r rune) bool { return r > 'z' }) // Chinese has no space before it.
-		if part, known := names[name]; known && tokens[i+1].kind == assign {
-			r.readNamed(part, name, tokens[i+2:])
-		}
-	}
-	if r.names == [3]string{} {
-		r.readBare(tokens)
-	}
-	return r
-}
-
-func (r *reading) readNamed(part Part, name string, after []token) {
-	r.names[part] = name
-	nextIsAName := len(after) > 1 && after[1].kind == assign
-	switch {
-	case len(after) == 0 || nextIsAName:
-	case part != List && after[0].isValue():
-		r.set(part, []string{after[0].text})
-	case part == List:
-		r.readList(after)
-	}
-}
-
-// readList takes the first brackets that hold anything, which skips those of `new String[]{…}`.
-func (r *reading) readList(tokens []token) {
-	start := slices.IndexFunc(tokens, func(t token) bool { return t.kind != bare })
-	if start < 0 || tokens[start].kind != opening {
-		return
-	}
-	var words []string
-	for at := start + 1; at < len(tokens) && tokens[at].kind != assign; at++ {
-		reopens := at+1 < len(tokens) && tokens[at+1].kind == opening
-		switch t := tokens[at]; {
-		case t.kind == opening: // What stood before it was code, as in `set(list([…]))`.
-			words = nil
-		case t.isValue():
-			words = append(words, t.text)
-		case words != nil || !reopens:
-			r.set(List, words)
-			return
-		}
-	}
-	r.fault = &Error{Unclosed: true}
-}
-
-func (r *reading) set(part Part, values []string) {
-	if r.found[part] && !slices.Equal(r.values[part], values) {
-		r.fault = &Error{Several: true}
-	}
-	r.values[part], r.found[part] = values, true
-}
-
-// readBare takes the two values before each list in brackets, or else lines without any.
-func (r *reading) readBare(tokens []token) {
-	if !slices.ContainsFunc(tokens, func(t token) bool { return t.kind == opening }) {
-		r.readLines(tokens)
-		return
-	}
-	for at, t := range tokens {
-		if t.kind != opening {
-			continue
-		}
-		afterTwo := at >= 2 && tokens[at-2].isValue() && tokens[at-2].kind == tokens[at-1].kind
-		sameLength := afterTwo && wordlist.Letters(tokens[at-2].text) == wordlist.Letters(tokens[at-1].text)
-		isPair := afterTwo && (tokens[at-1].kind == quoted || at == 2 && sameLength)
-		if isPair {
-			r.set(Start, []string{tokens[at-2].text})
-			r.set(Goal, []string{tokens[at-1].text})
-		}
-		if isPair || !r.found[List] {
-			r.readList(tokens[at:])
-		}
-	}
-}
-
-// readLines takes two words, on one line or two, and a list on the lines after them.
-func (r *reading) readLines(tokens []token) {
-	if len(tokens) == 0 || slices.ContainsFunc(tokens, func(t token) bool { return !t.isValue() }) {
-		return
-	}
-	if len(tokens) > 2 && tokens[2].line == tokens[1].line {
-		return
-	}
-	for at, t := range tokens {
-		part := Part(min(at, int(List)))
-		r.values[part], r.found[part] = append(r.values[part], t.text), true
-	}
-}
-
-func (r *reading) problem() (Problem, error) {
-	for _, values := range r.values {
-		for i, value := range values {
-			word, err := wordlist.Normalize(value)
-			if err != nil {
-				return Problem{}, &Error{NotAWord: value}
-			}
-			values[i] = word
-		}
-	}
-	p := Problem{From: r.values[Start][0], To: r.values[Goal][0], Words: r.values[List]}
-	p.Ends, p.Output = solver.EndsGoal, Words
-	switch list := r.names[List]; {
-	case list == "bank", list == "" && isGene(p.From) && isGene(p.To):
-		p.Output = Moves
-	case strings.Contains(list, "dict"):
-		p.Ends = solver.EndsNone
-	}
-	return p, nil
-}
-
-func isGene(word string) bool { return len(word) == 8 && strings.Trim(word, "acgt") == "" }

@@ -25,10 +25,11 @@ const (
 	Unasked Output = iota
 	Words          // of a shortest ladder; 0 if there is none, or the ends are the same
 	Moves          // as in the gene-mutation problem; -1 if there is no ladder
+	Ladders        // every shortest one, as in LeetCode 126; where a number is needed, it is that of Words
 )
 
 // String returns the output's name in links.
-func (o Output) String() string { return [...]string{"none", "words", "moves"}[o] }
+func (o Output) String() string { return [...]string{"none", "words", "moves", "ladders"}[o] }
 
 // Of returns the number that is asked for, given the words in a shortest ladder, or 0 if there is none.
 func (o Output) Of(words int) int {

@@ -3,6 +3,7 @@ package problem
 import (
 	"errors"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -21,7 +22,7 @@ func TestEveryFormThatPeopleCopyIsTheSameProblem(t *testing.T) {
 			`"hit" -> "hot" -> "dot" -> "dog" -> cog", which is 5 words long.`,
 		"输入：" + printed + "\n输出：5\n解释：一个最短转换序列是 \"hit\" -> \"hot\", 返回它的长度 5。",
 		"输入：beginWord＝“hit”，endWord＝“cog”，wordList＝【“hot”，“dot”，“dog”，“lot”，“log”，“cog”】",
-		"Input: " + printed + "\nOutput: [[\"hit\",\"hot\",\"dot\",\"dog\",\"cog\"]]",
+		"Input: words[] = " + list + `, s = "hit", e = "cog"` + "\nOutput: 5\nExplanation: from s = \"hit\" it takes 5...",
 		curl(printed),
 		"Here's my input: " + strings.ReplaceAll(printed, `"`, "'"),
 		strings.ReplaceAll(printed, `"`, ""),
@@ -79,6 +80,8 @@ func TestWhatIsNotUnderstoodIsNamed(t *testing.T) {
 		"":                                                  {Missing: []Part{Start, Goal, List}},
 		printed[:len(printed)-9]:                            {Unclosed: true},
 		printed[:len(printed)-1] + "\nOutput: 5 (five)":            {Unclosed: true},
+		strings.Replace(printed, `"dot"`, "...", 1):                {Abridged: true},
+		strings.Replace(printed, "dot", "…", 1):                    {Abridged: true},
 		strings.Replace(printed, "dot", "d0t", 1):                  {NotAWord: "d0t"},
 		printed + "\n" + strings.Replace(printed, "dot", "pot", 1): {Several: true},
 		Textbook.TestCase() + "\n\"a\"\n\"c\"\n[\"c\"]":            {Several: true},
@@ -97,6 +100,41 @@ func TestListsDoNotResembleProblems(t *testing.T) {
 	} {
 		if Resembles(text) {
 			t.Errorf("%q is taken for a problem", text)
+		}
+	}
+}
+
+func TestAnAnswerOfLaddersIsProblem126(t *testing.T) {
+	for _, answer := range []string{`[["hit","hot","dot","dog","cog"]]`, "[]", "\nhit hot dot dog cog"} {
+		if got, err := Parse("Input: " + printed + "\nOutput: " + answer); err != nil || got.Output != Ladders {
+			t.Errorf("%s gives %+v, %v", answer, got, err)
+		}
+	}
+}
+
+func TestEachCaseIsReadWithTheAnswerThatItStates(t *testing.T) {
+	second := strings.Replace(printed, `,"cog"]`, "]", 1)
+	cases, err := ParseAll("Input: " + printed + "\nOutput\n4\nExpected\n5\nExample 2:\nInput: " + second + "\nOutput: -1")
+	if err != nil || len(cases) != 2 || *cases[0].Stated != 5 || *cases[1].Stated != -1 || len(cases[1].Words) != 5 {
+		t.Errorf("%+v, %v", cases, err)
+	}
+	cases, err = ParseAll(Textbook.TestCase() + " " + Classic("a", "c", "c").TestCase())
+	if err != nil || len(cases) != 2 || cases[1].From != "a" || cases[0].Stated != nil {
+		t.Errorf("%+v, %v", cases, err)
+	}
+}
+
+func TestLinesMayBeBrokenAtAnyWidth(t *testing.T) {
+	want := Classic("hit", "cog", strings.Repeat("hot dot dog lot log ", 12)+"cog")
+	for width := 50; width <= 120; width++ {
+		var lines []string
+		for line := range slices.Chunk([]byte(want.String()), width) {
+			lines = append(lines, string(line))
+		}
+		for _, lineBreak := range []string{"\n", "\r\n", " "} { // A field of one line has spaces for them.
+			if got, err := Parse(strings.Join(lines, lineBreak)); err != nil || !reflect.DeepEqual(got, want) {
+				t.Errorf("at %d columns, with %q: %v, %v", width, lineBreak, got, err)
+			}
 		}
 	}
 }

@@ -1,13 +1,16 @@
 package question
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"unicode"
 
 	"wordladder/internal/move"
 	"wordladder/internal/problem"
 	"wordladder/internal/say"
+	"wordladder/solver"
 	"wordladder/solver/wordlist"
 )
 
@@ -29,10 +32,23 @@ func (q Question) Explain(p Problem) say.Message {
 	return say.Text("problem.unlisted").Quote("word", p.Word)
 }
 
-// Output answers the question as a judge wants it, given the words in a shortest ladder, or 0.
-func (p Posed) Output(counts problem.Output, words int) say.Message {
+// Output answers the question as a judge wants it. It searches, unless the question's words were too faulty to load.
+func (p Posed) Output(ctx context.Context, counts problem.Output) say.Message {
+	var all *solver.Ladders
+	if p.Graph != nil {
+		all, _ = p.Shortest(ctx) // A judge has one answer for every reason that there is no ladder.
+	}
+	words := 0
+	if all != nil {
+		words = len(all.Best())
+	}
 	output := say.Integer(counts.Of(words))
+	if counts == problem.Ladders {
+		output = say.Verbatim(printLadders(all))
+	}
 	switch {
+	case words > 1 && counts == problem.Ladders:
+		return say.Text("output.ladders").Part("output", output).BigCount("ladders", all.Count()).Count("words", words)
 	case words > 1:
 		return say.Text("output.ladder").Part("output", output).Count("words", words).Count("moves", words-1)
 	case p.From == p.To:
@@ -43,6 +59,25 @@ func (p Posed) Output(counts problem.Output, words int) say.Message {
 		return say.Text("output.unlisted").Part("output", output).Word("word", p.From)
 	}
 	return say.Text("output.no-ladder").Part("output", output).Word("from", p.From).Word("to", p.To)
+}
+
+// printLadders writes ladders, of which there may be none, as LeetCode does. Dots stand for any after the first few.
+func printLadders(all *solver.Ladders) string {
+	const mostBytes = 600
+	if all == nil {
+		return "[]"
+	}
+	var printed []string
+	size := 0
+	for ladder := range all.All() {
+		if size > mostBytes {
+			printed = append(printed, "…")
+			break
+		}
+		printed = append(printed, `["`+strings.Join(ladder, `","`)+`"]`)
+		size += len(printed[len(printed)-1])
+	}
+	return "[" + strings.Join(printed, ",") + "]"
 }
 
 func (f Field) prompt() say.Message {

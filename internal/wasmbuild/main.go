@@ -26,6 +26,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 )
@@ -110,6 +111,9 @@ func build(output, pkg string) error {
 	if err != nil {
 		return err
 	}
+	if err := keepToTheFirstJSON(); err != nil {
+		return err
+	}
 	// With these flags, the result depends on the sources alone.
 	args := []string{"build", "-overlay", overlay, "-trimpath", "-ldflags=-s -w", "-buildvcs=false", "-gcflags=all=-l"}
 	for _, pattern := range inlined {
@@ -127,6 +131,23 @@ func build(output, pkg string) error {
 		return err
 	}
 	return os.WriteFile(output, module, 0o644)
+}
+
+// keepToTheFirstJSON turns off the second version of package json where it is the default, as it is from Go 1.27.
+// It adds 0.18 MB to the gzipped download.
+func keepToTheFirstJSON() error {
+	imports, err := goCommand("list", "-deps", "encoding/json")
+	if err != nil || !strings.Contains(string(imports), "encoding/json/v2") {
+		return err
+	}
+	if err := os.Setenv("GOEXPERIMENT", strings.TrimPrefix(os.Getenv("GOEXPERIMENT")+",nojsonv2", ",")); err != nil {
+		return err
+	}
+	if _, err := goCommand("list", "encoding/json"); err != nil {
+		return fmt.Errorf("%s cannot turn JSON v2 off, so the wasm would be too large: build with GOTOOLCHAIN=go1.27.0",
+			runtime.Version())
+	}
+	return nil
 }
 
 func trimTables(memory []byte) error {

@@ -13,7 +13,7 @@ type Facts struct {
 	Encoding string // as in Options.Encoding
 	Gzipped  bool
 	Guesses  []Fact
-	Columns  []Fact // the choices of the guess at a column, if there is one
+	Columns  []Fact // the places that may hold the words, which are the choices of any guess at a column
 	Skipped  []Kind
 	Notes    []Fact
 }

@@ -19,6 +19,7 @@ var formats = []Choice{
 	{"code", "Array from source code"},
 	{"hunspell", "Hunspell dictionary"},
 	{"knuth", "Stanford GraphBase words.dat"},
+	{typedFormat, "A list as people type one"},
 }
 
 func formatLabel(format string) string { return labelOf(formats, format) }
@@ -28,13 +29,14 @@ type sample struct {
 	*pacer
 	text   string
 	lines  []string // the first that are neither blank nor comments, trimmed
+	whole  bool     // It is all of the text.
 	spaced bool     // a blank line follows the first line, and not the second
 }
 
 const sampleLines = 300
 
 func newSample(s *scanner) *sample {
-	m := &sample{pacer: s.pacer, text: s.rest}
+	m := &sample{pacer: s.pacer, text: s.rest, whole: s.r == nil}
 	if i := strings.LastIndexAny(m.text, "\r\n"); s.r != nil && i > window/2 {
 		m.text = m.text[:i]
 	}
@@ -62,7 +64,7 @@ func (rd *reader) parse(s *scanner) {
 	m := newSample(s)
 	format, doubt := rd.options.Format, true
 	if format == "" {
-		format, doubt = m.format()
+		format, doubt = m.format(rd.options.Column == 0)
 	}
 	rd.report.Format, rd.facts.Format = formatLabel(format), format
 	if doubt {
@@ -79,6 +81,8 @@ func (rd *reader) parse(s *scanner) {
 		return
 	case "words":
 		rd.readWords(s, m)
+	case typedFormat:
+		rd.readTyped(s, m)
 	case "definitions":
 		rd.readGlossary(s, m)
 	default:
@@ -106,7 +110,7 @@ func separatorOf(format string) string {
 
 // format looks for a format that announces itself, and otherwise weighs the
 // rest. doubt says that another reading is plausible.
-func (m *sample) format() (format string, doubt bool) {
+func (m *sample) format(mayBeTyped bool) (format string, doubt bool) {
 	if len(m.lines) == 0 {
 		return "lines", false
 	}
@@ -120,6 +124,9 @@ func (m *sample) format() (format string, doubt bool) {
 		return "hunspell", false
 	}
 	best := slices.MaxFunc(m.readings(), func(a, b reading) int { return cmp.Compare(a.explains, b.explains) })
+	if mayBeTyped && m.readsBetterAsTyped(best.format) {
+		return typedFormat, true
+	}
 	return best.format, best.doubt
 }
 

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"wordladder/internal/pasted"
 )
 
 // wordHeadings are what people write above a column of words.
@@ -74,7 +76,9 @@ func (rd *reader) passLinesHeading(s *scanner, m *sample) {
 		}
 	}
 	found, doubt := 0, false
-	if len(lines) > 0 {
+	if len(lines) > 1 && pasted.IsHeading(unwrap(lines[0])) && isName(lines[0]) {
+		found = pasted.TitleLines(lines)
+	} else if len(lines) > 0 {
 		first := unwrap(lines[0])
 		nameSetApart := m.spaced && isName(first) && len(lines) == len(m.lines) && len(lines) > 1
 		doubt = isOneOf(first, wordHeadings) || nameSetApart

@@ -10,7 +10,7 @@ type Options struct {
 	// Encoding is a WHATWG label such as "utf-8", "utf-16le", "windows-1252" or "gbk".
 	Encoding string
 	// Format is "lines", "words", "csv", "tsv", "semicolons", "pipes", "spaces",
-	// "definitions", "json", "code", "hunspell" or "knuth".
+	// "definitions", "typed", "json", "code", "hunspell" or "knuth".
 	Format string
 	// Column is the column of a table, or the field of JSON data, that holds the words, from 1.
 	Column int

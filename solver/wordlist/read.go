@@ -156,12 +156,12 @@ func (rd *reader) column(places []Fact, best int, doubt bool) int {
 	if forced > 0 {
 		best = forced - 1
 	}
+	rd.facts.Columns = places
 	if len(places) > 0 && (doubt || forced > 0) {
 		var choices []Choice
 		for i, place := range places {
 			choices = append(choices, Choice{strconv.Itoa(i + 1), place.placeLabel()})
 		}
-		rd.facts.Columns = places
 		rd.guess("column", places[best], choices[best].Value, choices)
 	}
 	return best

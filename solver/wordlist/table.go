@@ -3,6 +3,8 @@ package wordlist
 import (
 	"slices"
 	"strings"
+
+	"wordladder/internal/pasted"
 )
 
 const (
@@ -118,7 +120,7 @@ func (t *table) findHeading(spaced bool) {
 				numbers += one(j < t.width && t.columns[j].numeric())
 			case j < t.width && t.columns[j].numeric():
 				overNumbers++
-			case isWordHeading(text) || isOneOf(text, otherHeadings):
+			case isWordHeading(text) || isOneOf(text, otherHeadings) || pasted.NamesColumns(row):
 				known++
 			}
 		}

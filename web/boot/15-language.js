@@ -44,7 +44,7 @@ glue.showLanguage = (language) => {
 
 glue.rememberLanguage = (language) => {
   glue.showLanguage(language);
-  glue.kept = glue.kept.replace(/(^|&)ui=[^&]*/, "");
+  glue.lasting = glue.lasting.replace(/(^|&)ui=[^&]*/, "");
   try {
     languageStore?.setItem(languageKey, language);
   } catch {

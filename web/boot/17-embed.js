@@ -2,7 +2,7 @@
 
 glue.embedded = linkParameter("embed") === "1";
 // These parameters hold for the whole visit, so the program adds them to every address.
-glue.kept = ["embed", "ui"].filter(linkParameter).map((name) => `${name}=${encodeURIComponent(linkParameter(name))}`).join("&");
+glue.lasting = ["embed", "ui"].filter(linkParameter).map((name) => `${name}=${encodeURIComponent(linkParameter(name))}`).join("&");
 document.documentElement.classList.toggle("embedded", glue.embedded);
 
 // focus(element) does nothing in a guest that the visitor is not using.

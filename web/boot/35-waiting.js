@@ -1,6 +1,5 @@
 // The prerendered page, while it waits for the program.
 
-const waitingPage = () => document.querySelector(".app:not([data-live])");
 const pageFile = (language, page) => `pages/${language}/${page}.html`;
 
 // The page that index.html comes with, and the one that the address and the language ask for.
@@ -15,6 +14,7 @@ async function swapPage() {
   if (wanted !== pageWanted || !waitingPage()) return;
   waitingPage().outerHTML = html;
   pageOnShow = wanted;
+  showEarlyTyping();
 }
 
 // followLink keeps an opening example from passing for what the address names.
@@ -34,24 +34,7 @@ async function followLink() {
   }
 }
 
-// The ids of the buttons pressed too early, in order.
-const pressed = new Set();
-
-function rememberPress(event) {
-  const button = event.target.closest?.("button[id]");
-  if (!button || !waitingPage()?.contains(button)) return;
-  pressed.add(button.id);
-  button.classList.add("pending");
-  if (button.closest(".pair") && button.id !== "options") document.documentElement.classList.add("other-answer");
-}
-
-function repeatPresses() {
-  for (const id of pressed) document.getElementById(id)?.click();
-}
-
 startInVisitorsLanguage();
 followLink();
 addEventListener("hashchange", followLink);
-// Enter in a form clicks its submit button, so this sees that too.
-addEventListener("click", rememberPress);
 addEventListener("submit", (event) => event.preventDefault());

@@ -7,7 +7,7 @@ function repairFragment() {
 }
 
 // As it starts, go-app deletes whatever in storage looks expired, other apps' keys included, and
-// throws if site data is blocked. The program keeps nothing there, so it gets an empty stand-in.
+// throws if site data is blocked. The program reaches storage only through this script, so go-app gets an empty stand-in.
 function standInForStorage(name) {
   const value = { length: 0, key: () => null, getItem: () => null, setItem() {}, removeItem() {}, clear() {} };
   Object.defineProperty(window, name, { value, configurable: true });
@@ -27,7 +27,7 @@ function likelyFiles() {
   if (linkParameter("words") ?? linkParameter("list")) return [list.blocked];
   const letters = [...(linkParameter("from") ?? list.example?.[0] ?? "").normalize("NFKC").trim()].length;
   const words = `${list.words}/${letters}.txt`;
-  if (location.hash.startsWith("#/play")) return [words, list.calendar];
+  if (location.hash.startsWith("#/play")) return [words, list.calendar, list.blocked];
   return /^#\/(learn|words)/.test(location.hash) ? [words, list.blocked] : [words];
 }
 
@@ -94,7 +94,7 @@ function started() {
   hasStarted = true;
   showLoader(false);
   if (!glue.embedded) keepOffline(); // A reader of someone else's page has not asked for the whole site.
-  Promise.resolve().then(repeatPresses); // Never from inside a call that Go is making.
+  Promise.resolve().then(repeatEarlyActions); // Never from inside a call that Go is making.
 }
 
 if (typeof WebAssembly === "object") {

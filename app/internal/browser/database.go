@@ -238,8 +238,10 @@ func askStorage(method string) bool {
 	return err == nil && granted.Truthy()
 }
 
-// InstallsByHand goes by a property that only Safari on iOS has, which is true once the site is installed.
+// InstallsByHand goes by a property that only Safari has, which is true once the site is installed.
+// Of the devices that run Safari, only those with iOS have a touch screen.
 func (*Window) InstallsByHand() bool {
-	standalone := global("navigator").Get("standalone")
-	return standalone.Type() == app.TypeBoolean && !standalone.Bool()
+	navigator := global("navigator")
+	standalone := navigator.Get("standalone")
+	return standalone.Type() == app.TypeBoolean && !standalone.Bool() && navigator.Get("maxTouchPoints").Truthy()
 }

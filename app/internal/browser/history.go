@@ -23,6 +23,7 @@ func (w *Window) OwnHistory(changed func()) {
 	app.Window().Set("onpopstate", nil)
 	listen(app.Window(), "hashchange", func(app.Value) {
 		w.amendment.cancel()
+		w.printing = printing{}
 		changed()
 	})
 }
@@ -50,16 +51,16 @@ func (a *amendment) flush() {
 func (w *Window) Push(fragment string) {
 	w.amendment.flush()
 	if w.Embedded() { // The history is the host page's too.
-		changeAddress("replaceState", w.keeping(fragment))
+		w.changeAddress("replaceState", w.keeping(fragment))
 		return
 	}
-	changeAddress("pushState", w.keeping(fragment))
+	w.changeAddress("pushState", w.keeping(fragment))
 }
 
 func (w *Window) Replace(fragment func() string) {
 	a := &w.amendment
 	a.cancel()
-	a.write = func() { changeAddress("replaceState", w.keeping(fragment())) }
+	a.write = func() { w.changeAddress("replaceState", w.keeping(fragment())) }
 	if time.Since(a.last) < pauseBeforeAmending {
 		a.timer = time.AfterFunc(pauseBeforeAmending, a.write)
 	} else {
@@ -70,7 +71,7 @@ func (w *Window) Replace(fragment func() string) {
 
 // keeping adds to a fragment the parameters that hold for the whole visit, so that a reload has them too.
 func (*Window) keeping(fragment string) string {
-	kept := glue().Get("kept").String()
+	kept := glue().Get("lasting").String()
 	switch {
 	case kept == "":
 		return fragment
@@ -80,9 +81,12 @@ func (*Window) keeping(fragment string) string {
 	return fragment + "?" + kept
 }
 
-func changeAddress(method, fragment string) {
-	if fragment != Fragment() {
-		_ = try(func() { global("history").Call(method, nil, "", fragment) }) // The next change catches up.
+func (w *Window) changeAddress(method, address string) {
+	switch {
+	case w.printing.waiting != nil:
+		w.printing.waiting = append(w.printing.waiting, addressChange{method, address})
+	case address != Fragment():
+		_ = try(func() { global("history").Call(method, nil, "", address) }) // The next change catches up.
 	}
 }
 

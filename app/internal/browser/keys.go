@@ -13,7 +13,7 @@ func WatchKeys(handle func(host.Key) bool) {
 	listen(document(), "pointerdown", func(app.Value) { clicked = true })
 	listen(document(), "keydown", func(e app.Value) {
 		modified := e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy() || e.Get("altKey").Truthy()
-		if modified || e.Get("isComposing").Truthy() || !e.Get("key").Truthy() {
+		if modified || isForIME(e) || !e.Get("key").Truthy() {
 			return
 		}
 		key := host.Key{Name: e.Get("key").String(), Shift: e.Get("shiftKey").Bool()}
@@ -25,6 +25,13 @@ func WatchKeys(handle func(host.Key) bool) {
 			e.Call("preventDefault")
 		}
 	})
+}
+
+// isForIME reports whether an input method has taken a key. Safari has ended the composition by the time that it sends
+// the Enter which confirms a word, and tells that key apart only by its code.
+func isForIME(e app.Value) bool {
+	const processKey = 229
+	return e.Get("isComposing").Truthy() || e.Get("keyCode").Equal(app.ValueOf(processKey))
 }
 
 // claims reports whether a control has its own use for a key.

@@ -8,14 +8,8 @@ import (
 
 // These carry things over from the prerendered page, which go-app replaces whole.
 
-// TypedEarly returns what an input holds, if that is no longer what the page came with.
-func TypedEarly(id host.ID) (text string, edited bool) {
-	with(id, func(node app.Value) {
-		text = node.Get("value").String()
-		edited = text != node.Get("defaultValue").String()
-	})
-	return text, edited
-}
+// FileChosenEarly returns the file that was chosen or dropped before the program started, if there is one.
+func FileChosenEarly() (file host.File, chosen bool) { return firstOf(glue().Get("earlyFiles")) }
 
 // KeepFocus remembers the focus and the selection, and returns a function that
 // restores them after the element has been replaced by another with its id.

@@ -12,12 +12,12 @@ func (*Window) Touch() bool { return matches("(pointer: coarse)") }
 
 func (*Window) Width() int { return global("innerWidth").Int() }
 
-func (*Window) Print() { app.Window().Call("print") }
-
 // WatchResize calls changed when the window changes size.
 func WatchResize(changed func()) { listen(app.Window(), "resize", func(app.Value) { changed() }) }
 
 func isFullscreen() bool { return document().Get("fullscreenElement").Truthy() }
+
+func (*Window) CanFillScreen() bool { return document().Get("fullscreenEnabled").Truthy() }
 
 // Fullscreen does nothing where the browser does not allow it.
 func (*Window) Fullscreen(on bool) {

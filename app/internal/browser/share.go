@@ -17,7 +17,11 @@ func copyBySelection(text string) bool {
 	area := document().Call("createElement", "textarea")
 	area.Set("className", "hidden")
 	area.Set("value", text)
-	document().Get("body").Call("append", area)
+	parent := document().Call("querySelector", "dialog[open]") // Whatever is outside a modal dialog cannot be selected.
+	if !parent.Truthy() {
+		parent = document().Get("body")
+	}
+	parent.Call("append", area)
 	area.Call("select")
 	copied := document().Call("execCommand", "copy").Truthy()
 	area.Call("remove")

@@ -19,6 +19,7 @@ type Window struct {
 
 	frames    frames
 	amendment amendment
+	printing  printing
 }
 
 var _ host.Window = (*Window)(nil)

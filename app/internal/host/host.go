@@ -31,10 +31,12 @@ type Host struct {
 	Spoken     Notice        // for screen readers only
 	Toast      Notice
 
-	lastViews   map[string]link.Link // to come back to, by page
-	inputs      []*Input
-	opener      ID   // of the panel
-	unprotected bool // against eviction
+	page        string              // the name of the page that is on show, or is being built
+	pages       []string            // the names of them all
+	inputs      map[string][]*Input // by page
+	opening     bool                // What is running is part of opening a link.
+	opener      ID                  // of the panel
+	unprotected bool                // against eviction
 	background  workCount
 }
 
@@ -46,24 +48,37 @@ type Notice struct {
 
 // New returns a host.
 func New(window Window, lists *savedlists.Library) *Host {
-	return &Host{Window: window, Lists: lists, lastViews: map[string]link.Link{}}
+	return &Host{Window: window, Lists: lists, inputs: map[string][]*Input{}}
 }
 
 // Record makes a link the address, as a step in the history that Back will undo.
 func (h *Host) Record(l link.Link) {
 	h.Link, h.Complaints = l, nil
 	h.Announce(say.Message{})
-	h.Push(l.String())
+	h.keepOverflow(l)
+	h.Push(l.Address())
 }
 
 // Amend makes a link the address, in the same step of the history.
 func (h *Host) Amend(l link.Link) {
 	h.Link = l
-	h.Replace(l.String)
+	h.Replace(l.Address)
 }
 
 // Follow opens a link, of any page.
-func (h *Host) Follow(l link.Link) { h.Visit(l.String()) }
+func (h *Host) Follow(l link.Link) {
+	h.keepOverflow(l)
+	h.Visit(l.Address())
+}
+
+func overflowKey(key string) string { return "words/" + key }
+
+// keepOverflow keeps for the tab any words that the link's address has no room for.
+func (h *Host) keepOverflow(l link.Link) {
+	if key, words := l.Overflow(); key != "" {
+		h.Keep(overflowKey(key), words)
+	}
+}
 
 // FocusNext moves the focus to an element once it has been drawn.
 func (h *Host) FocusNext(id ID) { h.AfterDraw(func() { h.Focus(id) }) }
@@ -107,13 +122,17 @@ func (h *Host) Copy(text string, done say.Message) {
 
 // ShareLink offers a link through the device's share sheet, or else copies it.
 func (h *Host) ShareLink(about say.Message, l link.Link) {
-	url := h.URL(l.String())
+	if key, _ := l.Overflow(); key != "" {
+		h.Say(say.Text("share.list-too-long"))
+		return
+	}
+	url := h.URL(l.Address())
 	h.share(about.String(), url, url, say.Text("share.link-copied"))
 }
 
 // ShareText is [Host.ShareLink] for text that matters as much as the link.
 func (h *Host) ShareText(text string, l link.Link) {
-	url := h.URL(l.String())
+	url := h.URL(l.Address())
 	h.share(text, url, text+"\n"+url, say.Text("share.text-copied"))
 }
 
@@ -144,8 +163,17 @@ func (h *Host) WithChosen(t *Task, then func(link.List)) {
 	})
 }
 
-// ForgetViews makes the other pages start afresh, as their lists have changed.
-func (h *Host) ForgetViews() { clear(h.lastViews) }
+// ForgetViews makes the other pages start afresh, as their lists have changed. Work in progress is never forgotten.
+func (h *Host) ForgetViews() {
+	for _, page := range h.pages {
+		if !link.Parse(h.Kept(lastViewKey(page))).HoldsWork() {
+			h.Keep(lastViewKey(page), "")
+		}
+	}
+}
+
+// lastViewKey is where the tab keeps the address at which a page was left.
+func lastViewKey(page string) string { return "view/" + page }
 
 // AskForFile sets the link on show aside until its word list has been added.
 func (h *Host) AskForFile() {

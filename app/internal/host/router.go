@@ -1,7 +1,7 @@
 package host
 
 import (
-	"slices"
+	"cmp"
 	"strings"
 
 	"wordladder/app/internal/link"
@@ -37,6 +37,9 @@ type FileTaker interface {
 // A Refresher is a page that catches up with other tabs, and with the date, when the visitor comes back.
 type Refresher interface{ Refresh() }
 
+// A Printer is a page whose paper has to catch up with its fields when the browser's own menu prints it.
+type Printer interface{ BeforePrint() }
+
 // A Forwarder is a page some of whose links are another page's to answer.
 type Forwarder interface {
 	Forward(link.Link) (to link.Link, moved bool)
@@ -54,37 +57,95 @@ type Router struct {
 	Host    *Host
 	Routes  []*Route // The first is for a link that names none.
 	Current *Route
+	// Broken says why the address cannot be opened, if it cannot. The current page is then closed, and not to be shown.
+	Broken Break
+}
+
+// A Break is a way in which an address is not whole.
+type Break uint8
+
+const (
+	Unbroken Break = iota
+	CutShort
+	WordsElsewhere // Its words were too many for an address, and are in the tab that made it.
+)
+
+// Add builds a page, and gives it a route.
+func Add[P Page](r *Router, name string, label say.Message, build func(*Host) P) P {
+	r.Host.page = name
+	r.Host.pages = append(r.Host.pages, name)
+	page := build(r.Host)
+	r.Routes = append(r.Routes, &Route{Name: name, Label: label, Page: page})
+	return page
 }
 
 // Open shows what a fragment names.
 func (r *Router) Open(fragment string) {
-	reader := link.Read(fragment)
-	next := r.Routes[0]
-	if i := slices.IndexFunc(r.Routes, func(route *Route) bool { return route.Name == reader.Page }); i >= 0 {
-		next = r.Routes[i]
-	} else if reader.Page != "" {
-		reader.Complaints = []say.Message{say.Text("link.no-such-page").Quote("page", reader.Page)}
-	}
-	reader.Link = reader.Without("embed").Without("ui") // The window keeps those.
-	reader.Page = next.Name
-	r.checkLanguage(reader)
-	if page, forwards := next.Page.(Forwarder); forwards {
+	h := r.Host
+	reader, broken := r.read(fragment)
+	next := r.route(reader)
+	if page, forwards := next.Page.(Forwarder); forwards && broken == Unbroken {
 		if to, moved := page.Forward(reader.Link); moved {
-			r.Host.Replace(to.String) // A new step in the history would trap Back.
-			r.Open(to.String())
+			h.Replace(to.Address) // A new step in the history would trap Back.
+			r.Open(to.Address())
 			return
 		}
 	}
-	r.Host.Announce(say.Message{})
-	if r.Current != nil && r.Current != next {
+	h.Announce(say.Message{})
+	if r.Current != nil {
 		r.leaveFor(next)
 	}
-	r.Current, r.Host.Link, r.Host.Panel = next, reader.Link, ""
-	next.Page.Open(reader)
-	if reader.Has("words") {
-		r.Host.Carried = (&link.Reader{Link: reader.Link}).List()
+	r.Current, r.Broken = next, broken
+	h.page, h.Link, h.Panel, h.Complaints = next.Name, reader.Link, "", nil
+	if broken != Unbroken {
+		next.Page.Close()
+		return
 	}
-	r.Host.Complaints = reader.Complaints
+	r.openPage(reader)
+}
+
+// read parses a fragment, without the parameters that are not the page's business.
+func (r *Router) read(fragment string) (*link.Reader, Break) {
+	l, sealIsWhole := link.Parse(fragment).Unsealed()
+	l = l.Without("embed").Without("ui") // The window keeps those.
+	l, hasItsWords := l.WithOverflow(func(key string) string { return r.Host.Kept(overflowKey(key)) })
+	reader := &link.Reader{Link: l}
+	r.checkLanguage(reader)
+	switch {
+	case !sealIsWhole:
+		return reader, CutShort
+	case !hasItsWords:
+		return reader, WordsElsewhere
+	}
+	return reader, Unbroken
+}
+
+// route returns the route that a link names, or else the first, whose name the link is then given.
+func (r *Router) route(reader *link.Reader) *Route {
+	for _, route := range r.Routes {
+		if route.Name == reader.Page {
+			return route
+		}
+	}
+	if reader.Page != "" {
+		reader.Complaints = append(reader.Complaints, say.Text("link.no-such-page").Quote("page", reader.Page))
+	}
+	reader.Page = r.Routes[0].Name
+	return r.Routes[0]
+}
+
+func (r *Router) openPage(reader *link.Reader) {
+	h := r.Host
+	for _, input := range h.inputsOnShow() {
+		input.typedSinceOpening = false
+		input.show(input.held) // The last page may have had a field with the same ID.
+	}
+	h.ResumeTyping()
+	h.whileOpening(true, func() { r.Current.Page.Open(reader) })
+	if reader.Has("words") {
+		h.Carried = (&link.Reader{Link: reader.Link}).List()
+	}
+	h.Complaints = reader.Complaints
 }
 
 // checkLanguage leaves out a lang that is no code, or that asks for a built-in list which there is not.
@@ -103,20 +164,35 @@ func (r *Router) checkLanguage(reader *link.Reader) {
 	reader.Link = reader.Without("lang")
 }
 
+// leaveFor keeps what the view on show would lose, and closes its page if the next is another.
 func (r *Router) leaveFor(next *Route) {
 	h := r.Host
-	h.lastViews[r.Current.Name] = h.Link
+	if r.Broken == Unbroken {
+		h.HoldInputs()
+		h.KeepTyping()
+		h.Keep(lastViewKey(r.Current.Name), h.Link.Address())
+	}
+	if next == r.Current {
+		return
+	}
 	r.Current.Page.Close()
 	h.Announce(say.Text("shell.page-opened").Part("page", next.Label))
 	h.AfterDraw(h.ScrollToTop)
 }
 
-// LinkTo leads back to where another page was left, and to the start of the current one.
-func (r *Router) LinkTo(route *Route) link.Link {
-	if last, ok := r.Host.lastViews[route.Name]; ok && route != r.Current {
-		return last
+// AddressOf leads back to where another page was left, and to the start of the current one.
+func (r *Router) AddressOf(route *Route) string {
+	if route == r.Current {
+		return link.To(route.Name).Address()
 	}
-	return link.To(route.Name)
+	return cmp.Or(r.Host.Kept(lastViewKey(route.Name)), link.To(route.Name).Address())
+}
+
+// BeforePrint lets the page bring its paper up to date.
+func (r *Router) BeforePrint() {
+	if page, prints := r.Current.Page.(Printer); prints && r.Broken == Unbroken {
+		page.BeforePrint()
+	}
 }
 
 // Key offers a key press to the page, and reports whether the page took it.
@@ -126,7 +202,7 @@ func (r *Router) Key(key Key) bool {
 		return true
 	}
 	page, takesKeys := r.Current.Page.(KeyTaker)
-	if !takesKeys {
+	if !takesKeys || r.Broken != Unbroken {
 		return false
 	}
 	action := page.Key(key)
@@ -164,9 +240,15 @@ func (r *Router) Refresh() {
 		h.Lists.LoadChosen()
 		_ = h.Lists.Refresh() // StorageTrouble reports a failure.
 		h.Do(func() {
-			if page, refreshes := r.Current.Page.(Refresher); refreshes {
+			if page, refreshes := r.Current.Page.(Refresher); refreshes && r.Broken == Unbroken {
 				page.Refresh()
 			}
 		})
 	})
+}
+
+// Return is for when the visitor comes back to the tab. What was set aside when they left is still in the fields.
+func (r *Router) Return() {
+	r.Host.dropKeptTyping()
+	r.Refresh()
 }

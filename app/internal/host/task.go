@@ -12,6 +12,7 @@ import (
 type Task struct {
 	cancel   context.CancelFunc
 	fraction float64
+	opening  bool // The work was started to open a link, and so its result is part of that.
 }
 
 const betweenReports = 100 * time.Millisecond
@@ -19,12 +20,12 @@ const betweenReports = 100 * time.Millisecond
 // Start cancels the task's work and runs new work, which may block and must not
 // touch page state. The function that it returns may, and runs through Do.
 func (t *Task) Start(h *Host, work func(ctx context.Context) (finish func())) {
-	t.run(t.begin(), h, work)
+	t.run(t.begin(h), h, work)
 }
 
 // StartSoon is [Task.Start] for work that must not hold up the next drawing.
 func (t *Task) StartSoon(h *Host, work func(ctx context.Context) (finish func())) {
-	ctx := t.begin()
+	ctx := t.begin(h)
 	h.Soon(func() {
 		if ctx.Err() == nil {
 			t.run(ctx, h, work)
@@ -32,10 +33,10 @@ func (t *Task) StartSoon(h *Host, work func(ctx context.Context) (finish func())
 	})
 }
 
-func (t *Task) begin() context.Context {
+func (t *Task) begin(h *Host) context.Context {
 	t.Cancel()
 	ctx, cancel := context.WithCancel(context.Background())
-	t.cancel, t.fraction = cancel, 0
+	t.cancel, t.fraction, t.opening = cancel, 0, h.opening
 	return ctx
 }
 
@@ -59,7 +60,7 @@ func (t *Task) run(ctx context.Context, h *Host, work func(ctx context.Context) 
 		finish := work(polite)
 		unlessCancelled(func() {
 			t.Cancel()
-			finish()
+			h.whileOpening(t.opening, finish)
 		})
 	})
 }

@@ -17,6 +17,7 @@ type Window interface {
 	Document
 	Clock
 	Device
+	TabStorage
 }
 
 // A Loop runs one function at a time, and draws the page after each.
@@ -43,6 +44,15 @@ type Address interface {
 	Visit(fragment string)
 	// URL returns the page's full address with a fragment.
 	URL(fragment string) string
+}
+
+// TabStorage holds text for as long as the tab is open, through reloads, and apart from other tabs.
+// Where the browser refuses that, it holds the text until the next reload. It does not block.
+type TabStorage interface {
+	// Keep sets a key, or removes it if the text is empty.
+	Keep(key, text string)
+	// Kept returns "" for a key that is absent.
+	Kept(key string) string
 }
 
 // An ID is that of an element.
@@ -85,6 +95,8 @@ type Device interface {
 	ReducedMotion() bool
 	// Width returns that of the window in CSS pixels, or 0 if there is none.
 	Width() int
+	// CanFillScreen reports whether Fullscreen does anything. On an iPhone it does not.
+	CanFillScreen() bool
 	Fullscreen(on bool)
 	Print()
 	// InstallsByHand reports whether the site can be installed only from the browser's own menu, as on iOS.

@@ -36,7 +36,9 @@ func (p *page) seeds() app.UI {
 				),
 			),
 		),
-		ui.Slot(p.ClassSet != nil, func() app.UI { return &classSet{Exercises: p.ClassSet} }),
+		ui.Slot(p.ClassSet != nil, func() app.UI {
+			return ui.Papers(p.ClassSetIsStale(), &classSet{Exercises: p.ClassSet})
+		}),
 	)
 }
 
@@ -46,12 +48,17 @@ type classSet struct {
 }
 
 func (c *classSet) Render() app.UI {
+	alike := exercise.WarnOfTwins(c.Exercises)
 	keys := ui.Section("paper keys",
 		ui.Subheading(say.Text("turn.keys")),
 		ui.Paragraph("fine", say.Text("turn.keys.about")),
+		ui.Paragraph("", alike),
 		ui.Div("key-list", ui.Each(c.Exercises, key)...),
 	)
-	return ui.Div("stack printable class-set", append(ui.Each(c.Exercises, sheet), keys)...)
+	return ui.Div("stack",
+		ui.Paragraph("notice warning no-print", alike),
+		ui.Div("stack printable class-set", append(ui.Each(c.Exercises, sheet), keys)...),
+	)
 }
 
 func sheet(_ int, e exercise.Exercise) app.UI {

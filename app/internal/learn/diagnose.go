@@ -9,6 +9,7 @@ import (
 	"wordladder/app/internal/learn/diagnosis"
 	"wordladder/app/internal/learn/state"
 	"wordladder/app/internal/link"
+	"wordladder/app/internal/pairform"
 	"wordladder/app/internal/ui"
 	"wordladder/internal/mistake"
 	"wordladder/internal/problem"
@@ -20,6 +21,7 @@ func (p *page) diagnose() app.UI {
 	return ui.Div("diagnose stack",
 		ui.Heading(say.Text("diagnosis.title")),
 		ui.Paragraph("", say.Text("diagnosis.about")),
+		ui.Waiting(&p.Task, say.Text("diagnosis.working"), p.Cancel),
 		ui.Div("columns", p.onOneProblem(), p.onTelltales()),
 		ui.Paragraph("fine", say.Text("diagnosis.check")),
 	)
@@ -37,6 +39,7 @@ func (p *page) onOneProblem() app.UI {
 		ui.Subheading(say.Text("diagnosis.one-problem")),
 		ui.Labelled(say.Text("diagnosis.problem"), p.ProblemInput,
 			ui.On(ui.WordsArea(p.ProblemInput, 3, problem.Textbook.String()), "change", p.Diagnose)),
+		pairform.CasePicker(p.Form),
 		ui.Only(!pair.List.Inline, ui.Paragraph("fine", elsewhere)),
 		ui.Row(
 			ui.Labelled(say.Text("diagnosis.gave"), p.GaveInput, outputInput(p.GaveInput)),

@@ -22,6 +22,7 @@ type page struct {
 
 var (
 	_ host.KeyTaker = (*page)(nil)
+	_ host.Printer  = (*page)(nil)
 	_ ui.Immersive  = (*page)(nil)
 )
 

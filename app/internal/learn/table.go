@@ -6,6 +6,7 @@ import (
 	"wordladder/app/internal/learn/lesson"
 	"wordladder/app/internal/learn/state"
 	"wordladder/app/internal/ui"
+	"wordladder/internal/move"
 	"wordladder/internal/say"
 	"wordladder/internal/tracetable"
 	"wordladder/solver"
@@ -18,13 +19,31 @@ func (p *page) table() app.UI {
 		ui.Slot(p.View.TableOpen, func() app.UI {
 			run := p.Player.Runs[0]
 			t := &traceTable{Method: run.Method, From: run.From, To: run.To, Blank: p.View.TableBlank, actions: p.Page}
+			t.Terms = termsOf(run)
 			t.Rows, t.Steps = p.TableRows(), len(run.Timeline.Turns)
 			if run.Map.Small {
 				t.Words = run.Unseen(0)
+			} else {
+				t.Terms = append(t.Terms, say.Text("solve.list-in-use").Part("list", p.Host.Lists.Name(p.List())))
 			}
 			return t
 		}),
 	)
+}
+
+// termsOf states whatever else a student needs in order to make the same table.
+func termsOf(run *lesson.Run) []say.Message {
+	terms := []say.Message{say.Text("trace.moves").Part("moves", move.Phrase(run.Rules))}
+	if len(run.Avoid) > 0 {
+		terms = append(terms, say.Text("trace.avoid").Part("words", say.And(say.Each(run.Avoid, say.Word))))
+	}
+	switch {
+	case run.GoalIsBarred():
+		terms = append(terms, say.Text("trace.goal-must-be-listed"))
+	case !run.Lists(run.To):
+		terms = append(terms, say.Text("trace.goal-need-not-be-listed"))
+	}
+	return terms
 }
 
 type traceTable struct {
@@ -32,6 +51,7 @@ type traceTable struct {
 	Method   solver.Method
 	From, To string
 	Words    []string // of a small list
+	Terms    []say.Message
 	Rows     []tracetable.Row
 	Steps    int // in the whole search
 	Blank    bool
@@ -54,6 +74,7 @@ func (t *traceTable) Render() app.UI {
 		),
 		ui.SheetHead(say.Text("trace.sheet-title")),
 		ui.Paragraph("", about),
+		ui.Div("", ui.Each(t.Terms, func(_ int, term say.Message) app.UI { return ui.Paragraph("", term) })...),
 		ui.Slot(t.Words != nil, func() app.UI {
 			return ui.Paragraph("", say.Text("trace.words").Part("words", say.And(say.Each(t.Words, say.Word))))
 		}),

@@ -30,7 +30,7 @@ func (p *page) top() app.UI {
 		),
 		ui.Slot(p.Editing, p.editor),
 		pairform.Hiding(p.Form),
-		ui.Only(p.View.Mode == state.Watching, pairform.Output(p.View.Pair, p.Outcome.Output)),
+		ui.Only(p.View.Mode == state.Watching || p.Form.Problems != nil, pairform.Output(p.Form, p.Outcome.Output)),
 	)
 }
 

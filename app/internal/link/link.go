@@ -3,6 +3,7 @@
 package link
 
 import (
+	"iter"
 	"net/url"
 	"slices"
 	"strings"
@@ -43,7 +44,7 @@ func unescape(text string) string {
 	return strings.ToValidUTF8(text, "\ufffd")
 }
 
-// String returns the fragment, with its #.
+// String returns the fragment, with its #, and its parameters in the order in which they were added.
 func (l Link) String() string {
 	var b strings.Builder
 	b.WriteString("#/" + url.QueryEscape(l.Page))
@@ -109,4 +110,15 @@ func (l Link) Switch(name string, on bool) Link {
 		return l.With(name, "1")
 	}
 	return l
+}
+
+// All yields the name and the value of each parameter, in order.
+func (l Link) All() iter.Seq2[string, string] {
+	return func(yield func(name, value string) bool) {
+		for _, p := range l.params {
+			if !yield(p.name, p.value) {
+				return
+			}
+		}
+	}
 }

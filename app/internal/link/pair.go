@@ -140,7 +140,7 @@ func (r *Reader) Pair() Pair {
 		p.Excused, p.UsualEnds = true, usual
 	}
 	if p.List.Inline {
-		p.Output = Choice(r, "output", problem.Unasked, problem.Words, problem.Moves)
+		p.Output = Choice(r, "output", problem.Unasked, problem.Words, problem.Moves, problem.Ladders)
 	}
 	if p.Output != problem.Unasked && !r.Has("show-offensive") {
 		p.List.ShowOffensive = true

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"wordladder/internal/dictionary"
 	"wordladder/internal/say"
@@ -79,7 +80,7 @@ func LeftOut(place say.Message, rejects []string) say.Message {
 }
 
 func split(text string) []string {
-	return strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(", ，、", r) })
+	return strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(",;，、；", r) || unicode.IsSpace(r) })
 }
 
 // OneOf reads one of several names, in any case. The first is the default.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"wordladder/app/internal/host"
 	"wordladder/app/internal/make/ladder"
 	"wordladder/app/internal/make/state"
 	"wordladder/app/internal/pairform"
@@ -24,14 +25,15 @@ func (p page) editor() app.UI {
 			p.notes(),
 			ui.Slot(e.HasLadder(), p.rungs),
 			ui.Waiting(&e.Task, say.Text("make.joining"), e.Cancel),
+			ui.Waiting(&e.Advising, say.Text("make.advising"), e.Advising.Cancel),
 		),
-		ui.Slot(e.HasLadder(), func() app.UI { return &handoutPapers{Handout: e.Handout()} }),
+		ui.Papers(e.Stale(), ui.Slot(e.HasLadder(), func() app.UI { return &handoutPapers{Handout: e.Handout()} })),
 		ui.Dialog(p.Host, state.SavedPanel, say.Text("make.saved"), p.savedLadders),
 	)
 }
 
 // typing has the editor follow each keystroke in a field.
-func (p page) typing(field *state.Field, element ui.Element) ui.Element {
+func (p page) typing(field *host.Input, element ui.Element) ui.Element {
 	id := field.ID
 	return ui.On(element, "input", func() { p.Editor.Type(id) }, string(id))
 }
@@ -39,9 +41,9 @@ func (p page) typing(field *state.Field, element ui.Element) ui.Element {
 func (p page) wordsToUse() app.UI {
 	field := p.Editor.Words
 	example := p.Host.Lists.Language(p.Host.Lists.BuiltInFor(p.List())).Spellings
-	area := ui.WordsArea(field.Input, 2, strings.Join(example, ", ")).Attr("aria-describedby", "use-hint")
+	area := ui.WordsArea(field, 2, strings.Join(example, ", ")).Attr("aria-describedby", "use-hint")
 	return ui.Div("words-to-use",
-		ui.Labelled(say.Text("make.words"), field.Input, p.typing(field, area)),
+		ui.Labelled(say.Text("make.words"), field, p.typing(field, area)),
 		ui.Button("", say.Text("make.submit"), p.Editor.Submit),
 		ui.Tag("p", "fine", ui.Prose(say.Text("make.words.hint").Count("most", ladder.MostWords))...).
 			Attr("id", "use-hint"),
@@ -57,8 +59,8 @@ func (p page) folds() app.UI {
 	group := func(fold state.Fold, body ...app.UI) app.UI {
 		return ui.Div(ui.When(e.Unfolded == fold, "settings stack")+ui.When(e.Unfolded != fold, "gone"), body...)
 	}
-	text := func(label say.Message, field *state.Field) app.UI {
-		return ui.Labelled(label, field.Input, p.typing(field, ui.TextInput(field.Input).Attr("autocomplete", "off")))
+	text := func(label say.Message, field *host.Input) app.UI {
+		return ui.Labelled(label, field, p.typing(field, ui.TextInput(field).Attr("autocomplete", "off")))
 	}
 	return ui.Div("",
 		ui.Div("row openers",

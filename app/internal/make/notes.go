@@ -14,8 +14,6 @@ import (
 	"wordladder/solver/wordlist"
 )
 
-const mostNamed = 40
-
 // notes say what could not be done with the words, and what would help.
 func (p page) notes() app.UI {
 	e := p.Editor
@@ -26,9 +24,12 @@ func (p page) notes() app.UI {
 	given, rejects := d.Given()
 	enough := len(fill.Distinct(given)) > 1
 	notWords := say.Text("make.not-words").
-		Part("items", say.Some(say.Each(rejects, say.Quote), mostNamed))
+		Part("items", say.Some(say.Each(rejects, say.Quote), 2*ladder.MostWords))
 	overflows := len(given) > ladder.MostWords || len(d.Words) == ladder.MostWords && len(d.LeftOut()) > 0
+	unclued := e.Handout().Unclued()
+	noClue := say.Text("make.unclued").Count("words", len(unclued))
 	return ui.Div("notes stack",
+		p.account(),
 		ui.Only(!enough && !e.Task.Running(), ui.Paragraph("notice", say.Text("make.two-words"))),
 		ui.Only(rejects != nil, ui.Paragraph("notice warning", notWords)),
 		ui.Only(overflows, ui.Paragraph("notice warning", ladder.TooLong())),
@@ -38,9 +39,34 @@ func (p page) notes() app.UI {
 			ui.Span("", say.Text("make.shorter").Count("now", len(d.Words)).Count("words", len(e.Shorter))),
 			ui.OnceButton("small apart", say.Text("make.shorten"), e.Shorten),
 		)),
+		ui.Only(unclued != nil && !e.LacksClues, ui.Paragraph("fine", noClue)),
 		ui.Only(hasGrownUpClues(d), ui.Paragraph("fine", say.Text("make.grown-up-clues"))),
 		ui.Only(e.LacksClues, ui.Missing(say.Text("make.clues-not-loaded"), e.Submit)),
 	).Attr("role", "status")
+}
+
+// account says how pasted text was read, where there was more in it than words.
+func (p page) account() app.UI {
+	e := p.Editor
+	a, found := e.Account()
+	if !found {
+		return ui.Nothing()
+	}
+	parts := []say.Message{say.Text("count.words").Count("words", a.Words)}
+	if a.Clues > 0 {
+		parts = append(parts, say.Text("make.pasted.clues").Count("clues", a.Clues))
+	}
+	if a.Title != "" {
+		parts = append(parts, say.Text("make.pasted.title").Part("title", say.Text("quoted").With("text", a.Title)))
+	}
+	return ui.Div("notice stack",
+		ui.Paragraph("", say.Text("make.pasted").Part("parts", say.And(parts))),
+		ui.LeftOut(a.LeftOut),
+		ui.Row(
+			ui.OnceButton("small", say.Text("make.pasted.put-back"), e.PutTextBack),
+			ui.OnceButton("small link", say.Text("make.pasted.use-every-word"), e.UseEveryWord),
+		),
+	)
 }
 
 // hasGrownUpClues reports whether a young readers' ladder falls back on the dictionary for any clue.
@@ -53,7 +79,7 @@ func hasGrownUpClues(d ladder.Draft) bool {
 
 func (p page) leftOut(d ladder.Draft) app.UI {
 	words := d.LeftOut()
-	named := say.Some(say.Each(words, say.Word), mostNamed)
+	named := say.Some(say.Each(words, say.Word), 2*ladder.MostWords)
 	what := say.Text("make.left-out").Count("count", len(words)).Part("words", named)
 	if len(d.Words) < 2 {
 		what = say.Text("make.none-joined").Part("words", named)

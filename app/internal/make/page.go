@@ -16,6 +16,7 @@ type page struct{ *state.Page }
 var (
 	_ host.Refresher = page{}
 	_ host.KeyTaker  = page{}
+	_ host.Printer   = page{}
 	_ ui.Immersive   = page{}
 )
 
@@ -25,6 +26,9 @@ func New(h *host.Host) ui.Page { return page{state.New(h)} }
 func (p page) Render() app.UI {
 	if p.Presenting() {
 		return ui.Div("", ui.Keyed("player", p.player))
+	}
+	if p.Section == state.Printing && p.Sheet.ForPupils {
+		return ui.Div("", ui.Keyed("for pupils", p.sheetForPupils))
 	}
 	return ui.Div("make-page",
 		ui.Title(say.Text("page.make")),
@@ -63,7 +67,7 @@ func (p page) section() app.UI {
 	case state.Printing:
 		return p.worksheet()
 	case state.Playing:
-		return ui.Trouble(say.Text("make.play.damaged"), ui.Paragraph("", say.Text("make.play.ask-again")))
+		return ui.Trouble(say.Text("link.not-whole"), ui.Paragraph("", say.Text("link.cut-short")))
 	}
 	return p.editor()
 }

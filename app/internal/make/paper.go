@@ -23,10 +23,12 @@ func (p *handoutPapers) Render() app.UI {
 	return ui.Div(class,
 		ui.Section("paper",
 			ui.Div("sheet-head",
-				ui.Tag("h3", "", ui.Literal("", h.Title)),
+				ui.Tag("h3", "", ui.Literal("", h.PaperTitle())),
 				ui.Span("name-line", say.Text("sheet.name")),
 			),
 			ui.Tag("p", "instructions", ui.Literal("", h.Instructions)),
+			ui.Only(h.Rules != "", ui.Tag("p", "fine", ui.Literal("", h.Rules))),
+			ui.Only(!h.HasClues(), ui.Paragraph("fine", say.Text("sheet.no-clues"))),
 			ladderview.Frame(h.Words, len(h.Words), ui.Each(h.Words, p.rung)...),
 		),
 		ui.Section("paper answers",
@@ -38,8 +40,10 @@ func (p *handoutPapers) Render() app.UI {
 
 func (p *handoutPapers) rung(at int, word string) app.UI {
 	h := p.Handout
-	isLast := at == len(h.Words)-1
-	given := at == 0 || isLast && at > 1 // A ladder of two words still has one to find.
+	given, clue := h.IsGiven(at), h.Clues[at]
+	if !given && clue == "" && h.HasClues() {
+		clue = say.Text("sheet.no-clue").String()
+	}
 	rung := ladderview.Rung{Moves: at, Letters: blank(h, at)}
 	cue := h.Cue(at).String()
 	if given {
@@ -47,7 +51,7 @@ func (p *handoutPapers) rung(at int, word string) app.UI {
 	}
 	rung.Beside = func(w *markup.Writer) {
 		w.Open("span", "class", "about")
-		w.Element("span", h.Clues[at], "class", "clue", "dir", "auto")
+		w.Element("span", clue, "class", "clue", "dir", "auto")
 		if cue != "" {
 			w.Element("span", cue, "class", "cue")
 		}

@@ -20,11 +20,11 @@ func (p page) player() app.UI {
 	progress := say.Text("make.play.progress").Count("clue", s.At()).Count("clues", len(s.Words)-1)
 	return ui.Div("clue-by-clue"+ui.When(s.LowerCase(), " as-typed")+ui.When(s.Finished(), " all-done"),
 		ui.Div("clue-top",
-			ui.Tag("h1", "", ui.Literal("", s.Title)),
+			ui.Tag("h1", "", ui.Literal("", s.TitleSoFar())),
 			ui.Span("clue-count", progress),
-			ui.Button("small link enlarge", say.Text("make.play.full-screen"), s.Enlarge),
+			ui.Only(p.Host.CanFillScreen(), ui.Button("small link enlarge", say.Text("make.play.full-screen"), s.Enlarge)),
 			ui.Named(say.Text("make.play.leave"), ui.Tag("a", "button small square link", ui.Cross.Render())).
-				Attr("href", p.LinkTo(state.Editing).String()),
+				Attr("href", p.LinkTo(state.Editing).Address()),
 		),
 		ui.Div("clue-stage", p.climb(), p.question()),
 		p.answering(),

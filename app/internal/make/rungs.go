@@ -46,7 +46,7 @@ func (r *draftRungs) Render() app.UI {
 func (r *draftRungs) rung(at int, word string) app.UI {
 	p, d := r.page, r.Draft
 	fault, field := d.Fault(at), p.Editor.Clues[at]
-	clue := ui.TextInput(field.Input).Attr("placeholder", say.Text("make.clue.empty").String()).
+	clue := ui.TextInput(field).Attr("placeholder", say.Text("make.clue.empty").String()).
 		Attr("autocomplete", "off").Attr("dir", "auto")
 	class := ui.When(slices.Contains(d.Use, word), "own") + ui.When(!fault.IsZero(), " wrong")
 	return ui.Tag("li", class,

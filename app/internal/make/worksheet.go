@@ -2,6 +2,7 @@ package maker
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -21,7 +22,18 @@ import (
 )
 
 func (p page) worksheet() app.UI {
-	return ui.Div("worksheet", p.worksheetControls(), p.worksheetResult())
+	stale := p.Sheet.Edited() || p.Sheet.Task.Running()
+	return ui.Div("worksheet", p.worksheetControls(), ui.Papers(stale, p.worksheetResult()))
+}
+
+// sheetForPupils is what a shared link opens.
+func (p page) sheetForPupils() app.UI {
+	return ui.Div("stack for-pupils",
+		ui.Title(say.Text("make.worksheet")),
+		ui.Div("row no-print", ui.Button("primary apart", say.Text("action.print"), p.Sheet.Print)),
+		ui.Waiting(&p.Sheet.Task, say.Text("worksheet.finding"), p.Sheet.Cancel),
+		p.worksheetResult(),
+	)
 }
 
 // worksheetControls keeps what comes and goes below its buttons, so that none moves under a click.
@@ -47,7 +59,7 @@ func (p page) worksheetControls() app.UI {
 		ui.Div("row",
 			ui.Button("primary", say.Text("action.print"), s.Print).Attr("disabled", s.Err != nil),
 			ui.Button("", say.Text("worksheet.shuffle"), s.Shuffle),
-			ui.Button("", say.Text("action.share"), s.Share),
+			ui.Button("", say.Text("share.link-for-pupils"), s.Share),
 		),
 		ui.Warnings(s.Corrections...),
 		ui.Waiting(&s.Task, say.Text("worksheet.finding"), s.Cancel),
@@ -100,6 +112,7 @@ func (p page) worksheetResult() app.UI {
 		Order:     s.Order,
 		Exercises: s.Exercises,
 		ListName:  p.worksheetListName(list),
+		NoKey:     s.ForPupils,
 		NoAccents: list.BuiltIn() && p.Host.Lists.Language(list).IgnoreAccents,
 	}
 }
@@ -107,10 +120,10 @@ func (p page) worksheetResult() app.UI {
 // papers are the sheet and its key, which are drawn again only for other puzzles.
 type papers struct {
 	app.Compo
-	Order     worksheet.Order
-	Exercises []worksheet.Exercise
-	ListName  say.Message
-	NoAccents bool
+	Order            worksheet.Order
+	Exercises        []worksheet.Exercise
+	ListName         say.Message
+	NoKey, NoAccents bool
 }
 
 func (p *papers) Render() app.UI {
@@ -119,26 +132,38 @@ func (p *papers) Render() app.UI {
 		rule = say.Text("worksheet.rule-with-moves").Part("moves", move.Phrase(p.Order.Rules))
 	}
 	layout := ui.Tag("ol", "exercises"+ui.When(p.Order.Clues, " with-clues")+ui.When(p.Order.Letters > 5, " long"))
-	key := say.Text("worksheet.key")
-	source := say.Text("worksheet.source").With("seed", strconv.FormatUint(p.Order.Seed, 10)).Part("list", p.ListName)
+	ownWords := say.Text("worksheet.own-words").Part("list", p.ListName)
 	return ui.Div("printable stack",
 		ui.Section("paper",
 			ui.SheetHead(say.Text("worksheet.title")),
 			ui.Paragraph("", rule),
+			ui.Only(!p.Order.List.BuiltIn(), ui.Paragraph("fine", ownWords)),
 			ui.Only(p.NoAccents, ui.Paragraph("fine", say.Text("worksheet.no-accents"))),
-			layout.Body(ui.Each(p.Exercises, exercise)...),
+			ui.Only(!p.hasClues(), ui.Paragraph("fine", say.Text("sheet.no-clues"))),
+			layout.Body(ui.Each(p.Exercises, p.exercise)...),
 		),
-		ui.Section("paper answers",
-			ui.Subheading(key),
-			ui.Named(key, ui.Tag("ol", "", ui.Each(p.Exercises, solution)...)),
-			ui.Paragraph("fine", source),
-		),
+		ui.Slot(!p.NoKey, p.key),
+	)
+}
+
+func (p *papers) hasClues() bool {
+	isAClue := func(clue say.Message) bool { return !clue.IsZero() }
+	return slices.ContainsFunc(p.Exercises, func(e worksheet.Exercise) bool { return slices.ContainsFunc(e.Clues, isAClue) })
+}
+
+func (p *papers) key() app.UI {
+	key := say.Text("worksheet.key")
+	source := say.Text("worksheet.source").With("seed", strconv.FormatUint(p.Order.Seed, 10)).Part("list", p.ListName)
+	return ui.Section("paper answers",
+		ui.Subheading(key),
+		ui.Named(key, ui.Tag("ol", "", ui.Each(p.Exercises, solution)...)),
+		ui.Paragraph("fine", source),
 	)
 }
 
 func ordinal(i int) app.UI { return ui.Tag("strong", "", app.Text(strconv.Itoa(i+1)+". ")) }
 
-func exercise(i int, e worksheet.Exercise) app.UI {
+func (p *papers) exercise(i int, e worksheet.Exercise) app.UI {
 	moves := len(e.Ladder) - 1
 	rungs := ui.Each(e.Ladder, func(at int, word string) app.UI {
 		given := at == 0 || at == moves
@@ -146,8 +171,12 @@ func exercise(i int, e worksheet.Exercise) app.UI {
 		if given {
 			letters = move.Spell(word)
 		}
-		clue := func(w *markup.Writer) { w.Element("span", e.Clues[at].String(), "class", "about") }
-		return ladderview.Rung{Letters: letters, Beside: clue}.Row(ui.When(given, "given"))
+		clue := e.Clues[at]
+		if !given && clue.IsZero() && p.hasClues() {
+			clue = say.Text("sheet.no-clue")
+		}
+		beside := func(w *markup.Writer) { w.Element("span", clue.String(), "class", "about") }
+		return ladderview.Rung{Letters: letters, Beside: beside}.Row(ui.When(given, "given"))
 	})
 	return ui.Item(
 		ui.Tag("p", "",

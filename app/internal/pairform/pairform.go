@@ -6,7 +6,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"wordladder/app/internal/link"
 	"wordladder/app/internal/pairform/asking"
 	"wordladder/app/internal/pairform/form"
 	"wordladder/app/internal/ui"
@@ -23,7 +22,7 @@ func Words(f *form.Form, submit func(), button app.UI, more ...app.UI) ui.Elemen
 	long := max(wordlist.Letters(f.Pair.From), wordlist.Letters(f.Pair.To)) > 7
 	// Only the built-in list is known to have no two words that look alike in capitals.
 	asTyped := !f.Pair.List.BuiltIn() || ui.Case(f.Pair.From, f.Pair.To) != ""
-	problems := ui.Each(f.Problems, func(_ int, p asking.Problem) app.UI { return problem(f, p) })
+	problems := ui.Each(f.Mistakes(), func(_ int, p asking.Problem) app.UI { return problem(f, p) })
 	words := ui.Form("pair"+ui.When(long, " long")+ui.When(asTyped, " as-typed"), submit,
 		field(f, question.From, say.Text("form.from"), ""),
 		ui.IconButton("link", ui.Swap, say.Text("form.swap"), f.Swap).Attr("id", "swap"),
@@ -40,17 +39,6 @@ func TakingProblems(f *form.Form, submit func(), e ui.Element) ui.Element {
 	return ui.On(e, "paste", func() { f.AfterPaste(submit) })
 }
 
-// Output answers a pasted problem in its own terms, and leads to help with a program that disagrees.
-func Output(pair link.Pair, answer say.Message) app.UI {
-	if answer.IsZero() {
-		return ui.Nothing()
-	}
-	return ui.Div("notice output row",
-		ui.Paragraph("", answer),
-		ui.Link("apart", pair.Link("learn").With("mode", "diagnose"), say.Text("output.mine-differs")),
-	)
-}
-
 // Via returns the field of the waypoints.
 func Via(f *form.Form) app.UI { return field(f, question.Via, say.Text("form.via"), "several") }
 
@@ -60,7 +48,7 @@ func Avoid(f *form.Form) app.UI { return field(f, question.Avoid, say.Text("form
 func field(f *form.Form, which question.Field, label say.Message, class string) app.UI {
 	input := f.Input(which)
 	id := string(input.ID)
-	atFault := slices.ContainsFunc(f.Problems, func(p asking.Problem) bool { return p.Field == which })
+	atFault := slices.ContainsFunc(f.Mistakes(), func(p asking.Problem) bool { return p.Field == which })
 	box := ui.WordInput(input).Attr("class", class).Attr("form", formID).
 		Attr("aria-invalid", ui.When(atFault, "true")).Attr("aria-describedby", ui.When(atFault, id+"-problem"))
 	return ui.Labelled(label, input, box).Attr("class", id)

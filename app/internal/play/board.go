@@ -13,6 +13,7 @@ import (
 	"wordladder/app/internal/ui"
 	"wordladder/internal/markup"
 	"wordladder/internal/move"
+	"wordladder/internal/puzzle"
 	"wordladder/internal/say"
 )
 
@@ -72,12 +73,17 @@ func (p page) notices() app.UI {
 	case b.StillCounts():
 		notice = say.Text("play.yesterdays-counts")
 	}
-	today := map[string]string{"today": state.Puzzle{Daily: true, Day: p.Host.Today(),
-		Language: b.Puzzle.Language}.Link().String()}
+	if b.TurnedDay {
+		notice = say.Text("play.new-day")
+	}
+	linkTo := func(day puzzle.Day) string {
+		return state.Puzzle{Daily: true, Day: day, Language: b.Puzzle.Language}.Link().Address()
+	}
+	days := map[string]string{"today": linkTo(p.Host.Today()), "yesterday": linkTo(p.Host.Today() - 1)}
 	return ui.Div("warnings",
 		ui.Paragraph("notice warning", b.Trouble),
 		ui.Only(b.ClueMissing, ui.Missing(say.Text("solve.no-definitions"), b.LoadClue)),
-		ui.Only(b.Puzzle.Daily && !b.IsTodays(), ui.Tag("p", "aside", ui.Linked(notice, today)...)),
+		ui.Only(b.Puzzle.Daily && !b.IsTodays() || b.TurnedDay, ui.Tag("p", "aside", ui.Linked(notice, days)...)),
 	).Attr("role", "alert")
 }
 

@@ -16,7 +16,9 @@ import (
 // nth returns one of the names that a message has with bars between.
 func nth(names say.Message, n int) string { return strings.Split(names.String(), "|")[n] }
 
-var standingClasses = [...]string{game.Unplayed: "", game.Begun: "begun", game.Solved: "solved", game.GivenUp: "lost"}
+var standingClasses = [...]string{
+	game.Unplayed: "", game.Begun: "begun", game.Solved: "solved", game.SolvedLate: "late", game.GivenUp: "lost",
+}
 
 // writeDay makes a link of a day that can be played.
 func writeDay(w *markup.Writer, s state.Square, text string) {

@@ -67,7 +67,7 @@ func pastGame(_ int, g game.Game) app.UI {
 		date = say.Text("history.puzzle-of").With("date", g.Day.String())
 	}
 	return ui.Item(
-		ui.Tag("a", "", ladderview.Chain(g.Start(), g.Goal)).Attr("href", state.LinkTo(g).String()),
+		ui.Tag("a", "", ladderview.Chain(g.Start(), g.Goal)).Attr("href", state.LinkTo(g).Address()),
 		ui.Span("fine", date),
 		ui.Span("apart", g.Result()),
 	)

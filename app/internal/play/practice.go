@@ -60,7 +60,10 @@ func (p page) pasteToReview() app.UI {
 	return ui.Section("card stack",
 		ui.Heading(say.Text("practice.review-a-ladder")),
 		ui.Labelled(say.Text("practice.paste-one"), practice.Pasted, area),
-		ui.Div("warnings", ui.Paragraph("refusal", practice.Refusal)).Attr("role", "alert"),
+		ui.Div("warnings",
+			ui.Paragraph("refusal", practice.Refusal),
+			ui.Only(!practice.Refusal.IsZero(), ui.LeftOut(practice.LeftOut)),
+		).Attr("role", "alert"),
 		ui.Button("", say.Text("practice.review"), practice.Review),
 	)
 }

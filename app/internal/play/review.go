@@ -23,9 +23,10 @@ func (p page) result() app.UI {
 	ladder := ladderview.Frame(g.Ladder, len(g.Ladder), ladderview.Ladder(p.playedRungs(ending.Remark)...))
 	return ui.Section("result"+ui.When(g.Won(), " won")+ui.When(b.Arrived, " fresh"),
 		ui.Only(b.Puzzle.Daily, ui.Paragraph("fine", title)),
-		ui.Heading(g.Headline()).Attr("id", string(state.ResultHeading)).Attr("tabindex", -1),
+		ui.Heading(ending.Headline()).Attr("id", string(state.ResultHeading)).Attr("tabindex", -1),
 		ui.Tag("p", "tally", p.tally()...),
 		p.notices(),
+		ui.LeftOut(p.Practice.LeftOutOf(b.Puzzle.Pasted)),
 		ladder,
 		ui.Slot(ending.Week != nil, func() app.UI { return week(ending.Week) }),
 		ui.Only(b.Puzzle.Pasted == nil, ui.Button("primary", say.Text("review.share"), b.ShareResult)),
@@ -39,16 +40,17 @@ func (p page) result() app.UI {
 }
 
 func (p page) tally() (parts []app.UI) {
-	g, streak := p.Board.Table.Game, p.Board.Ending.Streak
+	g, ending := p.Board.Table.Game, p.Board.Ending
 	add := func(holds bool, m say.Message) {
 		if holds {
 			parts = append(parts, app.Text(ui.When(parts != nil, " · ")), ui.Text(m))
 		}
 	}
 	add(g.Won(), say.Text("count.moves").Count("moves", g.Moves()))
-	add(!g.Won() || g.Moves() != g.Par, say.Text("review.can-be-done").Count("moves", g.Par))
+	add(!g.Won() || g.Moves() != ending.Fewest, say.Text("review.can-be-done").Count("moves", ending.Fewest))
 	add(g.Hints > 0, say.Text("review.hints").Count("hints", g.Hints))
-	add(streak > 1, say.Text("review.streak").Count("days", streak))
+	add(ending.Streak > 1, say.Text("review.streak").Count("days", ending.Streak))
+	add(g.IsLate() && !p.Board.Unrecorded, say.Text("review.late"))
 	add(p.Board.Replaying, say.Text("review.replay"))
 	return parts
 }
@@ -65,14 +67,15 @@ func (p page) analysis() app.UI {
 	if g.Moves() > 0 {
 		title = say.Text("review.diagram-with-yours")
 	}
-	better := ui.Slot(ending.Better != nil, func() app.UI {
-		length := say.Text("review.in-moves").Count("moves", len(ending.Better)-1)
-		return ui.Tag("p", "notice", ui.Tag("strong", "", ui.Text(length)), ui.Space(),
-			ladderview.Chain(ending.Better...))
-	})
+	if ending.Shorter != nil {
+		title = say.Text("two-sentences").Part("first", title).Part("second", say.Text("review.diagram-without-rarer"))
+	}
+	better := say.Text("review.in-moves").Count("moves", len(ending.Better)-1)
+	shorter := say.Text("review.with-rarer-words").Count("moves", len(ending.Shorter)-1)
 	return ui.Section("card analysis",
 		ui.Paragraph("judgement", ending.Verdict(p.Host.Lists.Name(b.Table.Pair.List))),
-		better,
+		otherLadder(better, ending.Better),
+		otherLadder(shorter, ending.Shorter),
 		ui.Slot(ending.Braid != nil,
 			func() app.UI { return &ladderview.Diagram{Braid: ending.Braid, Ladder: g.Ladder} }),
 		ui.Row(
@@ -81,4 +84,10 @@ func (p page) analysis() app.UI {
 			ui.Link("button small link", b.Table.Pair.Link("learn"), say.Text("solve.watch-the-search")),
 		),
 	)
+}
+
+func otherLadder(title say.Message, words []string) app.UI {
+	return ui.Slot(words != nil, func() app.UI {
+		return ui.Tag("p", "notice", ui.Tag("strong", "", ui.Text(title)), ui.Space(), ladderview.Chain(words...))
+	})
 }

@@ -33,15 +33,20 @@ type Entry struct {
 	// Source is how the file under source/ID was read, if it was small enough to keep for a change of options.
 	Source *Source `json:"source,omitempty"`
 
+	// ReplacedBy is the ID of the list that a change of options made of this one. Such a list is no longer on offer, and
+	// is kept for the games and links that name it until the one that replaced it is deleted.
+	ReplacedBy string `json:"replacedBy,omitempty"`
+
 	Unsaved bool `json:"-"` // It lasts only for this visit.
 }
 
 // A Source is the answers that were given to the reader's guesses.
 type Source struct {
-	Encoding string `json:"encoding,omitempty"`
-	Format   string `json:"format,omitempty"`
-	Heading  string `json:"heading,omitempty"`
-	Column   int    `json:"column,omitempty"`
+	Encoding string   `json:"encoding,omitempty"`
+	Format   string   `json:"format,omitempty"`
+	Heading  string   `json:"heading,omitempty"`
+	Column   int      `json:"column,omitempty"`
+	Struck   []string `json:"struck,omitempty"` // the words that were taken out by hand
 }
 
 // A Section is the words of one length.
@@ -151,6 +156,14 @@ func (e Entry) Options() wordlist.Options {
 		o.Encoding, o.Format, o.Heading, o.Column = s.Encoding, s.Format, s.Heading, s.Column
 	}
 	return o
+}
+
+// Struck returns the words of the list's source that were taken out by hand.
+func (e Entry) Struck() []string {
+	if e.Source == nil {
+		return nil
+	}
+	return e.Source.Struck
 }
 
 // eachWord reads a part. It reports false if yield has stopped it.

@@ -50,6 +50,19 @@ func (l *Library) Trouble() error {
 
 // Entries returns the visitor's lists, by name.
 func (l *Library) Entries() []Entry {
+	all := l.allEntries()
+	var onOffer []Entry
+	for _, e := range all {
+		// If its replacement has gone some other way, a list is on offer again, and so can be deleted.
+		if !slices.ContainsFunc(all, func(other Entry) bool { return other.ID == e.ReplacedBy }) {
+			onOffer = append(onOffer, e)
+		}
+	}
+	return onOffer
+}
+
+// allEntries is [Library.Entries] with those that have been replaced.
+func (l *Library) allEntries() []Entry {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	entries := slices.DeleteFunc(slices.Clone(l.entries), func(e Entry) bool { return l.unsaved[e.ID] != nil })
@@ -57,7 +70,7 @@ func (l *Library) Entries() []Entry {
 		entries = append(entries, p.Entry)
 	}
 	slices.SortFunc(entries, func(a, b Entry) int {
-		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.ID, b.ID))
+		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.ReplacedBy, b.ReplacedBy), cmp.Compare(a.ID, b.ID))
 	})
 	return entries
 }
@@ -74,6 +87,10 @@ func (l *Library) Unreadable() int {
 func (l *Library) Save(ctx context.Context, p *Packed) error {
 	changes := maps.Clone(p.parts)
 	changes[entryKey(p.ID)] = p.encode()
+	for _, earlier := range p.earlier {
+		maps.Copy(changes, earlier.parts)
+		changes[entryKey(earlier.ID)] = earlier.encode()
+	}
 	err := l.Store.Write(ctx, changes)
 	switch {
 	case err == nil:
@@ -167,7 +184,7 @@ func (l *Library) Load(ctx context.Context, e Entry) (*Packed, error) {
 	return p, nil
 }
 
-// Delete removes a list, and frees its space at once. Saving what Load returned
+// Delete removes a list, and frees its space at once. Saving what LoadWithEarlier returned
 // beforehand undoes it.
 func (l *Library) Delete(ctx context.Context, e Entry) error {
 	if e.Unsaved {
@@ -175,8 +192,10 @@ func (l *Library) Delete(ctx context.Context, e Entry) error {
 		return nil
 	}
 	changes := map[string][]byte{}
-	for _, key := range e.keys() {
-		changes[key] = nil
+	for _, gone := range append(l.earlierVersions(e), e) {
+		for _, key := range gone.keys() {
+			changes[key] = nil
+		}
 	}
 	return cmp.Or(l.Store.Write(ctx, changes), l.Refresh())
 }

@@ -190,7 +190,7 @@ func (l *Library) part(e Entry, key string) ([]byte, error) {
 
 // Find returns the entry of a list that the visitor has added.
 func (l *Library) Find(list link.List) (Entry, bool) {
-	for _, e := range l.Entries() {
+	for _, e := range l.allEntries() {
 		if e.Is(list) {
 			return e, true
 		}

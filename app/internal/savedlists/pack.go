@@ -7,6 +7,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"hash/crc32"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -26,6 +27,7 @@ const (
 type Packed struct {
 	Entry
 	parts      map[string][]byte // by key, with the source if that is kept
+	earlier    []*Packed         // the lists that it has replaced, if they were loaded with it
 	wasRespelt bool
 }
 
@@ -33,8 +35,8 @@ type Packed struct {
 const LargestSource = 4 << 20
 
 // KeepSource adds the file that the list was read from, with some options.
-func (p *Packed) KeepSource(file []byte, o wordlist.Options) {
-	p.Source = &Source{Encoding: o.Encoding, Format: o.Format, Heading: o.Heading, Column: o.Column}
+func (p *Packed) KeepSource(file []byte, o wordlist.Options, struck []string) {
+	p.Source = &Source{Encoding: o.Encoding, Format: o.Format, Heading: o.Heading, Column: o.Column, Struck: struck}
 	p.parts[sourceKey(p.ID)] = file
 }
 
@@ -47,24 +49,30 @@ type packer struct {
 	done, size   int      // in words, and in bytes
 }
 
-// Pack puts a list, read with the given options, into its stored form.
+// Pack puts a list, read with the given options, into its stored form, without any words that have been struck out.
 //
 // The ID is the start of the SHA-256 of the parts, so the same words have the
 // same ID whatever file they came in. Letters after a hyphen record the options,
 // for whoever has to read the file again.
-func Pack(ctx context.Context, list *wordlist.List, o wordlist.Options, blocked dictionary.Blocklist) (*Packed, error) {
-	return packAs(ctx, "", list, o, blocked)
+func Pack(
+	ctx context.Context, list *wordlist.List, o wordlist.Options, blocked dictionary.Blocklist, struck ...string,
+) (*Packed, error) {
+	return packAs(ctx, "", list, o, blocked, struck...)
 }
 
 // packAs is [Pack] with an ID, unless that is empty.
 func packAs(
 	ctx context.Context, id string, list *wordlist.List, o wordlist.Options, blocked dictionary.Blocklist,
+	struck ...string,
 ) (*Packed, error) {
 	o.Ranked = o.Ranked && list.Report().Counts
 	p := packer{Entry: Entry{Version: formatVersion, Ranked: o.Ranked, IgnoreAccents: o.IgnoreAccents}}
 	for _, letters := range list.Lengths() {
-		p.Sections = append(p.Sections, Section{Letters: letters, Words: list.Count(letters)})
+		p.Sections = append(p.Sections, Section{Letters: letters})
 		for word, rarity := range dictionary.Polling(ctx, list.Words(letters)) {
+			if slices.Contains(struck, word) {
+				continue
+			}
 			p.add(word, rarity)
 			if blocked.Has(word) {
 				p.Offensive++
@@ -73,7 +81,11 @@ func packAs(
 				progress.Report(ctx, p.done, list.Len())
 			}
 		}
-		p.closePart()
+		if last := len(p.Sections) - 1; p.Sections[last].Words == 0 {
+			p.Sections = p.Sections[:last]
+		} else {
+			p.closePart()
+		}
 	}
 	if p.size <= longestInline {
 		p.Words = strings.Join(p.words, ",")
@@ -94,6 +106,7 @@ func packAs(
 
 func (p *packer) add(word string, rarity int) {
 	p.done++
+	p.Sections[len(p.Sections)-1].Words++
 	p.size += len(word) + 1
 	if p.size <= longestInline {
 		p.words = append(p.words, word)

@@ -30,7 +30,7 @@ func (l *Library) RestoreFrom(ctx context.Context, backup store.Store) (say.Mess
 	}
 	restored, damaged := 0, other.Unreadable()
 	for _, e := range other.Entries() {
-		p, err := other.Load(ctx, e)
+		p, err := other.LoadWithEarlier(ctx, e)
 		if errors.Is(err, store.ErrDamaged) {
 			damaged++
 			continue

@@ -27,8 +27,8 @@ type Subject struct {
 	Title       say.Message
 	Name        string // of its files
 	Link, Embed link.Link
-	Plays       bool   // Embed is a puzzle made of what is on show, whose link is worth having too.
-	Text        string // the ladder, to copy
+	WithAnswers link.Link // the teacher's own link, if Link is one for pupils
+	Text        string    // the ladder, to copy
 
 	Pictures          []Drawing
 	Animation, Slides func() []picture.Frame
@@ -77,11 +77,11 @@ func (s *Sharing) Link() {
 	})
 }
 
-// PlayLink offers the link that plays the subject.
-func (s *Sharing) PlayLink() {
+// LinkWithAnswers offers the teacher's own link.
+func (s *Sharing) LinkWithAnswers() {
 	s.Page.Once(func() {
 		subject := s.Page.Subject()
-		s.Host.ShareLink(subject.Title, subject.Embed)
+		s.Host.ShareLink(subject.Title, subject.WithAnswers)
 	})
 }
 
@@ -190,7 +190,7 @@ const Sandbox = "allow-scripts allow-same-origin allow-forms allow-popups allow-
 
 // EmbedAddress returns that of the subject without the site round it.
 func (s *Sharing) EmbedAddress() string {
-	return s.Host.URL(s.Page.Subject().Embed.Switch("embed", true).String())
+	return s.Host.URL(s.Page.Subject().Embed.Switch("embed", true).Address())
 }
 
 // Snippet returns the HTML that embeds the subject.

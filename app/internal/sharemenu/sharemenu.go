@@ -42,9 +42,13 @@ func (m menu) items() []app.UI {
 	opener := func(dialog host.ID, label say.Message) app.UI {
 		return ui.Button("item", label, func() { m.Open(dialog) })
 	}
+	label, isForPupils := say.Text("share.link"), !subject.WithAnswers.Bare()
+	if isForPupils {
+		label = say.Text("share.link-for-pupils")
+	}
 	return []app.UI{
-		ui.MenuItem(m.Host, say.Text("share.link"), m.Link),
-		ui.Only(subject.Plays, ui.MenuItem(m.Host, say.Text("share.link-to-play"), m.PlayLink)),
+		ui.MenuItem(m.Host, label, m.Link),
+		ui.Only(isForPupils, ui.MenuItem(m.Host, say.Text("share.link-with-answers"), m.LinkWithAnswers)),
 		ui.Only(subject.Text != "", ui.MenuItem(m.Host, say.Text("share.copy-text"), m.CopyText)),
 		opener(share.Embedding, say.Text("share.embed")),
 		ui.Only(subject.Pictures != nil, opener(share.Picturing, say.Text("share.picture"))),
@@ -129,6 +133,7 @@ func (m menu) printing() []app.UI {
 	return []app.UI{
 		&pictures{Frames: m.Frames[:1], Class: "picture-preview"},
 		ui.Paragraph("", say.Text("share.slides.about").Count("pages", len(m.Frames))),
+		ui.Paragraph("fine", say.Text("share.slides.landscape")),
 		ui.OnceButton("primary", say.Text("action.print"), m.Host.Print),
 	}
 }

@@ -20,14 +20,8 @@ var _ ui.Adopter = page{}
 // New returns the page.
 func New(h *host.Host) ui.Page { return page{state.New(h)} }
 
-// Adopt keeps what was typed into the prerendered page, and its definitions,
-// which would otherwise vanish until their file had loaded.
+// Adopt keeps the definitions of the prerendered page, which would otherwise vanish until their file had loaded.
 func (p page) Adopt() {
-	for _, input := range []*host.Input{p.Form.From, p.Form.To} {
-		if text, edited := browser.TypedEarly(input.ID); edited {
-			input.Adopt(text)
-		}
-	}
 	if p.List().BuiltIn() {
 		p.Definitions = browser.Texts(".gloss", "word")
 	}
@@ -47,7 +41,7 @@ func (p page) Render() app.UI {
 		pairform.Hiding(p.Form),
 		p.constraints(),
 		ui.Waiting(&p.Task, say.Text("solve.loading"), p.Cancel),
-		pairform.Output(p.View.Pair, p.Answer.Output()),
+		pairform.Output(p.Form, p.Answer.Output),
 		p.result(),
 	)
 }

@@ -137,5 +137,5 @@ func PlayButton(class string, playing, atEnd bool, toggle func()) Element {
 
 // Link returns a link to another view.
 func Link(class string, to link.Link, label say.Message) Element {
-	return Tag("a", class, Text(label)).Attr("href", to.String())
+	return Tag("a", class, Text(label)).Attr("href", to.Address())
 }

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"wordladder/internal/markup"
@@ -122,6 +124,27 @@ func Table(class string, heading []say.Message, rows [][]say.Message) app.UI {
 		w.Close("tbody")
 		w.Close("table")
 	})
+}
+
+// LeftOut names the words of someone's text that were neither used nor shown. Many are folded away.
+func LeftOut(words []string) app.UI {
+	const mostInASentence, mostNamed = 12, 5000
+	if len(words) == 0 {
+		return Nothing()
+	}
+	if len(words) <= mostInASentence {
+		return Paragraph("fine", say.Text("left-out").Part("words", say.And(say.Each(words, say.Quote))))
+	}
+	named := strings.Join(words[:min(len(words), mostNamed)], " ") + When(len(words) > mostNamed, " …")
+	return Tag("details", "left-out",
+		Tag("summary", "fine", Text(say.Text("left-out.many").Count("count", len(words)))),
+		Tag("p", "fine", Literal("", named)),
+	)
+}
+
+// Papers holds sheets to print. While they are stale, a printer gets a sentence that says so in their place.
+func Papers(stale bool, sheets app.UI) app.UI {
+	return Div("papers"+When(stale, " stale"), Only(stale, Paragraph("only-print", say.Text("sheet.stale"))), sheets)
 }
 
 // SheetHead returns the top of a printed sheet.

@@ -115,7 +115,7 @@ func (p page) census() app.UI {
 func (p page) extremes() app.UI {
 	c := p.Explorer.Census
 	longest := say.Text("explore.longest.pair").With("from", c.From).With("to", c.To).Count("moves", c.Diameter)
-	toLongest := map[string]string{"solve": p.Explorer.SolveLink(c.From, c.To).String()}
+	toLongest := map[string]string{"solve": p.Explorer.SolveLink(c.From, c.To).Address()}
 	hubs := ui.Each(c.Connected, func(_ int, h question.Hub) app.UI {
 		return ui.Item(p.solveLink(h.Word, h.Word, h.Farthest), ui.Space(), ui.Text(say.Number(h.Neighbours)))
 	})

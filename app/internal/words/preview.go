@@ -19,22 +19,28 @@ func (p page) preview() app.UI {
 	preview := a.Preview
 	size := say.Text("count.words").Count("words", preview.Len())
 	sample := ui.Each(preview.Sample, func(_ int, word string) app.UI {
-		return ui.Item(app.Text(word)).Attr("data-word", word).Attr("dir", "auto").Attr("translate", "no")
+		strike := ui.Tag("button", "", app.Text(word)).Attr("type", "button").Attr("data-strike", word).
+			Attr("aria-pressed", slices.Contains(preview.Struck, word)).Attr("aria-describedby", "strike-hint")
+		return ui.Item(strike).Attr("data-word", word).Attr("dir", "auto").Attr("translate", "no")
 	})
 	skipped := ui.Each(preview.Skipped, func(_ int, m say.Message) app.UI { return ui.Paragraph("fine", m) })
 	return ui.Form("card stack", a.Save,
 		ui.Verdict("h3", size, preview.Summary).Attr("id", string(state.PreviewHeading)).Attr("tabindex", -1),
 		ui.Paragraph("notice warning", preview.Alarm),
-		ui.Named(say.Text("adder.sample"), ui.List("sample", sample...)),
+		ui.OnPick(ui.Named(say.Text("adder.sample"), ui.List("sample strikable", sample...)), "strike", a.ToggleStruck),
+		ui.Tag("p", "fine", ui.Text(say.Text("adder.strike"))).Attr("id", "strike-hint"),
 		ui.Only(preview.Len() > 0, byLength(preview.Sections)),
 		ui.Div("stack", ui.Each(preview.Guesses, p.guess)...),
 		ui.Warnings(a.Notes()...),
 		ui.Div("stack", skipped...),
+		ui.LeftOut(preview.LeftOut),
+		ui.Div("row layout", ui.Each(preview.Layout, p.layoutChoice)...),
 		p.languagePicker(),
 		p.readingOptions(),
 		ui.Labelled(say.Text("adder.name"), a.Name, ui.TextInput(a.Name).Attr("maxlength", longestName)),
 		ui.Row(
 			ui.Idle(!a.CanSave(), ui.Submit("primary", say.Text("adder.save-and-use"))),
+			ui.Only(preview.Text != "", ui.Button("link", say.Text("adder.edit-text"), a.EditText)),
 			ui.Button("link", say.Text("adder.discard"), a.Discard),
 		),
 	)
@@ -49,12 +55,22 @@ func byLength(sections []savedlists.Section) app.UI {
 }
 
 func (p page) guess(_ int, g reading.Guess) app.UI {
-	var choices []ui.Choice[string]
+	return ui.Div("notice guess", ui.Paragraph("", g.Note), ui.Select(g.Topic, choicesOf(g), g.Chosen, p.answer(g)))
+}
+
+func (p page) layoutChoice(_ int, g reading.Guess) app.UI {
+	return ui.LabelledSelect(g.Topic, choicesOf(g), g.Chosen, p.answer(g))
+}
+
+func choicesOf(g reading.Guess) (choices []ui.Choice[string]) {
 	for i, c := range g.Choices {
 		choices = append(choices, ui.Choice[string]{Value: c.Value, Label: g.Labels[i]})
 	}
-	choose := func(value string) { p.Adder.Reread(func(o *wordlist.Options) { *o = o.With(g.Guess, value) }) }
-	return ui.Div("notice guess", ui.Paragraph("", g.Note), ui.Select(g.Topic, choices, g.Chosen, choose))
+	return choices
+}
+
+func (p page) answer(g reading.Guess) func(value string) {
+	return func(value string) { p.Adder.Reread(func(o *wordlist.Options) { *o = o.With(g.Guess, value) }) }
 }
 
 // undetermined is the code for a language that has none of its own here.

@@ -5,6 +5,7 @@ package main
 import (
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -159,15 +160,18 @@ func animalFirst(senses []sense) []sense {
 var vague = strings.Fields(`abstraction act artifact attribute condition entity good matter object person quality
 	state stuff thing whole be change make move`)
 
+// subjectOfAVerb matches a clause that says only what the verb is said of, as in "…; of animals".
+var subjectOfAVerb = regexp.MustCompile(`^(as )?of [^;:,]*([;:,] *|$)|; (as )?of [^;]*`)
+
 // describe falls back on a familiar synonym, then on the wider class, when the
 // definition cannot be shortened or uses the word itself.
 func (g glossary) describe(l lemma, s *synset) string {
-	prefix := ""
+	prefix, definition := "", s.definition
 	if l.part == verb {
-		prefix = "to "
+		prefix, definition = "to ", subjectOfAVerb.ReplaceAllString(definition, "")
 	}
 	limit := meaningLimit(l.word) - len(prefix)
-	short := shorten(s.definition, l.word, limit)
+	short := shorten(definition, l.word, limit)
 	if short != "" && !uses(short, l.word) {
 		return prefix + strings.TrimPrefix(short, prefix)
 	}

@@ -15,10 +15,12 @@ import (
 	"golang.org/x/text/encoding/htmlindex"
 
 	"wordladder/app/internal/host"
+	"wordladder/app/internal/link"
 	"wordladder/app/internal/savedlists"
 	"wordladder/app/internal/store"
 	"wordladder/internal/dictionary"
 	"wordladder/internal/puzzle"
+	"wordladder/internal/say"
 )
 
 // A Tab is a [host.Window]. Nothing that is passed to Do runs until Settle.
@@ -27,8 +29,9 @@ type Tab struct {
 	Router *host.Router
 
 	Date    puzzle.Day
-	History []string // of fragments
-	Place   int      // in the history
+	History []string          // of fragments
+	Place   int               // in the history
+	Storage map[string]string // what the tab keeps through a reload
 
 	// These record what the page has done to the device.
 	Clipboard  string
@@ -50,6 +53,7 @@ func New(builtIn *dictionary.BuiltIn, storage store.Store) *Tab {
 		Date:      puzzle.DayOf(2026, time.December, 7),
 		History:   []string{""},
 		Downloads: map[string][]byte{},
+		Storage:   map[string]string{},
 		inputs:    map[host.ID]string{},
 	}
 	t.Host = host.New(t, savedlists.New(builtIn.Files, storage))
@@ -59,12 +63,48 @@ func New(builtIn *dictionary.BuiltIn, storage store.Store) *Tab {
 
 // Start gives the tab a page, and opens it at a fragment.
 func Start[P host.Page](t *Tab, name string, newPage func(*host.Host) P, fragment string) P {
-	page := newPage(t.Host)
-	t.Router.Routes = append(t.Router.Routes, &host.Route{Name: name, Page: page})
+	page := host.Add(t.Router, name, say.Message{}, newPage)
+	host.Add(t.Router, elsewhere, say.Message{}, newOtherPage)
 	t.History[t.Place] = fragment
 	t.Router.Open(fragment)
 	t.Settle()
 	return page
+}
+
+// Reloaded returns the tab as a reload leaves it, for [Start] to give a page at its Fragment.
+func (t *Tab) Reloaded() *Tab {
+	t.Host.KeepTyping()
+	next := New(t.Host.Lists.Files.Language(dictionary.DefaultLanguage), t.Host.Lists.Store)
+	next.Date, next.History, next.Place, next.Storage = t.Date, t.History, t.Place, t.Storage
+	return next
+}
+
+// elsewhere is the name of a page that a started tab has besides its own.
+const elsewhere = "elsewhere"
+
+// An otherPage shows nothing, and has a field with an ID that the real pages use too.
+type otherPage struct{ from *host.Input }
+
+func newOtherPage(h *host.Host) otherPage { return otherPage{h.NewInput("from")} }
+
+func (p otherPage) Open(*link.Reader) { p.from.Set("other") }
+func (otherPage) Close()              {}
+func (otherPage) Title() say.Message  { return say.Message{} }
+func (otherPage) List() link.List     { return link.List{} }
+
+// LeaveAndReturn goes to another page, and comes back by the header's link.
+func (t *Tab) LeaveAndReturn() {
+	route := t.Router.Current
+	t.Host.Follow(link.To(elsewhere))
+	t.Settle()
+	t.Visit(t.Router.AddressOf(route))
+	t.Settle()
+}
+
+// Type changes a field as a visitor would.
+func (t *Tab) Type(id host.ID, text string) {
+	t.SetInput(id, text)
+	t.Host.NoteTyping(id, text)
 }
 
 // Settle runs until there is nothing left to do.
@@ -140,6 +180,9 @@ func (t *Tab) Visit(fragment string) {
 	}
 }
 
+func (t *Tab) Keep(key, text string)  { t.Storage[key] = text }
+func (t *Tab) Kept(key string) string { return t.Storage[key] }
+
 func (*Tab) URL(fragment string) string { return "https://example.org/" + fragment }
 
 func (t *Tab) Input(id host.ID) (string, bool) {
@@ -166,6 +209,7 @@ func (*Tab) Embedded() bool                { return false }
 func (*Tab) Touch() bool                   { return false }
 func (*Tab) ReducedMotion() bool           { return false }
 func (*Tab) Width() int                    { return 0 }
+func (*Tab) CanFillScreen() bool           { return true }
 func (t *Tab) Fullscreen(on bool)          { t.FullScreen = on }
 func (t *Tab) Print()                      { t.Printed++ }
 func (*Tab) InstallsByHand() bool          { return false }

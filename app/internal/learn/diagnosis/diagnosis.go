@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"wordladder/internal/mistake"
+	"wordladder/solver"
 )
 
 // A Finding is what some outputs show.
@@ -26,9 +27,13 @@ type Diagnosis struct {
 	Mistakes []mistake.Mistake
 	Failure  mistake.Observation // the first that is wrong
 	Untried  int                 // cases without an output
+
+	shown           []mistake.Mistake // those of Mistakes that give the wrong output as the page runs them
+	needsGoalListed bool              // The wrong output is right for a problem whose goal has to be listed.
 }
 
 // Of reads what was typed for each of some problems. A blank is a case that has not been tried.
+// It does all of the searching, so that the diagnosis costs nothing to show.
 func Of(benches []*mistake.Bench, typed []string) (d Diagnosis) {
 	var observations []mistake.Observation
 	for i, b := range benches {
@@ -52,12 +57,29 @@ func Of(benches []*mistake.Bench, typed []string) (d Diagnosis) {
 		if d.Mistakes == nil {
 			d.Finding = Unexplained
 		}
+		d.lookCloser()
 	}
 	return d
 }
 
+func (d *Diagnosis) lookCloser() {
+	f := d.Failure
+	for _, m := range d.Mistakes {
+		if f.Matches(f.Result(m)) {
+			d.shown = append(d.shown, m)
+		}
+	}
+	if f.Ends == solver.EndsNone {
+		stricter := f.Problem
+		stricter.Ends = solver.EndsGoal
+		bench := mistake.NewBench(stricter)
+		bench.Interrupt = f.Interrupt
+		d.needsGoalListed = f.Matches(bench.Right())
+	}
+}
+
 // Shows reports whether a mistake, as the page runs it, gives the output that was wrong.
-func (d Diagnosis) Shows(m mistake.Mistake) bool { return d.Failure.Matches(d.Failure.Result(m)) }
+func (d Diagnosis) Shows(m mistake.Mistake) bool { return slices.Contains(d.shown, m) }
 
 // Telltales returns the cases that tell the mistakes apart.
 func Telltales() (benches []*mistake.Bench) {

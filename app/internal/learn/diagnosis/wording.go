@@ -1,9 +1,7 @@
 package diagnosis
 
 import (
-	"wordladder/internal/mistake"
 	"wordladder/internal/say"
-	"wordladder/solver"
 )
 
 // Summary says what the outputs show, which may be those on the telltales.
@@ -34,13 +32,10 @@ func (d Diagnosis) Summary(ofTelltales bool) say.Message {
 
 // OtherRule says so if the wrong output is right for a problem whose goal has to be listed.
 func (d Diagnosis) OtherRule() say.Message {
-	f := d.Failure
-	stricter := f.Problem
-	stricter.Ends = solver.EndsGoal
-	if f.Ends != solver.EndsNone || !f.Matches(mistake.NewBench(stricter).Right()) {
+	if !d.needsGoalListed {
 		return say.Message{}
 	}
-	return say.Text("diagnosis.other-rule").Word("to", f.To)
+	return say.Text("diagnosis.other-rule").Word("to", d.Failure.To)
 }
 
 // Advice says how to be surer of the mistakes that fit, if there is a way.

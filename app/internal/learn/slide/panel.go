@@ -1,6 +1,7 @@
 package slide
 
 import (
+	"slices"
 	"strings"
 
 	"wordladder/app/internal/learn/scene"
@@ -8,7 +9,7 @@ import (
 	"wordladder/internal/picture"
 )
 
-func (p Panel) draw(c *picture.Canvas, r picture.Rect) {
+func (p Panel) draw(c *picture.Canvas, r picture.Rect, blank bool) {
 	r = p.drawHeading(c, r)
 	if p.Map == nil {
 		return
@@ -23,6 +24,9 @@ func (p Panel) draw(c *picture.Canvas, r picture.Rect) {
 		c.Text(h.At.X, h.At.Y, picture.Type{Size: l.Small, Colour: picture.Muted, Anchor: picture.Centre}, h.Text)
 	}
 	d := l.Draw(p.Still, timeline.None)
+	if blank {
+		d = withoutTheLadder(d, l.Named)
+	}
 	if l.Named {
 		p.drawMoves(c, d)
 	} else {
@@ -42,6 +46,21 @@ func (p Panel) draw(c *picture.Canvas, r picture.Rect) {
 			p.drawLabel(c, label, l.Font, way)
 		}
 	}
+}
+
+// withoutTheLadder leaves a drawing no way to read the answer off it. Among dots, being named is such a way.
+func withoutTheLadder(d scene.Drawing, allAreNamed bool) scene.Drawing {
+	if d.WayBack == nil {
+		return d
+	}
+	d.WayBack, d.Tree = nil, nil
+	if !allAreNamed {
+		d.Labels = slices.DeleteFunc(d.Labels, func(label scene.Label) bool { return label.OnLadder && !label.Goal })
+	}
+	for i := range d.Labels {
+		d.Labels[i].OnLadder = false
+	}
+	return d
 }
 
 // drawHeading returns the room that is left below it.

@@ -18,7 +18,7 @@ type Slide struct {
 	Code         []listing.Line
 	Running      timeline.Kind
 	Caption      say.Message
-	Blank        bool // The caption and the queues are left for a class to fill in.
+	Blank        bool // The caption, the queues and the ladder are left for a class to fill in.
 }
 
 // A Panel is one search as it stands.
@@ -62,7 +62,7 @@ func (s Slide) Picture() picture.Picture {
 			s.drawCode(c,
 				picture.Rect{X: left + graph.Width + gap, Y: top, Width: 0.4*inner - gap, Height: graphHeight})
 		}
-		panel.draw(c, graph)
+		panel.draw(c, graph, s.Blank)
 		laneWidth := (share+gap)/float64(len(panel.Lanes)) - gap
 		for j, lane := range panel.Lanes {
 			lane.draw(c, picture.Rect{X: left + float64(j)*(laneWidth+gap), Y: lanesTop, Width: laneWidth}, s.Blank)

@@ -5,27 +5,38 @@ import (
 
 	"wordladder/app/internal/learn/lesson"
 	"wordladder/app/internal/link"
+	"wordladder/internal/problem"
 	"wordladder/internal/say"
 	"wordladder/solver"
 )
 
 // Each action here first takes what has been typed.
 
-// viewAbout returns the view for a pair: from the first step, if that is another.
+// viewAbout returns the view for a pair, or for a seed that has been typed: from the first step, if that is another.
 func (p *Page) viewAbout(pair link.Pair) View {
 	view := p.View
-	if pair != view.Pair {
+	seedIsNew := p.hasNewSeed()
+	if view.Mode == Trying {
+		p.SeedInput.Take()
+	}
+	switch {
+	case pair != view.Pair:
 		view.setPair(pair)
 		view.rewind()
-	} else if p.SeedInput.Edited() && view.Mode == Trying && strings.TrimSpace(p.SeedInput.Text()) != "" {
+	case seedIsNew:
 		view.setSeed(p.SeedInput.Text())
 		view.rewind()
 	}
 	return view
 }
 
+func (p *Page) hasNewSeed() bool {
+	seed := strings.TrimSpace(p.SeedInput.Text())
+	return p.View.Mode == Trying && p.SeedInput.Edited() && seed != "" && seed != p.View.Seed
+}
+
 // edited reports whether anything has been typed that would make another search.
-func (p *Page) edited() bool { return p.Form.Edited() || p.SeedInput.Edited() }
+func (p *Page) edited() bool { return p.Form.Edited() || p.hasNewSeed() }
 
 // change searches afresh, as a step in the history.
 func (p *Page) change(view View, then func()) {
@@ -40,7 +51,9 @@ func (p *Page) ask(pair link.Pair) { p.change(p.viewAbout(pair), func() {}) }
 func (p *Page) Submit() {
 	p.Form.Take(func(typed link.Pair) {
 		view := p.viewAbout(typed)
-		view.rewind()
+		if view.Mode != Trying { // The picks stand, unless the search is another.
+			view.rewind()
+		}
 		p.change(view, func() {
 			p.Form.FocusProblem()
 			if p.Outcome.Runs != nil { // The stage needs the room, and a clicker the focus.
@@ -124,12 +137,13 @@ func (p *Page) ChooseVersus(method solver.Method) {
 
 // ChooseMode changes the way in which the search is looked at.
 func (p *Page) ChooseMode(mode Mode) {
-	if p.View.Mode == Trying {
-		p.left = p.View
+	if mode == p.View.Mode && !p.edited() {
+		return
 	}
-	if mode == Trying && p.left.Mode == Trying && p.left.Pair == p.View.Pair && !p.edited() {
-		p.left.Presenting = p.View.Presenting
-		p.change(p.left, func() {})
+	p.keepWork()
+	if left, found := p.workLeftIn(mode); found && !p.edited() {
+		left.Presenting = p.View.Presenting
+		p.change(left, func() {})
 		return
 	}
 	p.changeSearch(func(v *View) {
@@ -150,9 +164,31 @@ func (p *Page) ChooseMode(mode Mode) {
 	})
 }
 
+func workKey(mode Mode) string { return "learn/" + mode.String() }
+
+// keepWork keeps the view for the tab, if it is of a mode in which the visitor does the work.
+func (p *Page) keepWork() {
+	if mode := p.View.Mode; mode == Trying || mode == Diagnosing {
+		p.Host.Keep(workKey(mode), p.View.Link().String())
+	}
+}
+
+// workLeftIn returns the view in which a mode was left, unless the visitor has since chosen something else to work on.
+// The example that Mistakes supplies is no such choice.
+func (p *Page) workLeftIn(mode Mode) (left View, found bool) {
+	kept := p.Host.Kept(workKey(mode))
+	if kept == "" {
+		return View{}, false
+	}
+	left = readView(link.Read(kept))
+	isUnchosen := p.View.OnItsExample() || p.View.Mode == Diagnosing && p.View.Pair == link.Posing(problem.Textbook)
+	return left, isUnchosen || left.Pair == p.View.Pair
+}
+
 // ToggleAsking turns the questions for the class on or off.
 func (p *Page) ToggleAsking() {
 	if p.View.Mode != Watching { // Questions need the single view.
+		p.keepWork()
 		p.changeSearch(func(v *View) {
 			v.setMode(Watching)
 			v.Asking = true

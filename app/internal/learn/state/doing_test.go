@@ -23,7 +23,7 @@ func (v visit) pick(words ...string) {
 }
 
 func TestAProblemMayBePastedIntoEitherFieldOfTheEditor(t *testing.T) {
-	const want = "#/learn?from=hit&to=cog&words=hot,dot,dog,lot,log,cog&output=words&ends=goal"
+	const want = "#/learn?sealed=1&from=hit&to=cog&output=words&ends=goal&words=hot,dot,dog,lot,log,cog&seal=1"
 	for _, field := range []string{"from", "small-list"} {
 		v := open("#/learn?from=cold&to=warm&rules=anagram&avoid=cord")
 		input := v.Form.Words
@@ -46,7 +46,7 @@ func TestAProblemMayBePastedIntoEitherFieldOfTheEditor(t *testing.T) {
 func TestYourTurnSurvivesAReloadAndStartingAgainCanBeUndone(t *testing.T) {
 	v := open("#/learn?mode=try&seed=7B")
 	v.pick("coat", "cost", "took", "boat")
-	const want = "#/learn?mode=try&seed=7B&picks=coat,cost,took,boat"
+	const want = "#/learn?sealed=1&mode=try&seed=7B&picks=coat,cost,took,boat&seal=1"
 	s := open(want).Turn
 	if v.tab.Fragment() != want || !slices.Equal(s.Queue, []string{"cost", "boat"}) || s.Right != 2 {
 		t.Fatalf("the link is %s, and the queue %v", v.tab.Fragment(), s.Queue)
@@ -65,7 +65,8 @@ func TestYourTurnTakesWhatIsTypedAndWaitsWhileOneWatches(t *testing.T) {
 	v.do(v.DeclareWhole)
 	v.do(func() { v.ChooseMode(Watching) })
 	v.do(func() { v.ChooseMode(Trying) })
-	if want := "#/learn?mode=try&seed=7B&picks=coat,cost,boat,coal,."; v.tab.Fragment() != want || v.Turn.Right != 5 {
+	const want = "#/learn?sealed=1&mode=try&seed=7B&picks=coat,cost,boat,coal,.&seal=1"
+	if v.tab.Fragment() != want || v.Turn.Right != 5 {
 		t.Errorf("%s has %d right", v.tab.Fragment(), v.Turn.Right)
 	}
 }

@@ -1,12 +1,10 @@
 package state
 
 import (
-	"cmp"
 	"strings"
 
 	"wordladder/app/internal/host"
 	"wordladder/app/internal/link"
-	"wordladder/app/internal/pairform/form"
 	"wordladder/internal/mistake"
 	"wordladder/internal/problem"
 	"wordladder/internal/say"
@@ -67,46 +65,58 @@ func newSymptoms(h *host.Host) Symptoms {
 	return s
 }
 
+// fillSymptoms leaves the fields alone in other modes, and any text in them that has not been taken.
 func (s Symptoms) fillSymptoms(v View) {
+	if v.Mode != Diagnosing {
+		return
+	}
 	text := ""
-	if pair := v.Pair; pair.List.Inline && v.Mode == Diagnosing {
+	if pair := v.Pair; pair.List.Inline {
 		text = problem.Problem{
 			From: pair.From, To: pair.To, Words: pair.List.Split(), Ends: pair.Ends, Output: pair.Output,
 		}.String()
 	}
-	s.ProblemInput.Set(text)
-	s.GaveInput.Set(v.Gave)
 	outputs := strings.Split(v.Outputs+strings.Repeat(",", len(s.OutputInputs)), ",")
-	for i, input := range s.OutputInputs {
-		input.Set(outputs[i])
+	texts := append([]string{text, v.Gave}, outputs...)
+	for i, input := range s.inputs() {
+		input.SetUnlessEdited(texts[i])
 	}
+}
+
+func (s Symptoms) inputs() []*host.Input {
+	return append([]*host.Input{s.ProblemInput, s.GaveInput}, s.OutputInputs...)
 }
 
 // Diagnose takes the problem and the outputs as they have been typed.
 func (p *Page) Diagnose() {
-	var posed link.Pair
-	if p.ProblemInput.Edited() {
-		pair, refusal := form.ReadProblem(p.ProblemInput.Text())
-		if !refusal.IsZero() {
-			p.Host.Complaints = []say.Message{refusal}
-			p.Host.Focus(p.ProblemInput.ID)
-			return
+	if !p.ProblemInput.Edited() {
+		p.Form.Take(p.diagnose)
+	} else if !p.Form.TakeProblem(p.ProblemInput.Inserted(), p.diagnose) {
+		p.Host.Focus(p.ProblemInput.ID)
+	}
+}
+
+func (p *Page) diagnose(pair link.Pair) {
+	var texts []string
+	for _, input := range p.inputs() {
+		text, _ := input.Take()
+		texts = append(texts, strings.TrimSpace(strings.ReplaceAll(text, ",", " ")))
+	}
+	view := p.viewAbout(pair)
+	view.Gave, view.Outputs = texts[1], strings.TrimRight(strings.Join(texts[2:], ","), ",")
+	newOutputs := view.Outputs != p.View.Outputs
+	showFindings := func() {
+		if newOutputs {
+			p.Host.RevealNext(Findings)
 		}
-		posed = pair
 	}
-	var outputs []string
-	for _, input := range p.OutputInputs {
-		outputs = append(outputs, strings.TrimSpace(strings.ReplaceAll(input.Text(), ",", " ")))
+	if view.Pair != p.View.Pair || view.Gave != p.View.Gave || p.Outcome.Runs == nil {
+		p.change(view, showFindings)
+		return
 	}
-	p.Form.Take(func(typed link.Pair) {
-		view := p.viewAbout(cmp.Or(posed, typed))
-		view.Gave = strings.TrimSpace(p.GaveInput.Text())
-		view.Outputs = strings.TrimRight(strings.Join(outputs, ","), ",")
-		newOutputs := view.Outputs != p.View.Outputs
-		p.change(view, func() {
-			if newOutputs {
-				p.Host.RevealNext(Findings)
-			}
-		})
-	})
+	// The tiny cases take no time, and the visitor's own problem may have taken long.
+	p.View, p.Outcome.OnTelltale = view, view.diagnoseTelltales()
+	p.Host.Record(view.Link())
+	p.fillSymptoms(view)
+	showFindings()
 }

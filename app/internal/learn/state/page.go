@@ -48,6 +48,7 @@ func New(h *host.Host) *Page {
 func (p *Page) Open(r *link.Reader) {
 	view := readView(r)
 	p.Editing = false
+	defer func() { p.Editing = p.Editing || p.Form.Edited() }() // Text that was being typed has come back.
 	if r.Bare() {
 		p.dictionary = nil
 	}
@@ -124,7 +125,7 @@ func (p *Page) show(o Outcome) {
 	p.Answer = Answer{}
 	p.forgetRun()
 	p.showPractice()
-	if o.problems != nil {
+	if p.Form.Mistakes() != nil {
 		p.Editing = true
 	}
 	if !p.Presenting() {

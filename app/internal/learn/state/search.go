@@ -49,7 +49,7 @@ func (o Outcome) TooLarge() *lesson.Run {
 func (p *Page) search(ctx context.Context, search Search) (o Outcome) {
 	asked, problems, err := lesson.Check(ctx, p.Host.Lists, search.Pair)
 	if problems != nil || err != nil {
-		return Outcome{problems: problems, Err: err, Output: asked.Output(0, problems)}
+		return Outcome{problems: problems, Err: err, Output: asked.Output(ctx, problems)}
 	}
 	for _, method := range search.Methods() {
 		run, err := search.run(ctx, asked.Posed, method)
@@ -58,7 +58,7 @@ func (p *Page) search(ctx context.Context, search Search) (o Outcome) {
 		}
 		o.Runs = append(o.Runs, run)
 	}
-	o.Output = asked.Output(o.Runs[0].Fewest+1, nil)
+	o.Output = asked.Output(ctx, nil)
 	o.Err = p.completeFor(ctx, search, &o)
 	return o
 }
@@ -73,7 +73,6 @@ func (s Search) run(ctx context.Context, q question.Posed, method solver.Method)
 // completeFor adds the part of an outcome that is its mode's.
 func (p *Page) completeFor(ctx context.Context, search Search, o *Outcome) (err error) {
 	run := o.Runs[0]
-	suitsMistakes := run.Rules == solver.Change && o.TooLarge() == nil
 	switch search.Mode {
 	case Comparing:
 		o.Scores, err = lesson.Scores(ctx, run.Posed)
@@ -82,21 +81,30 @@ func (p *Page) completeFor(ctx context.Context, search Search, o *Outcome) (err 
 	case Trying:
 		o.ByHand, err = byHand(ctx, run)
 	case Mistaking:
-		if suitsMistakes {
-			o.Contrast = contrast.New(benchOf(run, search), search.Mistake)
+		if run.Rules == solver.Change && o.TooLarge() == nil {
+			bench := benchOf(ctx, run, search)
+			o.Contrast = contrast.New(bench, search.Mistake)
+			bench.Interrupt = nil // The page goes on asking it after the task has ended.
 		}
 	case Diagnosing:
-		o.OnTelltale = diagnosis.Of(diagnosis.Telltales(), strings.Split(search.Outputs, ","))
-		if suitsMistakes {
-			o.OnThePair = diagnosis.Of([]*mistake.Bench{benchOf(run, search)}, []string{search.Gave})
+		o.OnTelltale = search.diagnoseTelltales()
+		if run.Rules == solver.Change && search.Gave != "" {
+			o.OnThePair = diagnosis.Of([]*mistake.Bench{benchOf(ctx, run, search)}, []string{search.Gave})
 		}
 	}
 	return err
 }
 
+func (s Search) diagnoseTelltales() diagnosis.Diagnosis {
+	return diagnosis.Of(diagnosis.Telltales(), strings.Split(s.Outputs, ","))
+}
+
 // benchOf keeps the order of a list that is written out, as a program may go by it.
-func benchOf(run *lesson.Run, search Search) *mistake.Bench {
-	p := problem.Problem{From: run.From, To: run.To, Ends: run.Ends, Output: max(search.Pair.Output, problem.Words)}
+func benchOf(ctx context.Context, run *lesson.Run, search Search) *mistake.Bench {
+	p := problem.Problem{From: run.From, To: run.To, Ends: run.Ends, Output: problem.Words}
+	if search.Pair.Output == problem.Moves {
+		p.Output = problem.Moves
+	}
 	unlisted := func(word string) bool { return !run.Lists(word) }
 	p.Words = slices.DeleteFunc(run.Playable(wordlist.Letters(run.From)), unlisted)
 	if list := search.Pair.List; list.Inline && !list.IgnoreAccents {
@@ -106,7 +114,9 @@ func benchOf(run *lesson.Run, search Search) *mistake.Bench {
 			return !found
 		})
 	}
-	return mistake.NewBench(p)
+	bench := mistake.NewBench(p)
+	bench.Interrupt = ctx.Err
+	return bench
 }
 
 // byHand returns a run whose map has few enough words to pick among, or nil. Of a longer list,

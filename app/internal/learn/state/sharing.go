@@ -21,8 +21,13 @@ const mostSlides = 150
 // Subject returns what there is to share of the view.
 func (p *Page) Subject() share.Subject {
 	view := p.View
+	view.Sheets = 0 // A class set has its keys with it.
+	s := share.Subject{Title: p.Title(), Link: view.Link()}
 	view.Presenting = false
-	s := share.Subject{Title: p.Title(), Link: p.View.Link(), Embed: view.Link()}
+	s.Embed = view.Link()
+	if p.View.Sheets > 0 {
+		s.WithAnswers = p.View.Link()
+	}
 	s.Name = view.Pair.From + "-" + view.Pair.To + "-search"
 	hasSteps := p.Player != nil && view.Mode != FindingNeighbours
 	if p.Turn == nil && !hasSteps {

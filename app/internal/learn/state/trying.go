@@ -1,6 +1,7 @@
 package state
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"strconv"
 	"strings"
@@ -29,7 +30,6 @@ type Practice struct {
 	Turn     *turn.Search // It is nil unless a search is being done by hand.
 	ClassSet []exercise.Exercise
 	LastPick string
-	left     View // as Your turn was when another mode was chosen
 
 	TypedPick, SeedInput, SheetsInput *host.Input
 }
@@ -42,16 +42,13 @@ func newPractice(h *host.Host) Practice {
 func (p *Page) showPractice() {
 	const usualClass = 30
 	p.Turn, p.ClassSet, p.LastPick = nil, nil, ""
-	p.SeedInput.Set(p.View.Seed)
-	p.SheetsInput.Set(strconv.Itoa(usualClass))
+	p.SeedInput.SetUnlessEdited(p.View.Seed)
+	p.SheetsInput.SetUnlessEdited(strconv.Itoa(cmp.Or(p.View.Sheets, usualClass)))
 	if run := p.Outcome.ByHand; run != nil {
 		p.Turn = turn.New(run.Question, run.Map)
 		for pick := range strings.SplitSeq(p.View.Picks, ",") {
 			p.Turn.Pick(pick)
 		}
-	}
-	if p.View.Sheets > 0 {
-		p.SheetsInput.Set(strconv.Itoa(p.View.Sheets))
 	}
 	if p.View.Sheets > 0 && p.Outcome.Runs != nil {
 		p.ClassSet = exercise.Set(p.View.Seed, p.View.Sheets)
@@ -137,37 +134,52 @@ func (p *Page) NewExercise() {
 	})
 }
 
-// OpenSeed opens the exercise of the seed that has been typed, or one at random.
+// OpenSeed opens the exercise of the seed that has been typed, or one at random. That on show keeps its picks.
 func (p *Page) OpenSeed() {
-	p.changeSearch(func(v *View) {
-		if !v.Seeded {
-			v.setSeed(randomSeed())
-		}
-	})
+	seed, _ := p.SeedInput.Take()
+	seed = cmp.Or(strings.TrimSpace(seed), randomSeed())
 	p.Host.AfterDraw(p.Host.ScrollToTop)
+	if seed != p.View.Seed || !p.View.Seeded || p.Form.Edited() {
+		p.changeSearch(func(v *View) { v.setSeed(seed) })
+	}
 }
 
 // MakeClassSet makes as many sheets as have been asked for, from the seed on.
-func (p *Page) MakeClassSet() {
+func (p *Page) MakeClassSet() { p.makeClassSet(func() {}) }
+
+func (p *Page) makeClassSet(then func()) {
 	count, err := strconv.Atoi(strings.TrimSpace(p.SheetsInput.Text()))
 	if err != nil || count < 1 || count > MostSheets {
 		p.Host.Say(say.Text("turn.sheets-in-range").Count("most", MostSheets))
 		p.Host.Focus(p.SheetsInput.ID)
 		return
 	}
-	p.changeSearch(func(v *View) {
-		if !v.Seeded {
-			v.setSeed(randomSeed())
+	p.SheetsInput.Take()
+	p.Form.Take(func(typed link.Pair) {
+		view := p.viewAbout(typed)
+		if !view.Seeded {
+			view.setSeed(randomSeed())
+			view.rewind()
 		}
-		v.Sheets = count
+		view.Sheets = count
+		p.change(view, then)
 	})
 }
 
+// ClassSetIsStale reports whether the sheets on show are not those that the fields ask for.
+func (p *Page) ClassSetIsStale() bool { return p.edited() || p.SheetsInput.Edited() }
+
 // PrintClassSet prints the sheets, once they are those of what has been typed.
 func (p *Page) PrintClassSet() {
-	if p.edited() || p.SheetsInput.Edited() {
-		p.MakeClassSet()
-		return
+	if p.ClassSetIsStale() {
+		p.makeClassSet(func() { p.Host.AfterDraw(p.Host.Print) })
+	} else {
+		p.Host.Print()
 	}
-	p.Host.Print()
+}
+
+func (p *Page) BeforePrint() {
+	if p.ClassSet != nil && p.ClassSetIsStale() {
+		p.MakeClassSet()
+	}
 }

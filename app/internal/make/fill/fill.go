@@ -20,7 +20,23 @@ import (
 type Terms struct {
 	List  *dictionary.List
 	Rules solver.Rules
-	Most  int // words in the ladder
+	Most  int  // words in the ladder
+	Keep  Legs // These are used in place of a search, wherever their words are free.
+}
+
+// Legs are the words that stand between two given ones, by those two.
+type Legs map[[2]string][]string
+
+// LegsOf returns those of a ladder through some given words.
+func LegsOf(ladder, given []string) Legs {
+	legs, last := Legs{}, 0
+	for at := 1; at < len(ladder); at++ {
+		if slices.Contains(given, ladder[at]) {
+			legs[[2]string{ladder[last], ladder[at]}] = ladder[last+1 : at]
+			last = at
+		}
+	}
+	return legs
 }
 
 // IsLadder reports whether some words were meant as a whole ladder: most steps are moves, or half are and

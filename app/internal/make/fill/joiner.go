@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"wordladder/internal/progress"
 	"wordladder/solver"
 )
 
@@ -28,10 +29,11 @@ type joiner struct {
 func (j *joiner) best() (best []string, err error) {
 	var reached []string
 	fewestMissing := len(j.given)
-	for _, start := range j.given {
+	for at, start := range j.given {
 		if slices.Contains(reached, start) {
 			continue
 		}
+		progress.Report(j.ctx, at, len(j.given))
 		ladder := j.grow(start)
 		reached = append(reached, ladder...)
 		if missing := len(Missing(j.given, ladder)); missing < fewestMissing {
@@ -134,6 +136,9 @@ func (j *joiner) leg(from, to string, head, tail []string) (words []string, foun
 	}
 	if j.Rules.Adjacent(from, to) {
 		return nil, true
+	}
+	if kept := j.Keep[[2]string{from, to}]; len(kept) > 0 && len(Missing(kept, slices.Concat(j.given, head, tail))) == len(kept) {
+		return kept, true
 	}
 	g, err := j.graph(j.ctx, from)
 	if err != nil {

@@ -9,8 +9,8 @@ import (
 
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/make/fill"
-	"wordladder/app/internal/make/paste"
 	"wordladder/internal/dictionary"
+	"wordladder/internal/pasted"
 	"wordladder/internal/say"
 	"wordladder/solver"
 )
@@ -23,7 +23,10 @@ const MostWords = 500
 type Draft struct {
 	Use   []string // what was typed, which may include items that are not words
 	Words []string // the ladder; nil until it has been worked out from Use
-	Join  bool     // Use is to be filled in, even if it looks like a whole ladder.
+	// Legs are those of the last ladder, which the next keeps where it can, so that a word that was swapped in stays.
+	// No link has them.
+	Legs  fill.Legs
+	Join  bool // Use is to be filled in, even if it looks like a whole ladder.
 	List  link.List
 	Rules solver.Rules
 
@@ -58,7 +61,7 @@ func (d Draft) LeftOut() []string {
 }
 
 // Take replaces the words to use. The clues of those that may come back are kept.
-func (d *Draft) Take(list paste.List) {
+func (d *Draft) Take(list pasted.List) {
 	clues := map[string]string{}
 	for _, word := range slices.Concat(d.Words, list.Items) {
 		if clue, written := d.Clues[word]; written {
@@ -67,17 +70,44 @@ func (d *Draft) Take(list paste.List) {
 	}
 	maps.Copy(clues, list.Clues)
 	d.Clues = clues
-	d.Title = cmp.Or(list.Heading, d.Title)
-	if !slices.Equal(list.Items, d.Use) {
-		d.Use, d.Words, d.Join = list.Items, nil, false
+	d.Title = cmp.Or(list.Title, d.Title)
+	if slices.Equal(list.Items, d.Use) {
+		return
 	}
+	if d.Words != nil {
+		d.Legs = fill.LegsOf(d.Words, d.Use)
+	}
+	d.Use, d.Words, d.Join = list.Items, nil, false
+}
+
+// mostItems is more than any ladder holds, and keeps a pasted book from stalling the page.
+const mostItems = 2 * MostWords
+
+// ReadWords reads the words to use, with any title and clues, and spells them as a list does.
+func ReadWords(text string, spelling dictionary.Spelling) pasted.List {
+	read := pasted.Read(text)
+	items := read.Items[:min(len(read.Items), mostItems)]
+	return pasted.List{Title: read.Title, Items: respelt(items, spelling), Clues: respeltKeys(read.Clues, spelling)}
+}
+
+func respelt(items []string, spelling dictionary.Spelling) (words []string) {
+	for _, item := range items {
+		words = append(words, spelling.Spell(item))
+	}
+	return words
+}
+
+func respeltKeys(clues map[string]string, spelling dictionary.Spelling) map[string]string {
+	byWord := map[string]string{}
+	for _, item := range slices.Sorted(maps.Keys(clues)) {
+		byWord[spelling.Spell(item)] = clues[item]
+	}
+	return byWord
 }
 
 // Respell writes the words as a list does, so that they meet its own.
 func (d *Draft) Respell(spelling dictionary.Spelling) {
-	use := paste.List{Items: d.Use, Clues: d.Clues}.Spelt(spelling)
-	words := paste.List{Items: d.Words, Clues: use.Clues}.Spelt(spelling)
-	d.Use, d.Words, d.Clues = use.Items, words.Items, words.Clues
+	d.Use, d.Words, d.Clues = respelt(d.Use, spelling), respelt(d.Words, spelling), respeltKeys(d.Clues, spelling)
 }
 
 // SetClue gives a word a clue. One that is the same as its usual clue needs no keeping.
@@ -144,20 +174,21 @@ func ReadDraft(r *link.Reader, example Draft) Draft {
 		d.Words = nil
 	}
 	if r.Has("use") {
-		d.Use = paste.Read(r.Get("use"), dictionary.Spelling{Language: r.Language()}).Items
+		items := pasted.Items(r.Get("use"))
+		d.Use = respelt(items[:min(len(items), mostItems)], dictionary.Spelling{Language: r.Language()})
 	}
 	if r.Without("lang").NamesList() {
 		d.List = r.List()
 	}
 	d.Join = r.Switch("join")
 	d.Rules = cmp.Or(r.Rules(), solver.Change)
-	d.Title = paste.Tidy(r.Get("title"))
-	d.Instructions = paste.Tidy(r.Get("instructions"))
+	d.Title = pasted.Tidy(r.Get("title"))
+	d.Instructions = pasted.Tidy(r.Get("instructions"))
 	d.Layout = readLayout(r)
 	d.Clues = map[string]string{}
 	for line := range strings.Lines(r.Get("clues")) {
 		word, clue, _ := strings.Cut(line, ":")
-		d.Clues[paste.Tidy(word)] = paste.Tidy(clue)
+		d.Clues[pasted.Tidy(word)] = pasted.Tidy(clue)
 	}
 	return d
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"wordladder/app/internal/link"
+	"wordladder/app/internal/make/fill"
 	"wordladder/internal/dictionary"
 	"wordladder/internal/move"
 	"wordladder/internal/say"
@@ -18,8 +19,10 @@ import (
 // A Handout is a ladder as pupils meet it. It needs no word list.
 type Handout struct {
 	Title, Instructions string
-	Words               []string
-	Clues               []string // one for each word, which may be empty
+	// Rules say what a move is, if the instructions are the teacher's own. Only paper has them.
+	Rules string
+	Words []string
+	Clues []string // one for each word, which may be empty
 	Layout
 }
 
@@ -31,14 +34,66 @@ func (d Draft) Handout(definitions dictionary.Definitions) Handout {
 		Words:        d.Words,
 		Layout:       d.Layout,
 	}
-	for _, word := range d.Words {
-		clue, written := d.Clues[word]
-		if !written {
-			clue = definitions.Clue(word).String()
+	if d.Instructions != "" {
+		h.Rules = d.UsualInstructions()
+	}
+	h.Clues = d.UsualClues(definitions)
+	for at, word := range d.Words {
+		if clue, written := d.Clues[word]; written {
+			h.Clues[at] = clue
 		}
-		h.Clues = append(h.Clues, clue)
 	}
 	return h
+}
+
+// UsualClues returns a clue for each rung from its definition, which may be empty. None shows a word to be found.
+func (d Draft) UsualClues(definitions dictionary.Definitions) (clues []string) {
+	answers := answersAfter(d.Words, 0)
+	for _, word := range d.Words {
+		clues = append(clues, definitions.Clue(word, answers).String())
+	}
+	return clues
+}
+
+// answersAfter returns the words of a ladder that are still to be found when a pupil has got as far as some rung.
+func answersAfter(words []string, rung int) dictionary.Answers {
+	known := words[:min(rung+1, len(words))]
+	return dictionary.AnswersOf(fill.Missing(words, known))
+}
+
+// TitleAt returns the title with a blank for each word after some rung.
+func (h Handout) TitleAt(rung int) string { return answersAfter(h.Words, rung).BlankedIn(h.Title) }
+
+// IsGiven reports whether the sheet has a rung filled in. A ladder of two words still has one to find.
+func (h Handout) IsGiven(at int) bool { return at == 0 || at == len(h.Words)-1 && at > 1 }
+
+// PaperTitle returns the title with a blank for each word that the sheet asks for.
+func (h Handout) PaperTitle() string {
+	asked := h.Words[1:]
+	if h.IsGiven(len(h.Words) - 1) {
+		asked = asked[:len(asked)-1]
+	}
+	return dictionary.AnswersOf(fill.Missing(asked, h.Words[:1])).BlankedIn(h.Title)
+}
+
+// Unclued returns the words that the sheet asks for without a clue.
+func (h Handout) Unclued() (words []string) {
+	for at, word := range h.Words {
+		if !h.IsGiven(at) && h.Clues[at] == "" {
+			words = append(words, word)
+		}
+	}
+	return words
+}
+
+// HasClues reports whether any word that the sheet asks for has one.
+func (h Handout) HasClues() bool {
+	for at, clue := range h.Clues {
+		if !h.IsGiven(at) && clue != "" {
+			return true
+		}
+	}
+	return false
 }
 
 // UsualTitle names the ladder by its ends.

@@ -48,7 +48,7 @@ func TestAClueThatContainsItsAnswerIsNoticed(t *testing.T) {
 	d := Draft{Words: strings.Fields("cat cot dot 太空 dog"), Clues: map[string]string{
 		"cat": "a cat, which is given", "cot": "A baby's COT.", "dot": "dotty", "太空": "太空很大", "dog": "a dog",
 	}}
-	if got := strings.Join(d.GivenAway(), " "); got != "cot 太空" {
+	if got := strings.Join(d.GivenAway(), " "); got != "cot 太空 dog" {
 		t.Errorf("it noticed %q", got)
 	}
 }

@@ -2,9 +2,6 @@ package ladder
 
 import (
 	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"wordladder/internal/move"
 	"wordladder/internal/say"
@@ -38,22 +35,15 @@ func (d Draft) Faults() (count int) {
 	return count
 }
 
-// GivenAway returns the words to be found whose own clues, as the teacher wrote them, contain them.
+// GivenAway returns the words whose clues, as the teacher wrote them, contain a word to be found.
 func (d Draft) GivenAway() (words []string) {
-	for at := 1; at < len(d.Words)-1; at++ {
-		if word := d.Words[at]; mentions(d.Clues[word], word) {
+	answers := answersAfter(d.Words, 0)
+	for _, word := range d.Words {
+		if clue := d.Clues[word]; clue != "" && answers.ShowIn(clue) {
 			words = append(words, word)
 		}
 	}
 	return words
-}
-
-func mentions(clue, word string) bool {
-	if first, _ := utf8.DecodeRuneInString(word); unicode.Is(unicode.Han, first) { // No spaces set such a word apart.
-		return strings.Contains(clue, word)
-	}
-	parts := strings.FieldsFunc(clue, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsMark(r) })
-	return slices.ContainsFunc(parts, func(part string) bool { return strings.EqualFold(part, word) })
 }
 
 // RulesNeeded returns the kinds of move that the ladder makes but does not allow.

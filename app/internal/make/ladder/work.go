@@ -9,6 +9,7 @@ import (
 	"wordladder/app/internal/savedlists"
 	"wordladder/internal/dictionary"
 	"wordladder/internal/move"
+	"wordladder/internal/progress"
 	"wordladder/solver"
 )
 
@@ -35,6 +36,7 @@ func (d Draft) Build(ctx context.Context, lists *savedlists.Library) ([]string, 
 	if err != nil {
 		return nil, err
 	}
+	terms.Keep = d.Legs
 	return terms.Join(ctx, given)
 }
 
@@ -110,15 +112,18 @@ func (d Draft) Offers(ctx context.Context, lists *savedlists.Library) (offers []
 		return nil
 	}
 	leftOut, bestGain := len(d.LeftOut()), 0
-	for _, list := range d.listsUpwards() {
-		for _, allows := range d.rulesToTry() {
+	levels, rules := d.listsUpwards(), d.rulesToTry()
+	trials := float64(len(levels) * len(rules))
+	for i, list := range levels {
+		for j, allows := range rules {
+			done := float64(i*len(rules) + j)
 			isNoChange := list == d.List && allows == 0
 			if isNoChange || bestGain == leftOut {
 				continue
 			}
 			trial := d
 			trial.List, trial.Rules = list, d.Rules|allows
-			words, err := trial.Build(ctx, lists)
+			words, err := trial.Build(progress.Part(ctx, done/trials, (done+1)/trials), lists)
 			trial.Words = words
 			if gain := leftOut - len(trial.LeftOut()); err == nil && gain > bestGain {
 				offers = append(offers, Offer{List: list, Allows: allows, Gain: gain})

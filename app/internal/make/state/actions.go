@@ -41,7 +41,7 @@ func (e *Editor) FillGaps() { e.change(func(d *ladder.Draft) { d.Words, d.Join =
 func (e *Editor) ChooseList(list link.List) {
 	lists := e.host.Lists
 	example := ladder.Example(lists.Language(lists.BuiltInFor(e.Draft.List)))
-	onTheExample := slices.Equal(e.Draft.Use, example.Use) && !e.Words.changed()
+	onTheExample := slices.Equal(e.Draft.Use, example.Use) && !e.Words.Edited()
 	if onTheExample && list.BuiltIn() && list.Language != e.Draft.List.Language {
 		e.change(func(d *ladder.Draft) { *d = ladder.Example(lists.Language(list)) })
 		return
@@ -52,7 +52,7 @@ func (e *Editor) ChooseList(list link.List) {
 // Accept fills the ladder in on other terms.
 func (e *Editor) Accept(offer ladder.Offer) {
 	e.change(func(d *ladder.Draft) {
-		d.Words, d.List, d.Rules = nil, offer.List, d.Rules|offer.Allows
+		d.Words, d.Legs, d.List, d.Rules = nil, nil, offer.List, d.Rules|offer.Allows
 		d.Respell(e.spelling(offer.List))
 	})
 }
@@ -70,7 +70,7 @@ func (e *Editor) ToggleRule(rule solver.Rules) {
 		e.host.Say(say.Text("make.keep-one-move"))
 		return
 	}
-	e.change(func(d *ladder.Draft) { d.Words, d.Rules = nil, d.Rules^rule })
+	e.change(func(d *ladder.Draft) { d.Words, d.Legs, d.Rules = nil, nil, d.Rules^rule })
 }
 
 // ToggleCapitals switches between lower case and capitals.
@@ -159,11 +159,11 @@ func (e *Editor) Play() { e.handOut(func() { e.host.Follow(e.Handout().Link()) }
 // Subject returns what there is to share of the ladder on show.
 func (e *Editor) Subject() share.Subject {
 	h := e.Handout()
-	s := share.Subject{Title: say.Verbatim(h.Title), Link: e.Draft.Link(), Embed: h.Link(), Plays: true}
+	s := share.Subject{Title: say.Verbatim(h.TitleAt(0)), Link: h.Link(), Embed: h.Link(), WithAnswers: e.Draft.Link()}
 	if e.HasLadder() {
 		clues := say.Each(h.Clues, say.Verbatim)
 		clues[0] = say.Message{} // The first word is given.
-		s.AddLadder(picture.Ladder{Words: h.Words, Title: h.Title, Clues: clues, LowerCase: h.LowerCase()})
+		s.AddLadder(picture.Ladder{Words: h.Words, Title: h.PaperTitle(), Clues: clues, LowerCase: h.LowerCase()})
 	}
 	return s
 }

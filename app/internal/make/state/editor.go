@@ -1,6 +1,7 @@
 package state
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -9,6 +10,7 @@ import (
 	"wordladder/app/internal/make/ladder"
 	"wordladder/app/internal/share"
 	"wordladder/internal/dictionary"
+	"wordladder/internal/progress"
 	"wordladder/internal/say"
 )
 
@@ -16,6 +18,7 @@ import (
 type Editor struct {
 	Draft ladder.Draft
 	Fields
+	Paste    Paste
 	Unfolded Fold
 	Swapping Swapping
 	Offers   []ladder.Offer // for the words that are left out
@@ -23,27 +26,38 @@ type Editor struct {
 
 	Sharing    *share.Sharing
 	Task       host.Task
-	Err        error // from working out the ladder
-	LacksClues bool  // The definitions could not be loaded.
-	Refusals   int   // counts the changes that were not made, whose controls have to be drawn afresh
+	Advising   host.Task // looks for Offers and Shorter
+	Err        error     // from working out the ladder
+	LacksClues bool      // The definitions could not be loaded.
+	Refusals   int       // counts the changes that were not made, whose controls have to be drawn afresh
 
-	host        *host.Host
-	address     link.Link
-	pastedTitle string
-	warnedOf    []string     // the ladder whose faults have been pointed out
-	savedAs     string       // the ID of the saved ladder that this is an edit of
-	settled     ladder.Draft // as it was when a ladder was last worked out
-	definitions dictionary.Definitions
-	whenReady   func() // waits for Task
-	advising    host.Task
-	fitting     host.Task // finds the words to swap
+	host         *host.Host
+	address      link.Link
+	titleSavedAs func(id string) string // returns the title of a saved ladder
+	warnedOf     []string               // the ladder whose faults have been pointed out
+	savedAs      string                 // the ID of the saved ladder that this is an edit of
+	settled      ladder.Draft           // as it was when a ladder was last worked out
+	definitions  dictionary.Definitions
+	whenReady    func()    // waits for Task
+	fitting      host.Task // finds the words to swap
 }
 
 func newEditor(h *host.Host) *Editor {
-	e := &Editor{host: h, address: link.To("make"), Fields: newFields(h)}
+	e := &Editor{host: h, Fields: newFields(h)}
 	e.Sharing = share.New(h, e)
 	return e
 }
+
+// addressKey is where the tab keeps the editor's address, to come back to from the other sections.
+const addressKey = "make/editor"
+
+func (e *Editor) setAddress(l link.Link) {
+	e.address = l
+	e.host.Keep(addressKey, l.String())
+}
+
+// Address returns the link at which the editor was left in this tab. A pupil's tab has none, and gets the example.
+func (e *Editor) Address() link.Link { return link.Parse(cmp.Or(e.host.Kept(addressKey), "#/make")) }
 
 // Shown returns the draft with the ladder that is on show, which stays there until the next is ready.
 func (e *Editor) Shown() ladder.Draft {
@@ -69,12 +83,14 @@ func (e *Editor) open(r *link.Reader) {
 func (e *Editor) openIn(r *link.Reader, list link.List) {
 	lists := e.host.Lists
 	example := ladder.Example(lists.Language(lists.BuiltInFor(list)))
-	e.Draft, e.address, e.savedAs = ladder.ReadDraft(r, example), r.Link, r.Get("saved")
+	e.Draft, e.savedAs = ladder.ReadDraft(r, example), r.Get("saved")
+	e.setAddress(r.Link)
 	e.Draft.Respell(e.spelling(e.Draft.List))
+	e.recallPaste()
 	e.typingIn = ""
 	e.fillWords()
-	if r.Has("typed") {
-		e.Words.Set(r.Get("typed"))
+	if r.Has("typed") && !e.Words.Edited() {
+		e.Words.Retype(r.Get("typed"))
 	}
 	e.fillTexts()
 	e.work()
@@ -82,14 +98,15 @@ func (e *Editor) openIn(r *link.Reader, list link.List) {
 
 func (e *Editor) close() {
 	e.Task.Cancel()
-	e.advising.Cancel()
+	e.Advising.Cancel()
 	e.fitting.Cancel()
 	e.whenReady = nil
 }
 
 func (e *Editor) link() link.Link {
+	const longestTyped = 50_000 // bytes; the tab keeps any more
 	l := e.Draft.Link().Unless("saved", e.savedAs, "")
-	if e.Words.changed() {
+	if e.Words.Edited() && len(e.Words.Text()) <= longestTyped {
 		return l.With("typed", e.Words.Text())
 	}
 	return l
@@ -97,7 +114,7 @@ func (e *Editor) link() link.Link {
 
 // writeLink makes the address agree with the page, in a new step of the history or in the present one.
 func (e *Editor) writeLink(newStep bool) {
-	e.address = e.link()
+	e.setAddress(e.link())
 	if newStep {
 		e.host.Record(e.address)
 	} else {
@@ -108,16 +125,17 @@ func (e *Editor) writeLink(newStep bool) {
 // change takes what has been typed, and makes one change more.
 func (e *Editor) change(edit func(*ladder.Draft)) {
 	before := e.Draft.Link().String()
-	// Typing the words began a step in the history, which taking them completes.
-	stepBegun := e.typingIn == e.Words.ID
-	e.typingIn = ""
 	e.takeTexts()
+	if e.Words.Edited() { // The words as they were typed are a step of their own, for Back to return to.
+		e.writeLink(e.typingIn != e.Words.ID && !e.address.Has("typed"))
+	}
+	e.typingIn = ""
 	tookWords := e.takeWords()
 	edit(&e.Draft)
 	e.fillWords()
 	changed := e.Draft.Link().String() != before
 	if changed || tookWords {
-		e.writeLink(!stepBegun)
+		e.writeLink(true)
 		e.fillTexts()
 	}
 	if changed || e.Err != nil || e.LacksClues {
@@ -155,7 +173,7 @@ func (e *Editor) fail(err error) {
 func (e *Editor) settle(words []string, definitions dictionary.Definitions) {
 	e.takeTexts()
 	wasBuilt := e.Draft.Words == nil
-	e.Draft.Words, e.definitions = words, definitions
+	e.Draft.Words, e.Draft.Legs, e.definitions = words, nil, definitions
 	isNew := !slices.Equal(words, e.settled.Words)
 	if isNew || wasBuilt {
 		e.Offers, e.Shorter = nil, nil
@@ -178,12 +196,16 @@ func (e *Editor) settle(words []string, definitions dictionary.Definitions) {
 // advise looks for better ladders. What it found for one that has not changed stays on show meanwhile.
 func (e *Editor) advise() {
 	d := e.Draft
-	e.advising.StartSoon(e.host, func(ctx context.Context) func() {
-		shorter := d.Shorter(ctx, e.host.Lists)
-		offers := d.Offers(ctx, e.host.Lists)
+	e.Advising.StartSoon(e.host, func(ctx context.Context) func() {
+		const shareOfShortening = 0.1
+		shorter := d.Shorter(progress.Part(ctx, 0, shareOfShortening), e.host.Lists)
+		offers := d.Offers(progress.Part(ctx, shareOfShortening, 1), e.host.Lists)
 		return func() { e.Shorter, e.Offers = shorter, offers }
 	})
 }
+
+// Stale reports whether the sheet on show is not yet that of what has been typed.
+func (e *Editor) Stale() bool { return e.Words.Edited() || e.Task.Running() }
 
 // Once takes what has been typed, and acts once that has become a ladder.
 func (e *Editor) Once(act func()) {

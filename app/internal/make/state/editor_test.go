@@ -34,8 +34,8 @@ func (v visit) do(action func()) {
 	v.tab.Settle()
 }
 
-func (v visit) typeIn(field *Field, text string) {
-	v.tab.SetInput(field.ID, text)
+func (v visit) typeIn(field *host.Input, text string) {
+	v.tab.Type(field.ID, text)
 	v.do(func() { v.Editor.Type(field.ID) })
 }
 
@@ -53,7 +53,7 @@ func (v visit) wantLadder(want string) {
 
 func (v visit) fieldTexts() (texts []string) {
 	e := v.Editor
-	for _, field := range append([]*Field{e.Words, e.Title, e.Instructions}, e.Clues...) {
+	for _, field := range append([]*host.Input{e.Words, e.Title, e.Instructions}, e.Clues...) {
 		texts = append(texts, field.Text())
 	}
 	return texts
@@ -105,19 +105,22 @@ func TestAnActionTakesWhatIsTypedAndBackUndoesIt(t *testing.T) {
 	v.typeIn(v.Editor.Words, "c")
 	v.typeIn(v.Editor.Words, "cat: it purrs\ncot\ndot")
 	v.tab.SetInput(v.Editor.Title.ID, "Pets")
-	v.do(v.Editor.Sharing.Link)
+	v.do(v.Editor.Sharing.LinkWithAnswers)
 	got := v.Editor.Handout()
 	hasClues := got.Clues[0] == "it purrs" && got.Clues[2] != ""
 	if got.Title != "Pets" || !hasClues || v.tab.Clipboard != v.tab.URL(v.tab.Fragment()) {
 		t.Errorf("shared %s of %+v", v.tab.Clipboard, got)
 	}
-	v.do(v.Editor.Sharing.PlayLink)
+	v.do(v.Editor.Sharing.Link)
 	played := open(t, &store.Memory{}, strings.TrimPrefix(v.tab.Clipboard, v.tab.URL(""))).Player
 	if !reflect.DeepEqual(played.Handout, got) {
 		t.Errorf("plays as %+v", played.Handout)
 	}
 	v.do(func() { v.tab.Go(-1) })
 	v.wantLadder("hot hat")
+	if got := v.Editor.Words.Text(); got != "cat: it purrs\ncot\ndot" {
+		t.Errorf("Back leaves %q in the field", got)
+	}
 }
 
 func TestThePageAndAFreshOpeningOfItsLinkAgree(t *testing.T) {

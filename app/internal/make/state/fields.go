@@ -1,7 +1,6 @@
 package state
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,42 +8,21 @@ import (
 	"wordladder/app/internal/host"
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/make/fill"
-	"wordladder/app/internal/make/paste"
+	"wordladder/app/internal/make/ladder"
 	"wordladder/internal/dictionary"
+	"wordladder/internal/pasted"
 )
-
-// A Field is an input that can be taken from while someone types in it, as taking does not write to it.
-type Field struct {
-	*host.Input
-	taken string
-}
-
-func (f *Field) changed() bool { return f.Text() != f.taken }
-
-// take returns the text, and whether it has changed since it was last taken or filled in.
-func (f *Field) take() (text string, changed bool) {
-	changed = f.changed()
-	f.taken = f.Text()
-	return paste.Tidy(f.taken), changed
-}
-
-func (f *Field) fill(text string) {
-	f.Set(text)
-	f.taken = text
-}
 
 // Fields are all that can be typed in the editor.
 type Fields struct {
-	Words, Title, Instructions *Field
-	Clues                      []*Field // one for each rung on show
+	Words, Title, Instructions *host.Input
+	Clues                      []*host.Input // one for each rung on show
 
 	typingIn host.ID // Keystrokes in one field are one step in the history.
 }
 
-func newField(h *host.Host, id string) *Field { return &Field{Input: h.NewInput(host.ID(id))} }
-
 func newFields(h *host.Host) Fields {
-	return Fields{Words: newField(h, "use"), Title: newField(h, "title"), Instructions: newField(h, "instructions")}
+	return Fields{Words: h.NewInput("use"), Title: h.NewInput("title"), Instructions: h.NewInput("instructions")}
 }
 
 // Type follows a keystroke, so that the sheet shows it and a reload keeps it. The words to use wait for an action.
@@ -56,15 +34,15 @@ func (e *Editor) Type(in host.ID) {
 
 func (e *Editor) takeTexts() {
 	shown := e.Shown()
-	if title, changed := e.Title.take(); changed {
-		e.Draft.Title = unlessUsual(title, shown.UsualTitle())
+	if title, edited := e.Title.Take(); edited {
+		e.Draft.Title = unlessUsual(pasted.Tidy(title), shown.UsualTitle())
 	}
-	if instructions, changed := e.Instructions.take(); changed {
-		e.Draft.Instructions = unlessUsual(instructions, shown.UsualInstructions())
+	if instructions, edited := e.Instructions.Take(); edited {
+		e.Draft.Instructions = unlessUsual(pasted.Tidy(instructions), shown.UsualInstructions())
 	}
 	for at, field := range e.Clues {
-		if clue, changed := field.take(); changed {
-			e.setClue(at, clue)
+		if clue, edited := field.Take(); edited {
+			e.setClue(at, pasted.Tidy(clue))
 		}
 	}
 }
@@ -72,10 +50,10 @@ func (e *Editor) takeTexts() {
 // setClue also fills in the field of any other rung that has the same word.
 func (e *Editor) setClue(at int, clue string) {
 	word := e.settled.Words[at]
-	e.Draft.SetClue(word, clue, e.definitions.Clue(word).String())
+	e.Draft.SetClue(word, clue, e.settled.UsualClues(e.definitions)[at])
 	for other, field := range e.Clues {
 		if other != at && e.settled.Words[other] == word {
-			field.fill(clue)
+			field.Set(clue)
 		}
 	}
 }
@@ -89,21 +67,21 @@ func unlessUsual(text, usual string) string {
 
 // takeWords reports whether they had been edited.
 func (e *Editor) takeWords() bool {
-	if !e.Words.changed() {
+	text, edited := e.Words.Take()
+	if !edited {
 		return false
 	}
-	list := paste.Read(e.Words.Text(), e.spelling(e.Draft.List))
-	wasSaved := e.savedAs != ""
+	list := ladder.ReadWords(text, e.spelling(e.Draft.List))
+	// A title that came with other words, or was saved with them, goes when most of the words are new.
+	mostlyNew := 2*len(fill.Missing(list.Items, e.Draft.Use)) > len(list.Items)
+	if mostlyNew && slices.Contains([]string{e.Paste.list.Title, e.titleSavedAs(e.savedAs)}, e.Draft.Title) {
+		e.Draft.Title = ""
+	}
 	if !slices.Equal(list.Items, e.Draft.Use) {
 		e.savedAs = "" // This week's words must not be saved over last week's.
 	}
-	// A title that came with other words, or was saved with them, goes when they have all gone.
-	allNew := len(fill.Missing(list.Items, e.Draft.Use)) == len(list.Items)
-	if allNew && (wasSaved || e.Draft.Title == e.pastedTitle) {
-		e.Draft.Title = ""
-	}
-	e.pastedTitle = cmp.Or(list.Heading, e.pastedTitle)
 	e.Draft.Take(list)
+	e.keepPaste(text, list)
 	return true
 }
 
@@ -113,16 +91,16 @@ func (e *Editor) spelling(list link.List) dictionary.Spelling {
 	return language.Spelling(list.IgnoreAccents || list.BuiltIn() && language.IgnoreAccents)
 }
 
-func (e *Editor) fillWords() { e.Words.fill(strings.Join(e.Draft.Use, ", ")) }
+func (e *Editor) fillWords() { e.Words.Set(strings.Join(e.Draft.Use, ", ")) }
 
 func (e *Editor) fillTexts() {
 	handout := e.Handout()
-	e.Title.fill(handout.Title)
-	e.Instructions.fill(handout.Instructions)
+	e.Title.Set(handout.Title)
+	e.Instructions.Set(handout.Instructions)
 	e.Clues = nil
 	for at, clue := range handout.Clues {
-		field := newField(e.host, "clue-"+strconv.Itoa(at))
-		field.fill(clue)
+		field := e.host.NewInput(host.ID("clue-" + strconv.Itoa(at)))
+		field.Set(clue)
 		e.Clues = append(e.Clues, field)
 	}
 }
@@ -133,8 +111,7 @@ func (e *Editor) key(key host.Key) (action func()) {
 		return nil
 	}
 	text := e.Words.Text()
-	list := paste.Read(text, e.spelling(e.Draft.List))
-	if strings.Contains(text, "\n") || len(list.Items) < 2 {
+	if strings.Contains(text, "\n") || len(pasted.Read(text).Items) < 2 {
 		return nil
 	}
 	return e.Submit

@@ -4,6 +4,7 @@ package state
 import (
 	"wordladder/app/internal/host"
 	"wordladder/app/internal/link"
+	"wordladder/internal/dictionary"
 	"wordladder/internal/say"
 )
 
@@ -60,11 +61,15 @@ func (p *Page) Close() {
 func (p *Page) LinkTo(s Section) link.Link {
 	switch {
 	case s == Editing:
-		return p.Editor.address
+		return p.Editor.Address()
 	case p.Sheet.Order.Count > 0:
 		return p.Sheet.Order.Link()
 	}
-	return link.To("make").With("view", string(s))
+	l := link.To("make").With("view", string(s))
+	if list := p.Editor.Draft.List; list.Level == dictionary.Young { // It is the only level that puzzles keep to.
+		return l.WithList(list)
+	}
+	return l
 }
 
 // Presenting reports whether a ladder is being played, which takes the whole window.
@@ -73,6 +78,15 @@ func (p *Page) Presenting() bool { return p.Section == Playing && p.Player.Whole
 func (p *Page) Refresh() {
 	if p.Section == Editing {
 		p.Saved.load()
+	}
+}
+
+func (p *Page) BeforePrint() {
+	switch {
+	case p.Section == Editing && p.Editor.Words.Edited():
+		p.Editor.Submit()
+	case p.Section == Printing && p.Sheet.Edited():
+		p.Sheet.Submit()
 	}
 }
 
@@ -89,7 +103,7 @@ func (p *Page) Key(key host.Key) (action func()) {
 func (p *Page) Title() say.Message {
 	switch {
 	case p.Presenting():
-		return say.Verbatim(p.Player.Title)
+		return say.Verbatim(p.Player.TitleSoFar())
 	case p.Section == Printing:
 		return say.Text("make.worksheet")
 	}

@@ -37,6 +37,14 @@ func (p *Player) lastStep() int { return 2 * (len(p.Words) - 1) }
 // At returns the rung whose clue is on show.
 func (p *Player) At() int { return min(p.step/2+1, len(p.Words)-1) }
 
+// TitleSoFar returns the title without any word that is still to be found.
+func (p *Player) TitleSoFar() string {
+	if p.Revealed() {
+		return p.TitleAt(p.At())
+	}
+	return p.TitleAt(p.At() - 1)
+}
+
 // AtStart reports whether there is no step to go back to.
 func (p *Player) AtStart() bool { return p.step == 0 }
 

@@ -30,11 +30,19 @@ type SavedLadders struct {
 
 func newSavedLadders(h *host.Host, editor *Editor) *SavedLadders {
 	s := &SavedLadders{host: h, editor: editor}
+	editor.titleSavedAs = s.titleOf
 	h.Restorers = append(h.Restorers, s.restore)
 	return s
 }
 
 func (s *SavedLadders) book() saved.Book { return saved.Book{Store: s.host.Lists.Store} }
+
+func (s *SavedLadders) titleOf(id string) string {
+	if at := slices.IndexFunc(s.Entries, func(e saved.Entry) bool { return e.ID == id }); at >= 0 {
+		return s.Entries[at].Draft.Title
+	}
+	return ""
+}
 
 func (s *SavedLadders) restore(ctx context.Context, backup store.Store) (say.Message, error) {
 	found, err := s.book().Restore(ctx, backup)
@@ -78,7 +86,7 @@ func (s *SavedLadders) Show() {
 // HasCurrent reports whether the editor's ladder is saved just as it stands.
 func (s *SavedLadders) HasCurrent() bool {
 	id := saved.NewEntry(s.editor.Draft, s.host.Wall()).ID
-	return !s.editor.Words.changed() && slices.ContainsFunc(s.Entries, func(e saved.Entry) bool { return e.ID == id })
+	return !s.editor.Words.Edited() && slices.ContainsFunc(s.Entries, func(e saved.Entry) bool { return e.ID == id })
 }
 
 // Save stores the editor's ladder, in place of the one that it is an edit of.

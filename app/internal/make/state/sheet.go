@@ -19,6 +19,7 @@ type Sheet struct {
 	Moves, Count, Seed *host.Input
 	Corrections        []say.Message // of what was typed in those
 	Exercises          []worksheet.Exercise
+	ForPupils          bool // The link asks for the sheet alone, without its key or its controls.
 	Err                error
 	Task               host.Task
 
@@ -31,7 +32,7 @@ func newSheet(h *host.Host) *Sheet {
 }
 
 func (s *Sheet) open(r *link.Reader) {
-	s.Corrections = nil
+	s.Corrections, s.ForPupils = nil, r.Switch("no-key")
 	// A link that has a seed names its puzzles, and so is not on the visitor's own list.
 	s.make(worksheet.ReadOrder(r), !r.NamesList() && !r.Has("seed"))
 }
@@ -67,10 +68,13 @@ func (s *Sheet) fillFields() {
 	s.Seed.Set(strconv.FormatUint(s.Order.Seed, 10))
 }
 
+// Edited reports whether the fields ask for another sheet than that on show.
+func (s *Sheet) Edited() bool { return s.Moves.Edited() || s.Count.Edited() || s.Seed.Edited() }
+
 // typed returns the order as it stands in the fields.
 func (s *Sheet) typed() worksheet.Order {
 	order := s.Order
-	if !s.Moves.Edited() && !s.Count.Edited() && !s.Seed.Edited() {
+	if !s.Edited() {
 		return order
 	}
 	s.Corrections = nil
@@ -108,7 +112,7 @@ func (s *Sheet) change(edit func(*worksheet.Order)) {
 		s.fillFields()
 		return
 	}
-	s.host.Record(order.Link())
+	s.host.Record(order.Link().Switch("no-key", s.ForPupils))
 	s.make(order, false)
 }
 
@@ -152,10 +156,10 @@ func (s *Sheet) Print() {
 	}
 }
 
-// Share offers the sheet's link.
+// Share offers the link to the sheet without its key.
 func (s *Sheet) Share() {
 	s.Submit()
-	s.host.ShareLink(say.Text("worksheet.shared"), s.Order.Link())
+	s.host.ShareLink(say.Text("worksheet.shared"), s.Order.Link().Switch("no-key", true))
 }
 
 // Cancel stops looking for puzzles.

@@ -111,8 +111,6 @@ func (o Order) exercise(ctx context.Context, list *dictionary.List, p puzzle.Puz
 		return e, nil
 	}
 	definitions, err := list.Define(e.Ladder)
-	for i := 1; i < len(e.Ladder)-1; i++ {
-		e.Clues[i] = definitions.Clue(e.Ladder[i])
-	}
+	e.Clues = definitions.Between(e.Ladder)
 	return e, err
 }

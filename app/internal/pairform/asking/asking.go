@@ -63,12 +63,12 @@ func pose(ctx context.Context, lists *savedlists.Library, pair link.Pair) (quest
 	return question.Check(ctx, list, pair.Question())
 }
 
-// Output answers a pasted problem whose shortest ladder has so many words, or none. It is zero for any other pair.
-func (a Asked) Output(words int, problems []Problem) say.Message {
+// Output answers a pasted problem, whose check found some problems or none. It is zero for any other pair.
+func (a Asked) Output(ctx context.Context, problems []Problem) say.Message {
 	if !a.Pair.IsAsPosed() || len(problems) > 0 && problems[0].Fault == question.NotAWord {
 		return say.Message{}
 	}
-	return a.Posed.Output(a.Pair.Output, words)
+	return a.Posed.Output(ctx, a.Pair.Output)
 }
 
 // Explain words a problem, and finds the ways to mend it that need no more words.
@@ -96,18 +96,41 @@ func (a Asked) Explain(ctx context.Context, lists *savedlists.Library, found que
 	return p
 }
 
-// try marks the fixes that lead to no ladder, and puts them last. One that leaves a problem with
-// another field cannot be judged.
+// leadsNowhere reports whether a question surely has no ladder. If one of its ends is still unlisted, that is so only
+// if it has none with that end as it is, nor with any spelling that would be offered for it.
+func leadsNowhere(ctx context.Context, q question.Posed, problems []question.Problem) bool {
+	hasNoLadder := func(q question.Posed) bool {
+		_, err := q.Distance(ctx)
+		return errors.Is(err, solver.ErrNoLadder)
+	}
+	if len(problems) == 0 {
+		return hasNoLadder(q)
+	}
+	if len(problems) > 1 || problems[0].Fault != question.Unlisted || problems[0].Field > question.To {
+		return false
+	}
+	end := &q.To
+	if problems[0].Field == question.From {
+		end = &q.From
+	}
+	q.Ends = solver.EndsNone
+	for _, word := range append(question.Near(ctx, q.Graph, *end, mostSpellings), *end) {
+		*end = word
+		if !hasNoLadder(q) {
+			return false
+		}
+	}
+	return true
+}
+
+// try marks the fixes that lead to no ladder, and puts them last.
 func (a Asked) try(ctx context.Context, lists *savedlists.Library, fixes []Fix) []Fix {
 	var hopeful, futile []Fix
 	for _, fix := range fixes {
 		pair := a.Pair
 		fix.Apply(&pair)
 		posed, problems, err := pose(ctx, lists, pair)
-		if problems == nil && err == nil {
-			_, err = posed.Distance(ctx)
-		}
-		fix.Futile = errors.Is(err, solver.ErrNoLadder)
+		fix.Futile = err == nil && leadsNowhere(ctx, posed, problems)
 		if fix.Futile {
 			futile = append(futile, fix)
 		} else {

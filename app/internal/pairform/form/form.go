@@ -5,12 +5,14 @@
 package form
 
 import (
+	"slices"
 	"strings"
 
 	"wordladder/app/internal/host"
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/pairform/asking"
 	"wordladder/internal/dictionary"
+	"wordladder/internal/problem"
 	"wordladder/internal/question"
 	"wordladder/internal/say"
 	"wordladder/solver"
@@ -30,7 +32,10 @@ type Form struct {
 	// Refusals counts the attempts to clear the last rule, after each of which its box must be ticked again.
 	Refusals int
 
-	ask func(link.Pair)
+	ask       func(link.Pair)
+	cases     []problem.Case // of the text that was last pasted as a problem
+	listText  string         // as it was typed, if some of it was left out of typedList
+	typedList link.List
 }
 
 // New returns a form that passes each new pair to ask, which is to call Fill.
@@ -58,18 +63,13 @@ func (f *Form) Fill(p link.Pair) {
 	f.To.Set(p.To)
 	f.Via.Set(strings.ReplaceAll(p.Via, ",", ", "))
 	f.Avoid.Set(strings.ReplaceAll(p.Avoid, ",", ", "))
-	f.Words.Set(strings.ReplaceAll(p.List.Words, ",", " "))
+	if f.listText != "" && p.List.Words == f.typedList.Words {
+		f.Words.Set(f.listText)
+	} else {
+		f.Words.Set(strings.ReplaceAll(p.List.Words, ",", " "))
+	}
 	if p.List.Inline {
 		f.LastInline = p.List
-	}
-}
-
-// FillAround is [Form.Fill] for a pair that comes late, and spares anything typed meanwhile.
-func (f *Form) FillAround(p link.Pair) {
-	if f.Edited() {
-		f.Pair = p
-	} else {
-		f.Fill(p)
 	}
 }
 
@@ -83,7 +83,7 @@ func (f *Form) Edited() bool {
 // A problem that has been pasted stands for the whole form.
 func (f *Form) Take(act func(typed link.Pair)) {
 	if text, pasted := f.pastedProblem(); pasted {
-		f.takeProblem(text, act)
+		f.TakeProblem(text, act)
 		return
 	}
 	pair := f.Pair
@@ -96,6 +96,10 @@ func (f *Form) Take(act func(typed link.Pair)) {
 		}
 		pair.SetList(list)
 		notes = listNotes
+		f.listText, f.typedList = "", list
+		if notes != nil { // The text stays, to be mended.
+			f.listText = f.Words.Text()
+		}
 		if list.Inline {
 			f.LastInline = list
 		}
@@ -125,8 +129,15 @@ func (f *Form) Change(edit func(*link.Pair)) {
 // Submit asks about what has been typed.
 func (f *Form) Submit() { f.Take(f.ask) }
 
-// Swap exchanges the two words.
-func (f *Form) Swap() { f.Change(func(p *link.Pair) { p.From, p.To = p.To, p.From }) }
+// Swap exchanges the two words, and so turns the waypoints round.
+func (f *Form) Swap() {
+	f.Change(func(p *link.Pair) {
+		q := p.Question()
+		q.From, q.To = q.To, q.From
+		slices.Reverse(q.Via)
+		p.SetQuestion(q)
+	})
+}
 
 // ChooseList changes the list, here and for later visits. In another language, words that have
 // not just been typed would make no sense, so they give way to its example.
@@ -171,9 +182,17 @@ func (f *Form) Mend(field question.Field, fix asking.Fix) {
 	}
 }
 
+// Mistakes returns the problems that are the visitor's to mend. A judge's problem may rightly have no ladder.
+func (f *Form) Mistakes() []asking.Problem {
+	if f.Pair.IsAsPosed() && len(f.Problems) > 0 && f.Problems[0].Fault != question.NotAWord {
+		return nil
+	}
+	return f.Problems
+}
+
 // FocusProblem moves the focus to the first input at fault.
 func (f *Form) FocusProblem() {
-	if len(f.Problems) > 0 {
+	if len(f.Mistakes()) > 0 {
 		f.Host.FocusNext(f.Input(f.Problems[0].Field).ID)
 	}
 }

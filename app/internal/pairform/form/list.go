@@ -7,7 +7,7 @@ import (
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/savedlists"
 	"wordladder/app/internal/savedlists/reading"
-	"wordladder/internal/dictionary"
+	"wordladder/internal/pasted"
 	"wordladder/internal/say"
 	"wordladder/solver/wordlist"
 )
@@ -35,12 +35,9 @@ func readList(lists *savedlists.Library, text string, before link.List) (list li
 		list.Language = before.Language
 		list.IgnoreAccents, list.ShowOffensive = before.IgnoreAccents, before.ShowOffensive
 	}
-	notes = dictionary.Skipped(read, nil)
-	// How the text was read matters only if some of it was left out.
-	for _, guess := range reading.Guesses(read) {
-		if notes != nil || guess.Option == "column" || guess.Chosen == "yes" {
-			notes = append(notes, say.Text("form.list-guess").Part("guess", guess.Note))
-		}
+	if leftOut := pasted.LeftOut(text, spelling.Spell, words...); leftOut != nil {
+		const mostNamed = 200
+		notes = append(notes, say.Text("left-out").Part("words", say.Some(say.Each(leftOut, say.Quote), mostNamed)))
 	}
 	return list, notes, true
 }

@@ -55,6 +55,21 @@ func (g Game) encode() []byte {
 	return data
 }
 
+// Text returns the game as it is stored, for a place other than a [Book].
+func (g Game) Text() string { return string(g.encode()) }
+
+// FromText returns the game that [Game.Text] wrote, if it is of the same puzzle as g.
+func (g Game) FromText(text string) (other Game, found bool) {
+	if text == "" {
+		return g, false // This spares the start of most games package json.
+	}
+	other, err := decode([]byte(text))
+	if err != nil || other.Key != g.Key {
+		return g, false
+	}
+	return other, true
+}
+
 // setAside returns the changes that move damaged data out of a key, to where nothing overwrites it.
 func setAside(key string, data []byte) map[string][]byte {
 	sum := sha256.Sum256(data)

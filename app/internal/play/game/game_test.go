@@ -45,7 +45,7 @@ func TestEveryLegalLadderIsAccepted(t *testing.T) {
 		"Puzzle 3: mole, more, move, love in 3 steps",
 		"1 mole\n2 more\n3 move\n4 love\nSent from my phone",
 	} {
-		words := Split(text)
+		words, _ := Split(text)
 		r := setUp(t, "from="+words[0]+"&to="+words[len(words)-1]).Referee
 		if ladder, refusal := r.Replay(words); len(ladder) != len(words) || len(words) < 4 || len(words) > 5 {
 			t.Errorf("%s: %v %+v", text, ladder, refusal)
@@ -112,7 +112,7 @@ func TestReview(t *testing.T) {
 		if brag := v.Brag(false); !strings.HasSuffix(brag, "\n"+c.squares) || strings.Contains(brag, "cot") {
 			t.Errorf("%s: %q", c.ladder, brag)
 		}
-		b, err := table.Referee.Diagram(g.Ladder, 470)
+		b, err := v.Diagram(470)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -29,6 +29,9 @@ func (g Game) countsTowardsStreak(today puzzle.Day) bool {
 	return g.Started == *g.Day || g.Started < *g.Day && *g.Day <= today
 }
 
+// IsLate reports whether the game is of a daily puzzle, and was begun after its day.
+func (g Game) IsLate() bool { return g.Day != nil && g.Started > *g.Day }
+
 // StreakWith returns the current streak if a game is the last of it, and otherwise 0.
 func (h History) StreakWith(g Game, today puzzle.Day) int {
 	if !g.Won() || !g.countsTowardsStreak(today) || *g.Day < today-1 {
@@ -96,6 +99,7 @@ const (
 	Unplayed Standing = iota
 	Begun
 	Solved
+	SolvedLate // It was begun after its day, so it is no part of a streak.
 	GivenUp
 )
 
@@ -105,6 +109,8 @@ func (h History) Standings() map[puzzle.Day]Standing {
 	for _, g := range h.Games {
 		switch {
 		case g.Day == nil:
+		case g.Won() && g.IsLate():
+			standings[*g.Day] = SolvedLate
 		case g.Won():
 			standings[*g.Day] = Solved
 		case g.GaveUp:

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"wordladder/internal/dictionary"
 	"wordladder/internal/move"
 	"wordladder/internal/question"
 	"wordladder/internal/say"
@@ -17,6 +18,7 @@ type Referee struct {
 	question.Posed
 	allowed  question.Posed
 	keyboard []string
+	blocked  dictionary.Blocklist // the words that have been taken out of the list, to say so
 }
 
 // NewReferee loads the words that a player may use.
@@ -25,7 +27,12 @@ func NewReferee(ctx context.Context, q question.Posed) (*Referee, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Referee{q, allowed, keyboard(ctx, q.List, allowed.Graph, q.To)}, nil
+	r := &Referee{Posed: q, allowed: allowed, blocked: q.List.Hidden}
+	r.keyboard = keyboard(ctx, q.List, allowed.Graph, q.To)
+	if q.List.BuiltIn != nil {
+		r.blocked, _ = q.List.BuiltIn.Blocklist() // Without it, such a word is refused as any other unlisted one.
+	}
+	return r, nil
 }
 
 // A Foul is a reason to refuse a move.
@@ -39,6 +46,7 @@ const (
 	WrongLength
 	TooFar // It is more than one move.
 	Unlisted
+	Blocked // It may be a word, but is unfit for a classroom.
 )
 
 // A Refusal is a move that is not allowed. The zero value is none.
@@ -66,6 +74,9 @@ func (r *Referee) Judge(ladder []string, text string) (string, Refusal) {
 		refusal.Foul = TooFar
 	case !r.allowed.Lists(word) && word != r.To:
 		refusal.Foul = Unlisted
+		if r.blocked.Has(word) {
+			refusal.Foul = Blocked
+		}
 	default:
 		return word, Refusal{}
 	}
@@ -85,18 +96,23 @@ func (r *Referee) Replay(words []string) ([]string, Refusal) {
 	return ladder, Refusal{}
 }
 
-// WayOn returns the best ladder from the last word of a player's to the goal, or
-// nil. It uses no word again, so the game would accept it. It keeps to the list that
-// par is from, unless only rarer words lead on. Hints and reviews both go by it.
+// WayOn returns the best ladder from the last word of a player's to the goal, or nil. It uses no word
+// again, so the game would accept it. It keeps to the list that par is from, unless only rarer words lead on.
+// The player's own rarer words are all behind it, so this is a way on in the graph of a [Review] too.
 func (r *Referee) WayOn(ladder []string) []string {
-	last := len(ladder) - 1
-	options := []solver.Option{solver.EndsNone, r.Rules, solver.Avoid(ladder[:last]...)}
-	for _, g := range []*solver.Graph{r.Graph, r.allowed.Graph} {
-		if way, err := g.Ladder(ladder[last], r.To, options...); err == nil {
-			return way
-		}
+	if way := r.wayOnIn(r.Graph, ladder); way != nil {
+		return way
 	}
-	return nil
+	return r.wayOnIn(r.allowed.Graph, ladder)
+}
+
+func (r *Referee) wayOnIn(g *solver.Graph, ladder []string) []string {
+	last := len(ladder) - 1
+	way, err := g.Ladder(ladder[last], r.To, solver.EndsNone, r.Rules, solver.Avoid(ladder[:last]...))
+	if err != nil {
+		return nil
+	}
+	return way
 }
 
 // rarer returns the words after a ladder's first that are not in the list that par is from.
@@ -134,7 +150,7 @@ func (r *Referee) Hint(g Game) Hint {
 	if h.Way != nil {
 		definitions, loaded := r.List.DefineAtOnce(h.Way[1:2])
 		h.Waits = !loaded
-		h.Rare, h.Clue = r.rarer(h.Way) != nil, definitions.Clue(h.Way[1])
+		h.Rare, h.Clue = r.rarer(h.Way) != nil, definitions.Clue(h.Way[1], nil)
 	}
 	return h
 }

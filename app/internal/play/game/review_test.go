@@ -3,6 +3,7 @@
 package game
 
 import (
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -78,7 +79,7 @@ func TestWhateverIsSuggestedWouldBeAccepted(t *testing.T) {
 			}
 		}
 		v := r.Review(g.GiveUp(0))
-		keptPar := g.Won() && g.Moves() <= g.Par
+		keptPar := g.Won() && g.Moves() == v.Fewest
 		if keptPar != (v.Better == nil) || keptPar && strings.Contains(v.Brag(false), "🟨") {
 			t.Fatalf("%s: %v has the review %+v", g.Link, g.Ladder, v)
 		}
@@ -91,5 +92,87 @@ func TestWhateverIsSuggestedWouldBeAccepted(t *testing.T) {
 	}
 	if games < 2000 {
 		t.Errorf("only %d games could be played", games)
+	}
+}
+
+// naiveDistance returns the fewest moves between two words through some others, or -1.
+func naiveDistance(from, to string, words []string) int {
+	reached := map[string]int{from: 0}
+	for queue := []string{from}; len(queue) > 0; queue = queue[1:] {
+		for _, word := range words {
+			if _, seen := reached[word]; !seen && solver.Change.Adjacent(queue[0], word) {
+				reached[word] = reached[queue[0]] + 1
+				queue = append(queue, word)
+			}
+		}
+	}
+	if moves, found := reached[to]; found {
+		return moves
+	}
+	return -1
+}
+
+func TestReviewsOfLaddersThroughRareWordsAgreeWithANaiveSearch(t *testing.T) {
+	headlines := map[string]int{}
+	for seed := range uint64(250) {
+		rng := rand.New(rand.NewPCG(seed, 0))
+		everyday := setUp(t, "from=cat&to=dog&level=common").Referee
+		listed := slices.Sorted(maps.Keys(maps.Collect(everyday.Graph.Words(3))))
+		accepted := slices.Sorted(maps.Keys(maps.Collect(everyday.allowed.Graph.Words(3))))
+		pair := link.Pair{From: listed[rng.IntN(len(listed))], To: listed[rng.IntN(len(listed))]}
+		pair.List.Level = dictionary.Common
+		table := SetUp(t.Context(), lists, pair)
+		if !table.Ready() {
+			continue
+		}
+		r, g := table.Referee, table.Game
+		for style := rng.IntN(3); !g.Over(); {
+			choices, _ := r.allowed.Graph.Neighbours(g.Last())
+			way := [][]string{r.WayOn(g.Ladder), r.wayOnIn(r.allowed.Graph, g.Ladder)}[min(style, 1)]
+			switch word := choices[rng.IntN(len(choices))]; {
+			case way == nil:
+				g = g.GiveUp(0)
+			case style == 2 && rng.IntN(2) == 0 && !slices.Contains(g.Ladder, word):
+				g = g.Move(word, 0)
+			default:
+				g = g.Move(way[1], 0)
+			}
+		}
+		v, graph := r.Review(g), slices.Concat(listed, g.Ladder)
+		fewest, fewestOfAll := naiveDistance(g.Start(), g.Goal, graph), naiveDistance(g.Start(), g.Goal, accepted)
+		headline := v.Headline().ID()
+		headlines[headline]++
+		madeIt := g.Won() && g.Moves() == fewest
+		switch {
+		case v.Fewest != fewest || v.Length().Numbers()["moves"] != fewest:
+			t.Fatalf("%v: it says %d moves, and %d are enough", g.Ladder, v.Fewest, fewest)
+		case madeIt != (v.Better == nil), !madeIt && len(v.Better)-1 != fewest:
+			t.Fatalf("%v: in %d moves it suggests %v", g.Ladder, fewest, v.Better)
+		case (v.Shorter != nil) != (fewestOfAll < fewest), v.Shorter != nil && len(v.Shorter)-1 != fewestOfAll:
+			t.Fatalf("%v: with every word it takes %d moves, and it shows %v", g.Ladder, fewestOfAll, v.Shorter)
+		case headline == "headline.shortest" && g.Moves() != fewestOfAll:
+			t.Fatalf("%v is not the shortest possible", g.Ladder)
+		case madeIt == slices.Contains(v.Costly, true) && g.Won():
+			t.Fatalf("%v has the costs %v", g.Ladder, v.Costly)
+		}
+	}
+	if len(headlines) < 4 {
+		t.Errorf("only these headlines came up: %v", headlines)
+	}
+}
+
+func TestAMoveWastedAfterARareWordIsNoticed(t *testing.T) {
+	table := setUp(t, "from=hurt&to=nest")
+	for _, ladder := range []string{"hurt hart hast hest best nest", "hurt hart hast hest best rest nest"} {
+		v := table.Referee.Review(played(table, ladder))
+		if v.Headline().ID() != "headline.solved" || v.Lost != 4 || strings.Join(v.Better, " ") != "hurt hart hast hest nest" {
+			t.Errorf("%s: %s %+v", ladder, v.Headline(), v)
+		}
+	}
+}
+
+func TestABlockedWordIsNotCalledANonWord(t *testing.T) {
+	if _, refusal := setUp(t, "from=cart&to=farm").Referee.Judge([]string{"cart"}, "fart"); refusal.Foul != Blocked {
+		t.Errorf("it says %q", refusal.Explain())
 	}
 }

@@ -43,6 +43,8 @@ func (r Refusal) reason() say.Message {
 	case r.Foul == TooFar && r.Rules == solver.Change:
 		return say.Text("refusal.too-many-changes").Quote("word", r.Word).
 			Count("changes", changes(r.Last, r.Word)).Quote("last", r.Last)
+	case r.Foul == Blocked:
+		return say.Text("refusal.blocked").Quote("word", r.Word)
 	case r.Foul == TooFar:
 		return say.Text("refusal.too-far").Quote("word", r.Word).Quote("last", r.Last)
 	}
@@ -111,16 +113,32 @@ func (v Review) Remark(move int) say.Message {
 }
 
 // Headline greets a game that is over.
-func (g Game) Headline() say.Message {
+func (v Review) Headline() say.Message {
+	g := v.Game
 	switch {
 	case !g.Won():
 		return say.Text("headline.gave-up")
+	case g.Hints > 0:
+		return say.Text("headline.with-hints").Count("hints", g.Hints)
+	case g.Moves() > v.Fewest:
+		return say.Text("headline.solved")
 	case g.Moves() < g.Par:
 		return say.Text("headline.shorter")
-	case g.Moves() == g.Par:
-		return say.Text("headline.shortest")
+	case v.Shorter != nil:
+		return say.Text("headline.shortest-everyday")
 	}
-	return say.Text("headline.solved")
+	return say.Text("headline.shortest")
+}
+
+// Length says how long a shortest ladder is, and on which words if rarer ones do better.
+func (v Review) Length() say.Message {
+	switch {
+	case v.Shorter == nil:
+		return say.Text("brag.shortest").Count("moves", v.Fewest)
+	case v.Fewest == v.Game.Par:
+		return say.Text("brag.shortest-everyday").Count("moves", v.Fewest)
+	}
+	return say.Text("brag.shortest-with-these").Count("moves", v.Fewest)
 }
 
 // Name says how a day stands.
@@ -130,13 +148,15 @@ func (s Standing) Name() say.Message {
 		return say.Text("result.unfinished")
 	case Solved:
 		return say.Text("result.solved")
+	case SolvedLate:
+		return say.Text("result.solved-late")
 	case GivenUp:
 		return say.Text("result.gave-up")
 	}
 	return say.Text("result.unplayed")
 }
 
-// Result says how a game stands against par.
+// Result says how a game stands against par. Only a [Review] knows whether par is the shortest.
 func (g Game) Result() say.Message {
 	switch over := g.Moves() - g.Par; {
 	case !g.Over():
@@ -151,7 +171,7 @@ func (g Game) Result() say.Message {
 	return say.Text("result.par")
 }
 
-// Brag returns a result to share, marked if it is of a replay. It has no word but the
+// Brag returns a result to share, marked if it is of a replay or is late. It has no word but the
 // puzzle's own: a move is a yellow square if it was costly, and otherwise a green one.
 func (v Review) Brag(replay bool) string {
 	g := v.Game
@@ -167,13 +187,16 @@ func (v Review) Brag(replay bool) string {
 			squares.WriteString("🟩")
 		}
 	}
-	score := say.Text("brag.solved").With("puzzle", title).Count("moves", g.Moves()).Count("par", g.Par)
+	score := say.Text("brag.solved").With("puzzle", title).Count("moves", g.Moves()).Part("shortest", v.Length())
 	if !g.Won() {
-		score = say.Text("brag.gave-up").With("puzzle", title).Count("par", g.Par)
+		score = say.Text("brag.gave-up").With("puzzle", title).Part("shortest", v.Length())
 		squares.WriteString("⬛")
 	}
-	if replay {
+	switch {
+	case replay:
 		score = say.Text("brag.replay").Part("score", score)
+	case g.IsLate():
+		score = say.Text("brag.late").Part("score", score)
 	}
 	if g.Hints > 0 {
 		squares.WriteString(" 💡" + strconv.Itoa(g.Hints))

@@ -28,6 +28,7 @@ type Board struct {
 	Sharing *share.Sharing
 
 	Unrecorded  bool // It is a replay, a pasted ladder or a day still to come.
+	TurnedDay   bool // It has taken the place of an earlier day's puzzle, while the page was open.
 	Replaying   bool
 	Refusal     game.Refusal // of the last move typed, or of a move of the pasted ladder
 	Hint        game.Hint
@@ -99,11 +100,61 @@ func (b *Board) Load() {
 		return func() {
 			b.Table, b.Refusal, b.Trouble = table, refusal, trouble
 			if b.Ready() {
-				b.set(table.Game)
-				b.focusUnlessTouch()
+				b.begin()
 			}
 		}
 	})
+}
+
+// begin shows a game that has been set up.
+func (b *Board) begin() {
+	if b.Puzzle.Pasted != nil { // Its ends may have needed a larger list, which a link to play it must name.
+		b.Puzzle.Pair = b.Table.Pair
+	} else {
+		b.resumeUnrecorded()
+	}
+	g := b.Table.Game
+	b.set(g)
+	b.focusUnlessTouch()
+	if g.Revision == 0 || g.Over() {
+		return
+	}
+	b.host.RevealNext(EntryRow)
+	if b.undated() { // With its date in the address, the game is not swapped for the next at midnight.
+		b.host.Amend(b.Puzzle.Link())
+	}
+}
+
+// unrecordedKey is where the tab keeps a game that is under way and has no place in the history.
+const unrecordedKey = "play/unrecorded"
+
+// resumeUnrecorded takes up such a game, if it is of the puzzle on the table.
+func (b *Board) resumeUnrecorded() {
+	stored := b.Table.Game
+	kept, found := stored.FromText(b.host.Kept(unrecordedKey))
+	if !found {
+		return
+	}
+	wasEarly := kept.Day != nil && kept.Started < *kept.Day
+	if wasEarly && stored.Revision > 0 { // Its day has come, and it has been played since.
+		return
+	}
+	b.Table.Game, b.Unrecorded, b.Replaying = kept, true, !wasEarly
+	b.recordIfDue()
+}
+
+// recordIfDue puts a daily game that was begun early on the record, if it is still under way when its day comes.
+func (b *Board) recordIfDue() {
+	g := &b.Table.Game
+	if !b.Unrecorded || b.Replaying || !b.Puzzle.Daily || b.IsEarly() || g.Over() {
+		return
+	}
+	b.Unrecorded, b.opened = false, b.host.Today()
+	if g.Revision > 0 {
+		g.Started = b.opened
+	}
+	b.host.Keep(unrecordedKey, "")
+	b.save()
 }
 
 func (b *Board) setUp(ctx context.Context, wanted Puzzle) game.Table {
@@ -155,6 +206,9 @@ func (b *Board) refresh() {
 	case b.undated() && !b.IsTodays() && b.Input.Text() == "":
 		b.Puzzle.Day = b.host.Today()
 		b.Load()
+		b.TurnedDay = true
+	case b.Unrecorded:
+		b.recordIfDue()
 	default:
 		b.save()
 	}
@@ -173,10 +227,11 @@ func (b *Board) merge(g game.Game) (kept game.Game, trouble say.Message) {
 }
 
 func (b *Board) save() {
+	sent := b.Table.Game
 	if b.Unrecorded {
+		b.keepUnrecorded()
 		return
 	}
-	sent := b.Table.Game
 	b.host.Go(func() {
 		kept, trouble := b.merge(sent)
 		var history game.History
@@ -187,13 +242,21 @@ func (b *Board) save() {
 	})
 }
 
+func (b *Board) keepUnrecorded() {
+	if g := b.Table.Game; !g.Over() {
+		b.host.Keep(unrecordedKey, g.Text())
+	} else if b.Puzzle.Pasted == nil {
+		b.host.Keep(unrecordedKey, "")
+	}
+}
+
 // catchUp shows what saving has found in the store, if the board is still on that game.
 func (b *Board) catchUp(kept game.Game, trouble say.Message, history game.History) {
 	shown := b.Table.Game
 	if !b.Ready() || b.Unrecorded || shown.Key != kept.Key {
 		return
 	}
-	if !trouble.IsZero() {
+	if !trouble.IsZero() || b.Trouble.ID() == "play.not-being-saved" { // A copy that was damaged stays so.
 		b.Trouble = trouble
 	}
 	differs := !slices.Equal(kept.Ladder, shown.Ladder) || kept.Revision != shown.Revision
@@ -220,7 +283,7 @@ func (b *Board) set(g game.Game) {
 	}
 	b.Ending = &Ending{Review: referee.Review(g)}
 	if max(g.Par, g.Moves()) <= braid.MostRows {
-		b.Ending.Braid, b.Table.Err = referee.Diagram(g.Ladder, braid.Width(b.host.Width()))
+		b.Ending.Braid, b.Table.Err = b.Ending.Diagram(braid.Width(b.host.Width()))
 	}
 	if !wasOver {
 		b.save() // This finds the streak too.
@@ -232,6 +295,8 @@ func (b *Board) act(action func(game.Game, puzzle.Day) game.Game) {
 	if !b.Ready() {
 		return // The button is from the last game, and about to go.
 	}
+	b.recordIfDue()
+	b.TurnedDay = false
 	before := b.Table.Game
 	// A puzzle that was opened before midnight belongs to that day.
 	after := action(before, max(b.opened, b.host.Today()-1))

@@ -10,6 +10,7 @@ import (
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/play/game"
 	"wordladder/app/internal/store"
+	"wordladder/app/internal/store/backup"
 	"wordladder/internal/say"
 )
 
@@ -123,6 +124,9 @@ func (h *History) Import(file host.File) {
 	}
 	h.Importing.Start(h.host, func(ctx context.Context) func() {
 		data, err := io.ReadAll(file.Open())
+		if backup.Is(string(data[:min(len(data), 256)])) {
+			return func() { h.imported = say.Text("history.is-a-backup").Quote("file", file.Name) }
+		}
 		added := 0
 		if err == nil {
 			added, err = book(h.host).Import(ctx, h.host.Lists, data)

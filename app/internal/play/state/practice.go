@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -12,6 +13,7 @@ import (
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/pairform/form"
 	"wordladder/app/internal/play/game"
+	"wordladder/internal/problem"
 	"wordladder/internal/puzzle"
 	"wordladder/internal/say"
 	"wordladder/solver/wordlist"
@@ -25,13 +27,15 @@ type Difficulties struct{ Easy, Medium, Hard int }
 
 // Practice is where a game is chosen: at random, by its words, or already played.
 type Practice struct {
-	Letters int         // 0 for whatever suits the list
-	Moves   int         // 0 for the medium difficulty
-	Trouble say.Message // with finding a random puzzle
-	Form    *form.Form
-	Pasted  *host.Input
-	Refusal say.Message // of the pasted ladder
-	Task    host.Task
+	Letters  int         // 0 for whatever suits the list
+	Moves    int         // 0 for the medium difficulty
+	Trouble  say.Message // with finding a random puzzle
+	Form     *form.Form
+	Pasted   *host.Input
+	Refusal  say.Message // of the pasted ladder
+	LeftOut  []string    // of the text that it was in
+	Task     host.Task
+	reviewed []string // the ladder that LeftOut is about
 
 	host *host.Host
 }
@@ -135,7 +139,9 @@ func (p *Practice) findPuzzle(ctx context.Context, chosen link.List, request puz
 
 // set starts a game on the pair in the form, if it can be played.
 func (p *Practice) set(pair link.Pair) {
-	p.Form.Fill(pair)
+	shown := pair
+	shown.Output = problem.Unasked // A game needs a ladder, even if a judge does not.
+	p.Form.Fill(shown)
 	p.Task.Start(p.host, func(ctx context.Context) func() {
 		problems := game.SetUp(ctx, p.host.Lists, pair).Problems
 		return func() {
@@ -150,8 +156,8 @@ func (p *Practice) set(pair link.Pair) {
 
 // Review opens the review of the pasted ladder, if it is a legal one.
 func (p *Practice) Review() {
-	words := game.Split(p.Pasted.Text())
-	p.Refusal = say.Message{}
+	words, leftOut := game.Split(p.Pasted.Text())
+	p.Refusal, p.LeftOut = say.Message{}, leftOut
 	if len(words) < 2 {
 		p.Refusal = say.Text("practice.paste-two-words")
 		return
@@ -164,12 +170,20 @@ func (p *Practice) Review() {
 	p.Task.Start(p.host, func(ctx context.Context) func() {
 		ladder, refusal := judgePasted(game.SetUpReview(ctx, p.host.Lists, pair), words)
 		return func() {
-			p.Refusal = refusal
+			p.Refusal, p.reviewed = refusal, ladder
 			if refusal.IsZero() {
 				p.host.Follow(link.To("play").With("ladder", strings.Join(ladder, ",")).WithList(pair.List))
 			}
 		}
 	})
+}
+
+// LeftOutOf returns the words that were pasted with a ladder, and are no part of it.
+func (p *Practice) LeftOutOf(ladder []string) []string {
+	if ladder == nil || !slices.Equal(ladder, p.reviewed) {
+		return nil
+	}
+	return p.LeftOut
 }
 
 func judgePasted(table game.Table, words []string) (ladder []string, refusal say.Message) {

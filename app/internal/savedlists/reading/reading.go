@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"slices"
 
 	"wordladder/app/internal/host"
 	"wordladder/app/internal/link"
@@ -20,9 +21,13 @@ type Preview struct {
 	*savedlists.Packed
 	Summary   say.Message // its format and encoding
 	Alarm     say.Message // if much of the file was not understood
-	Sample    []string    // from all through the list, and never offensive
+	Sample    []string    // all of a short list, or words from all through a long one; struck or not, but never offensive
+	Struck    []string
+	Text      string   // of a small file, decoded
+	LeftOut   []string // the words of that text which were not taken, apart from offensive ones
 	HasCounts bool
 	Guesses   []Guess
+	Layout    []Guess // the other choices of format, heading and column, about which the reader had no doubt
 	Notes     []say.Message
 	Skipped   []say.Message
 }
@@ -33,7 +38,9 @@ type UndecidedError struct{ Renderings []Rendering }
 func (*UndecidedError) Error() string { return "the encoding has to be chosen" }
 
 // Read reads a file, which can be done again with other options. They must have a Decode.
-func Read(ctx context.Context, file host.File, o wordlist.Options, language *dictionary.BuiltIn) (*Preview, error) {
+func Read(
+	ctx context.Context, file host.File, o wordlist.Options, language *dictionary.BuiltIn, struck []string,
+) (*Preview, error) {
 	const shareOfReading = 0.7
 	blocked, err := language.Blocklist()
 	if err != nil {
@@ -47,7 +54,7 @@ func Read(ctx context.Context, file host.File, o wordlist.Options, language *dic
 	if err != nil {
 		return nil, err
 	}
-	packed, err := savedlists.Pack(progress.Part(ctx, shareOfReading, 1), list, o, blocked)
+	packed, err := savedlists.Pack(progress.Part(ctx, shareOfReading, 1), list, o, blocked, struck...)
 	if err != nil {
 		return nil, err
 	}
@@ -57,16 +64,20 @@ func Read(ctx context.Context, file host.File, o wordlist.Options, language *dic
 		if err != nil {
 			return nil, err
 		}
-		packed.KeepSource(source, o)
+		packed.KeepSource(source, o, struck)
 	}
 	p := &Preview{
 		Packed:    packed,
 		Summary:   summary(list.Facts()),
-		Sample:    sample(ctx, list, blocked),
+		Struck:    struck,
 		HasCounts: list.Report().Counts,
 		Guesses:   Guesses(list),
+		Layout:    otherChoices(list),
 		Skipped:   dictionary.Skipped(list, blocked),
 	}
+	p.lookAtText(ctx, file, list, o.Decode, language.Spelling(o.IgnoreAccents))
+	p.Sample = slices.DeleteFunc(p.Sample, blocked.Has)
+	p.LeftOut = slices.DeleteFunc(p.LeftOut, blocked.Mentions)
 	for _, fact := range list.Facts().Notes {
 		if fact.Kind == wordlist.NoteUnread {
 			p.Alarm = say.Text("reader.note.unread").Count("entries", fact.Count)
@@ -91,19 +102,4 @@ func evidence(list *wordlist.List, err error) string {
 		}
 	}
 	return ""
-}
-
-func sample(ctx context.Context, list *wordlist.List, blocked dictionary.Blocklist) (words []string) {
-	const wanted = 24
-	stride := max((list.Len()+wanted-1)/wanted, 1)
-	passed := 0
-	for _, letters := range list.Lengths() {
-		for word := range dictionary.Polling(ctx, list.Words(letters)) {
-			if passed%stride == 0 && !blocked.Has(word) {
-				words = append(words, word)
-			}
-			passed++
-		}
-	}
-	return words
 }

@@ -2,6 +2,9 @@ package reading
 
 import (
 	"errors"
+	"slices"
+	"strconv"
+	"strings"
 
 	"wordladder/internal/say"
 	"wordladder/solver/wordlist"
@@ -27,6 +30,36 @@ func Guesses(file *wordlist.List) (guesses []Guess) {
 	}
 	return guesses
 }
+
+// otherChoices returns the points of a file's layout on which the reader made no guess, as if it had.
+func otherChoices(file *wordlist.List) (choices []Guess) {
+	facts := file.Facts()
+	var columns []string
+	for i := range facts.Columns {
+		columns = append(columns, strconv.Itoa(i+1))
+	}
+	add := func(option string, topic say.Message, chosen string, values ...string) {
+		wasGuessed := func(g wordlist.Guess) bool { return g.Option == option }
+		if len(values) < 2 || slices.ContainsFunc(file.Report().Guesses, wasGuessed) {
+			return
+		}
+		g := Guess{Guess: wordlist.Guess{Option: option, Chosen: chosen}, Topic: topic}
+		if chosen == "" {
+			g.Choices, g.Labels = []wordlist.Choice{{}}, []say.Message{say.Text("reader.as-worked-out")}
+		}
+		for at, value := range values {
+			g.Choices = append(g.Choices, wordlist.Choice{Value: value})
+			g.Labels = append(g.Labels, labelChoice(option, value, facts.Columns, at))
+		}
+		choices = append(choices, g)
+	}
+	add("format", say.Text("reader.topic.format"), facts.Format, formatNames...)
+	add("heading", say.Text("reader.topic.heading"), "", "yes", "no")
+	add("column", say.Text("reader.topic.column"), "", columns...)
+	return choices
+}
+
+var formatNames = strings.Fields("lines words csv tsv semicolons pipes spaces definitions typed json code hunspell knuth")
 
 func describeGuess(f wordlist.Fact) (topic, note say.Message) {
 	switch f.Kind {
@@ -88,6 +121,7 @@ var formats = map[string]say.Message{
 	"pipes":       say.Text("reader.format.pipes"),
 	"spaces":      say.Text("reader.format.spaces"),
 	"definitions": say.Text("reader.format.definitions"),
+	"typed":       say.Text("reader.format.typed"),
 	"json":        say.Text("reader.format.json"),
 	"code":        say.Text("reader.format.code"),
 	"hunspell":    say.Text("reader.format.hunspell"),

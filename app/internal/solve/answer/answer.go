@@ -12,6 +12,7 @@ import (
 	"wordladder/app/internal/pairform/asking"
 	"wordladder/app/internal/savedlists"
 	"wordladder/internal/question"
+	"wordladder/internal/say"
 	"wordladder/solver"
 )
 
@@ -33,6 +34,7 @@ type Answer struct {
 	Braid    *braid.Braid
 
 	Problems []asking.Problem
+	Output   say.Message // the answer to a pasted problem, in its own terms
 	Err      error
 
 	shortest *solver.Ladders
@@ -43,6 +45,9 @@ type Answer struct {
 func Find(ctx context.Context, lists *savedlists.Library, typed link.Pair, route Route, width int) Answer {
 	a := Answer{width: width}
 	a.Asked, a.Problems, a.Err = asking.Check(ctx, lists, typed)
+	if a.Err == nil {
+		a.Output = a.Asked.Output(ctx, a.Problems)
+	}
 	if a.Problems != nil || a.Err != nil {
 		return a
 	}

@@ -36,14 +36,6 @@ func (a Answer) Detail() say.Message {
 	return say.Text("solve.detail.shortest").Count("words", words).BigCount("ladders", a.Count)
 }
 
-// Output answers a pasted problem in its own terms. It is zero for any other pair.
-func (a Answer) Output() say.Message {
-	if a.Err != nil {
-		return say.Message{}
-	}
-	return a.Asked.Output(len(a.Best), a.Problems)
-}
-
 // Repeats says which words the ladder uses twice, if any.
 func (a Answer) Repeats() say.Message {
 	words := question.Repeats(a.Ladder)

@@ -16,14 +16,13 @@ import (
 
 // ask answers a new question from the form.
 func (p *Page) ask(pair link.Pair) {
-	p.undo = nil
 	p.askThen(p.View.about(pair), func() {})
 }
 
 func (p *Page) askThen(view View, then func()) {
 	focused := p.Host.Focused()
 	typing := focused == p.Form.From.ID || focused == p.Form.To.ID
-	p.Host.Record(view.Link())
+	p.record(view)
 	p.solve(view, func() {
 		p.present()
 		if typing || focused == SolveButton {
@@ -45,25 +44,24 @@ func (p *Page) change(view View) {
 	p.Task.Cancel()
 	p.View = view
 	p.Form.Fill(view.Pair)
-	p.Host.Record(view.Link())
+	p.record(view)
 	p.show(p.Answer.Reroute(context.Background(), view.Route))
 	p.Host.Announce(p.Answer.Spoken())
 }
 
-// adjust makes a change that Undo will take back.
+// adjust changes the view, after taking what has been typed as a step of its own.
 func (p *Page) adjust(edit func(*View)) {
 	p.Form.Take(func(typed link.Pair) {
-		before := p.View.about(typed)
-		if before != p.View {
-			p.undo = nil
-		}
-		after := before
-		edit(&after)
-		if after != before {
-			p.undo = append(p.undo, before)
-		}
-		p.change(after)
+		view := p.View.about(typed)
+		p.trail.add(view)
+		edit(&view)
+		p.change(view)
 	})
+}
+
+func (p *Page) record(view View) {
+	p.trail.add(view)
+	p.Host.Record(view.Link())
 }
 
 // Once acts on the answer to what has been typed, once there is one.
@@ -77,7 +75,6 @@ func (p *Page) Once(act func()) {
 		ifAnswered()
 		return
 	}
-	p.undo = nil
 	p.Form.Take(func(typed link.Pair) { p.askThen(p.View.about(typed), ifAnswered) })
 }
 
@@ -94,7 +91,6 @@ func (p *Page) ToggleFamiliar() { p.reroute(answer.Route{Familiar: !p.View.Route
 func (p *Page) ShowAlternative() { p.reroute(answer.Route{Familiar: !p.Answer.ShowsFamiliar()}) }
 
 func (p *Page) reroute(route answer.Route) {
-	p.undo = nil
 	p.Form.Take(func(typed link.Pair) { p.change(View{typed, route}) })
 }
 
@@ -127,22 +123,21 @@ func (p *Page) RemoveWaypoint(word string) {
 	p.focusUndo()
 }
 
-// CanUndo reports whether there is a pick or a ban to take back.
-func (p *Page) CanUndo() bool { return len(p.undo) > 0 || p.View.undone() != p.View }
+// CanUndo reports whether anything has been done to the question that can be taken back.
+func (p *Page) CanUndo() bool { return len(p.trail.views) > 1 || p.View.undone() != p.View }
 
-// Undo takes back the last pick or ban. After new typing, or on a link that was
-// opened afresh, it goes by what the view has.
+// Undo takes back the last thing done, which may be a change to the terms that has only been typed.
+// On a question that came with its terms, it goes by what the view has.
 func (p *Page) Undo() {
 	p.Form.Take(func(typed link.Pair) {
 		now := p.View.about(typed)
-		if last := len(p.undo) - 1; last >= 0 && now == p.View {
-			before := p.undo[last]
-			p.undo = p.undo[:last]
-			p.change(before)
-			return
+		p.trail.add(now)
+		before, found := p.trail.back()
+		if !found {
+			before = now.undone()
+			p.trail.restart(before)
 		}
-		p.undo = nil
-		p.change(now.undone())
+		p.change(before)
 	})
 	p.focusUndo()
 }

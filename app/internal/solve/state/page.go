@@ -37,20 +37,20 @@ type Page struct {
 	Sharing     *share.Sharing
 
 	extras host.Task // what can wait until the answer is on show
-	undo   []View    // before each pick or ban since the question was asked
+	trail  trail
 }
 
 // New returns the page.
 func New(h *host.Host) *Page {
-	p := &Page{Host: h}
+	p := &Page{Host: h, trail: trail{tab: h}}
 	p.Form, p.Sharing = form.New(h, p.ask), share.New(h, p)
 	return p
 }
 
 func (p *Page) Open(r *link.Reader) {
-	p.undo = nil
 	view := readView(r)
 	if r.NamesPair() {
+		p.trail.open(view)
 		p.solve(view, p.present)
 	} else {
 		p.openExample(view, r.NamesList())
@@ -64,6 +64,7 @@ func (p *Page) openExample(view View, listIsNamed bool) {
 		view.Pair.List = lists.Chosen()
 	}
 	view.Pair = asking.BuiltInExample(lists, view.Pair)
+	p.trail.restart(view)
 	p.await(view)
 	p.Task.Start(p.Host, func(ctx context.Context) func() {
 		if !listIsNamed {
@@ -73,7 +74,8 @@ func (p *Page) openExample(view View, listIsNamed bool) {
 		found := answer.Find(ctx, lists, view.Pair, view.Route, width)
 		return func() {
 			p.View = view
-			p.Form.FillAround(view.Pair)
+			p.trail.restart(view)
+			p.Form.Fill(view.Pair)
 			p.show(found)
 		}
 	})
@@ -123,6 +125,8 @@ func (p *Page) show(a answer.Answer) {
 	p.extras.Cancel()
 	if a.Ladder != nil && a.Route != p.View.Route { // No shortest ladder has the word that was picked.
 		p.View.Route = a.Route
+		p.trail.back()
+		p.trail.add(p.View)
 		p.Host.Amend(p.View.Link())
 	}
 	complete := true

@@ -191,7 +191,7 @@ func TestAPastedProblemIsAnsweredInItsOwnTerms(t *testing.T) {
 		v := open(t, "#/solve?from=cold&to=warm&via=word")
 		v.tab.SetInput(v.Form.From.ID, text)
 		v.do(v.Form.Submit)
-		got, fresh := v.Answer.Output(), open(t, v.tab.Fragment()).Answer.Output()
+		got, fresh := v.Answer.Output, open(t, v.tab.Fragment()).Answer.Output
 		if got.String() != want || fresh.String() != want {
 			t.Errorf("%s gives %s, and its link %s", text, got, fresh)
 		}

@@ -1,6 +1,7 @@
 package state
 
 import (
+	"slices"
 	"strings"
 
 	"wordladder/app/internal/link"
@@ -45,4 +46,18 @@ func (v View) undone() View {
 		v.Pair.Allow(avoided[len(avoided)-1])
 	}
 	return v
+}
+
+// sameAs reports whether two views have one link, however their words were typed.
+func (v View) sameAs(other View) bool {
+	return v == other || v.Link().String() == other.Link().String()
+}
+
+// hasTheWordsOf reports whether two views have the same ends, either way round.
+func (v View) hasTheWordsOf(other View) bool {
+	ends := func(v View) []string {
+		l := v.Link()
+		return slices.Sorted(slices.Values([]string{l.Get("from"), l.Get("to")}))
+	}
+	return slices.Equal(ends(v), ends(other))
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"path"
+	"slices"
 	"strings"
 
 	"wordladder/app/internal/host"
@@ -39,6 +40,7 @@ type Adder struct {
 	replacing     *savedlists.Entry // the list whose options are being changed
 	previewed     wordlist.Options  // those of the preview, while it is read again with others
 	showOffensive bool              // for the first preview
+	struck        []string          // the words that have been taken out by hand
 	saving        *host.Task
 }
 
@@ -129,14 +131,14 @@ func (a *Adder) Reopen(e savedlists.Entry) {
 			return
 		}
 		header := savedlists.ReadHeader(string(content))
-		a.begin(host.TextFile(e.Name, string(content[header.HeaderSize:])), e.Name, e.Options(), e.Language)
+		a.begin(host.TextFile(e.Name, string(content[header.HeaderSize:])), e.Name, e.Options(), e.Language, e.Struck()...)
 		a.replacing, a.showOffensive = &e, e.ShowOffensive
 		a.Name.Set(e.Name)
 	})
 }
 
-func (a *Adder) begin(file host.File, name string, options wordlist.Options, language string) {
-	file.Name, a.Language = name, language
+func (a *Adder) begin(file host.File, name string, options wordlist.Options, language string, struck ...string) {
+	file.Name, a.Language, a.struck = name, language, struck
 	a.File, a.Preview, a.Renderings, a.replacing, a.showOffensive = file, nil, nil, nil, false
 	a.Name.Set(a.freeName(name))
 	a.read(options)
@@ -146,10 +148,10 @@ func (a *Adder) begin(file host.File, name string, options wordlist.Options, lan
 // fails or is cancelled can be taken back.
 func (a *Adder) read(options wordlist.Options) {
 	options.Decode = a.host.Decode
-	file, language := a.File, a.host.Lists.Files.Language(a.Language)
+	file, struck, language := a.File, a.struck, a.host.Lists.Files.Language(a.Language)
 	a.Options, a.Refusal = options, say.Message{}
 	a.Task.Start(a.host, func(ctx context.Context) func() {
-		preview, err := reading.Read(ctx, file, options, language)
+		preview, err := reading.Read(ctx, file, options, language, struck)
 		return func() {
 			undecided, isUndecided := errors.AsType[*reading.UndecidedError](err)
 			switch {
@@ -180,7 +182,7 @@ func (a *Adder) show(preview *reading.Preview) {
 func (a *Adder) Cancel() {
 	a.Task.Cancel()
 	if a.Preview != nil {
-		a.Options, a.Language = a.previewed, a.Preview.Language
+		a.Options, a.Language, a.struck = a.previewed, a.Preview.Language, a.Preview.Struck
 	}
 }
 
@@ -189,6 +191,23 @@ func (a *Adder) Reread(edit func(*wordlist.Options)) {
 	options := a.Options
 	edit(&options)
 	a.read(options)
+}
+
+// ToggleStruck takes a word of the preview out of the list, or puts it back.
+func (a *Adder) ToggleStruck(word string) {
+	if at := slices.Index(a.struck, word); at >= 0 {
+		a.struck = slices.Delete(slices.Clone(a.struck), at, at+1)
+	} else {
+		a.struck = append(slices.Clip(a.struck), word)
+	}
+	a.read(a.Options)
+}
+
+// EditText puts the preview's text in the field, to be mended and previewed again.
+func (a *Adder) EditText() {
+	a.Pasted.Retype(a.Preview.Text)
+	a.Discard()
+	a.host.FocusNext(a.Pasted.ID)
 }
 
 // ChooseLanguage reads it again as a list in another language.

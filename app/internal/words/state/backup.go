@@ -2,6 +2,7 @@ package state
 
 import (
 	"context"
+	"errors"
 
 	"wordladder/app/internal/host"
 	"wordladder/app/internal/store"
@@ -30,6 +31,7 @@ func (l *Lists) restore(file host.File) {
 		return
 	}
 	var outcomes []say.Message
+	started := false
 	l.work(func(ctx context.Context) error {
 		held, err := backup.Read(ctx, progress.Reader(ctx, file.Open(), file.Size))
 		for _, restore := range append([]host.Restorer{l.host.Lists.RestoreFrom}, l.host.Restorers...) {
@@ -37,14 +39,21 @@ func (l *Lists) restore(file host.File) {
 				break
 			}
 			var outcome say.Message
+			started = true
 			outcome, err = restore(ctx, held)
 			outcomes = append(outcomes, outcome)
 		}
 		return err
 	}, func(err error) {
 		l.Restored = outcomes
-		if err != nil {
+		switch {
+		case err == nil:
+		case started:
 			l.Trouble = say.Text("backup.not-imported").Quote("file", file.Name).Part("cause", store.Explain(err))
+		case errors.Is(err, store.ErrDamaged):
+			l.Trouble = say.Text("backup.cut-short").Quote("file", file.Name)
+		default:
+			l.Trouble = say.Text("history.not-imported").Quote("file", file.Name).Part("cause", store.Explain(err))
 		}
 		l.host.Focus(ListsHeading)
 		l.afterChange()

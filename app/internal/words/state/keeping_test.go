@@ -5,6 +5,7 @@ package state
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -154,5 +155,41 @@ func TestAHiddenWordIsSaidToBeHidden(t *testing.T) {
 	v := open(t, &store.Memory{}, "#/words?words=tard,tare,lard&word=tard")
 	if v.Explorer.Problem.ID() != "problem.hidden-as-offensive" {
 		t.Errorf("it says %q", v.Explorer.Problem)
+	}
+}
+
+func TestALinkOutlivesAChangeOfItsListsOptions(t *testing.T) {
+	v := open(t, &store.Memory{}, "#/words")
+	before := v.add("big.txt", largeList()+"\nParis")
+	v.do(func() { v.Adder.Reopen(before) })
+	v.do(func() { v.Adder.Reread(func(o *wordlist.Options) { o.DropNames = true }) })
+	v.do(v.Adder.Save)
+	v.wantNames("big")
+	after := v.Host.Lists.Entries()[0]
+	v.do(func() { v.Lists.Delete(after) })
+	if keys, _ := v.Host.Lists.Store.Keys("words/"); keys != nil {
+		t.Errorf("deleting leaves %v", keys)
+	}
+	v.do(func() { v.Lists.Undo(after.ID) })
+	v.wantNames("big")
+	if list, err := v.Host.Lists.Open(before.List()); err != nil || list.Size != after.Len()+1 {
+		t.Errorf("the old link gives %+v, %v", list, err)
+	}
+}
+
+func TestAWordThatIsStruckOutStaysOutAndTheRestIsAccountedFor(t *testing.T) {
+	v := open(t, &store.Memory{}, "#/words")
+	v.choose("pets.txt", "cat: a pet\ndog: a pal\nhorse: a ride")
+	preview := v.Adder.Preview
+	choices := len(preview.Guesses) + len(preview.Layout)
+	if got := strings.Join(preview.LeftOut, " "); got != "a pet pal ride" || choices < 2 {
+		t.Errorf("it leaves out %q, and offers %d choices", got, choices)
+	}
+	v.do(func() { v.Adder.ToggleStruck("horse") })
+	v.do(v.Adder.Save)
+	saved := v.Host.Lists.Entries()[0]
+	v.do(func() { v.Adder.Reopen(saved) })
+	if again := v.Adder.Preview; saved.Words != "cat,dog" || again.ID != saved.ID || !slices.Contains(again.Sample, "horse") {
+		t.Errorf("%q was saved, and reads again as %+v", saved.Words, again)
 	}
 }

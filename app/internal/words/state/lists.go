@@ -169,7 +169,7 @@ func (l *Lists) Delete(e savedlists.Entry) {
 }
 
 func (l *Lists) remove(ctx context.Context, e savedlists.Entry) error {
-	kept, err := l.host.Lists.Load(ctx, e)
+	kept, err := l.host.Lists.LoadWithEarlier(ctx, e)
 	pastSaving := errors.Is(err, savedlists.ErrMissing) || errors.Is(err, store.ErrDamaged)
 	if err != nil && !pastSaving {
 		return err

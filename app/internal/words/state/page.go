@@ -32,13 +32,8 @@ func (p *Page) Open(r *link.Reader) {
 	p.Explorer.open(r)
 }
 
-// Close lets a file go on being read, so that it is ready on coming back, as is what was typed.
-func (p *Page) Close() {
-	p.Explorer.Task.Cancel()
-	for _, input := range []*host.Input{p.Adder.Pasted, p.Adder.Name, p.Lists.NewName} {
-		input.Adopt(input.Text())
-	}
-}
+// Close lets a file go on being read, so that it is ready on coming back.
+func (p *Page) Close() { p.Explorer.Task.Cancel() }
 
 func (*Page) Title() say.Message { return say.Text("words.title") }
 

@@ -27,7 +27,7 @@ func (a *Adder) twin() (savedlists.Entry, bool) {
 	if !found { // It may be in another language.
 		twin, found = a.host.Lists.Find(link.List{ID: a.Preview.ID})
 	}
-	return twin, found && (a.replacing == nil || a.replacing.ID != twin.ID)
+	return twin, found && twin.ReplacedBy == "" && (a.replacing == nil || a.replacing.ID != twin.ID)
 }
 
 // Notes returns what there is to know before saving, most pressing first.
@@ -86,7 +86,7 @@ func (a *Adder) store(ctx context.Context, packed *savedlists.Packed, outdated *
 	if err != nil || outdated == nil || outdated.ID == packed.ID {
 		return err
 	}
-	return a.host.Lists.Delete(ctx, *outdated)
+	return a.host.Lists.Replace(ctx, *outdated, packed.ID)
 }
 
 // OpenLink follows the link that was waiting, on the list in use, whether or not that is the one it named.

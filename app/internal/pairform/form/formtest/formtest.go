@@ -66,10 +66,10 @@ func takeAnOffer(rng *rand.Rand, f *form.Form) {
 // Describe returns what a form shows, but for the capitals and the spaces round a word.
 func Describe(f *form.Form) string {
 	var shown strings.Builder
-	for _, input := range []*host.Input{f.From, f.To, f.Via, f.Avoid, f.Words} {
+	for _, input := range []*host.Input{f.From, f.To, f.Via, f.Avoid} {
 		fmt.Fprintf(&shown, "%s=%q ", input.ID, strings.ToLower(strings.TrimSpace(input.Text())))
 	}
-	fmt.Fprintln(&shown, f.Pair.Link(""))
+	fmt.Fprintln(&shown, f.Pair.Link(""), f.Words.Edited()) // The list's field may keep what was left out of it.
 	for _, problem := range f.Problems {
 		fmt.Fprintln(&shown, problem.Text, problem.Detail, len(problem.Spellings), len(problem.Fixes))
 	}

@@ -1,0 +1,9 @@
+// What the typed files of the boot script use from the others, with which they are joined.
+
+declare const glue: {
+  keep(key: string, text: string): void;
+  kept(key: string): string;
+  earlyFiles: FileList | null;
+};
+
+declare function rest(): Promise<void>;

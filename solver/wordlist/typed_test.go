@@ -1,0 +1,50 @@
+package wordlist
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"wordladder/internal/pasted/pastedtest"
+)
+
+// Rows of words can be a table, and two words in a row a phrase. Any other shape has one right reading.
+func TestComposedListsGiveTheirWords(t *testing.T) {
+	const samples = 3000
+	guessed := 0
+	for seed := range uint64(samples) {
+		sample := pastedtest.Compose(rand.New(rand.NewPCG(seed, 0)))
+		want := strings.Join(slices.Sorted(slices.Values(sample.Words)), " ")
+		if got := wordsOf(mustRead(t, sample.Text, Options{Format: typedFormat})); got != want {
+			t.Fatalf("seed %d: as a typed list, %q gives %q", seed, sample.Text, got)
+		}
+		list := mustRead(t, sample.Text, Options{})
+		if wordsOf(list) == want {
+			continue
+		}
+		guessed++
+		if sample.Shape != "rows" {
+			t.Errorf("seed %d: as %s, %q gives %q", seed, list.Facts().Format, sample.Text, wordsOf(list))
+		}
+	}
+	if guessed > samples/30 {
+		t.Errorf("%d of %d lists need their layout chosen by hand", guessed, samples)
+	}
+}
+
+func TestTypedLists(t *testing.T) {
+	for text, want := range map[string]string{
+		"Spelling words: cat bed pig":                                  "bed cat pig",
+		"Lead, LOAD goad\ngold; lend bend bond":                        "bend bond goad gold lead lend load",
+		"1. brave: not afraid of danger\n2. crave: to want very much":  "brave crave",
+		"cat\nn. 放弃,沉溺\nadv. 真实的\n————\ndog\nn. 狗\n————":               "cat dog",
+		"Vocabulaire\nMot\nchat\nchien\nlapin":                         "chat chien lapin",
+		"Vocabulaire\nchat\nchien\nlapin":                              "chat chien lapin",
+		"Los animales\nespañol;inglés\ngato;cat\nperro;dog\npato;duck": "gato pato perro",
+	} {
+		if got := wordsOf(mustRead(t, text, Options{})); got != want {
+			t.Errorf("%q gives %q", text, got)
+		}
+	}
+}
