@@ -92,7 +92,7 @@ func TestAClickerStillWorksAfterTheMouse(t *testing.T) {
 	p.waitText("how big is the next")
 	p.axe()
 	p.press(input.PageDown)
-	p.waitText("bolt, card, word and golf")
+	p.waitText("bolt, card, golf and word")
 	p.press(input.PageDown)
 	p.waitText("bold leaves the front of the queue")
 }
@@ -186,4 +186,37 @@ func TestAFastSearchIsPutIntoWordsOnceItIsPaused(t *testing.T) {
 	patched := p.eval(drawn).Str()
 	p.reload()
 	p.waitFor(drawn + " === " + quote(patched))
+}
+
+func TestAHandWrittenRecordingPlaysStepsBackAndExports(t *testing.T) {
+	t.Parallel()
+	p := open(t, recordingLink(t)+"&speed=8")
+	p.waitWords("queue", "cat")
+	p.click("Play")
+	p.waitWords("queue", "hot", "hog")
+	p.waitFor(`document.querySelector(".unlisted")?.dataset.word === "hog"`)
+	p.click("Back")
+	p.waitWords("queue", "hot", "hot")
+	p.waitWords("word", "hat")
+	p.waitWords("seen", "cat", "cot", "hat")
+	p.axe()
+
+	p.waitFor(`location.hash.includes("step=3")`)
+	p.reload()
+	p.waitWords("queue", "hot", "hot")
+	p.share("Slides")
+	p.waitFor(`document.querySelectorAll(".slides svg").length === 5`)
+	p.waitFor(`/So hat adds hot a second time/.test(document.querySelectorAll(".slides svg")[3].textContent)`)
+}
+
+func TestARecordingThatIsRefusedCanBeMended(t *testing.T) {
+	t.Parallel()
+	const start = `{"format": "wordladder-recording", "version": 1, "from": "cat", "to": "cot", "steps": [`
+	p := open(t, "#/learn?mode=recording")
+	p.fill("The recording, as JSON", start+`]}`)
+	p.click("Open")
+	p.waitText("This recording cannot be played")
+	p.fill("The recording, as JSON", start+`{"caption": "<b>Hello</b>"}]}`)
+	p.click("Open")
+	p.waitText("<b>Hello</b>")
 }

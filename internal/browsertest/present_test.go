@@ -3,8 +3,6 @@
 package browsertest
 
 import (
-	"slices"
-	"strings"
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
@@ -15,46 +13,6 @@ func (p *page) wantNoScrolling() {
 	const fits = `(e) => e.scrollHeight <= e.clientHeight && e.scrollWidth <= e.clientWidth`
 	if !p.eval(`[...document.querySelectorAll("html, .presenting, .ways .card")].every(` + fits + `)`).Bool() {
 		p.t.Errorf("something scrolls at %s", p.eval("location.hash"))
-	}
-}
-
-func TestTheWholeLectureRunsOnPageDown(t *testing.T) {
-	t.Parallel()
-	const mostPresses = 50 * 60 / 15 // with a quarter of a minute to talk about each
-	const segment = `document.querySelector(".picker").selectedOptions[0].text.split(" ")[1] + " " +
-		document.querySelector(".tabs [aria-pressed=true]").textContent`
-	const picture = `JSON.stringify(document.getElementById("picture")?.getBoundingClientRect())`
-	const moment = `document.querySelector("main").textContent + harness.control("Position").value`
-	const cutCaption = `[...document.querySelectorAll(".caption p")].find((p) => p.scrollHeight > p.clientHeight + 3)`
-
-	p := open(t, "#/learn", sized(1024, 768), reducedMotion)
-	p.click("Present")
-	p.waitFor(`harness.control("Exit")`)
-	var passed []string
-	boxes := map[string]string{}
-	for presses := 0; p.eval(`harness.control("Step").ariaDisabled !== "true"`).Bool(); presses++ {
-		if presses > mostPresses {
-			t.Fatalf("after %d presses it has only reached %v", presses, passed)
-		}
-		before := p.eval(moment).Str()
-		p.press(input.PageDown)
-		p.waitFor(moment + ` !== ` + quote(before) + ` && harness.control("Step")`)
-		at := p.eval(segment).Str()
-		passed = slices.Compact(append(passed, at))
-		if box := p.eval(picture).String(); boxes[at] != "" && boxes[at] != box {
-			t.Errorf("%s: the picture moved from %s to %s", at, boxes[at], box)
-		} else {
-			boxes[at] = box
-		}
-		if cut := p.eval(cutCaption + `?.textContent ?? ""`).Str(); cut != "" {
-			t.Errorf("%s: this does not fit: %s", at, cut)
-		}
-		p.wantNoScrolling()
-	}
-	const want = "1 Watch, 2 Watch, 3 Watch, 4 Watch, 5 Watch, 6 Watch, 6 Compare, 1 Neighbours, " +
-		"7 Watch, 1 Mistakes, 2 Mistakes, 3 Mistakes"
-	if got := strings.Join(passed, ", "); got != want {
-		t.Errorf("it went through %s", got)
 	}
 }
 

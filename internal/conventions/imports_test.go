@@ -20,7 +20,7 @@ var importRules = []struct{ why, importer, imported, except, allowed string }{
 	{
 		why:      "only markup uses go-app; state is plain Go",
 		imported: `go-app|^app/internal/(ui|browser)$`,
-		except:   `^app$|^app/internal/(ui|browser|ladderview|pairform|sharemenu|` + pages + `)$`,
+		except:   `^app$|^app/internal/(ui|browser|ladderview|pairform|sharemenu|stage|` + pages + `)$`,
 	},
 	{why: "only browser touches JavaScript", imported: `^syscall/js$`, except: `^app/internal/browser$`},
 	{why: "the library stands alone", importer: `^solver|^internal/pasted$`, imported: `^(app|internal/|web)`,

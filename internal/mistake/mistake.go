@@ -3,6 +3,8 @@
 package mistake
 
 import (
+	"strings"
+
 	"wordladder/internal/problem"
 	"wordladder/internal/say"
 )
@@ -48,6 +50,13 @@ func (b *Bench) Describe(m Mistake) *Description {
 	if m == Moves && b.Problem.Output == problem.Moves {
 		about.Title, about.Cure = say.Text("mistake.words"), say.Text("mistake.words.cure")
 		about.Right, about.Wrong = about.Wrong, about.Right
+	}
+	if b.Problem.Output == problem.Moves { // Such a problem has -1 for no ladder, and counts one less.
+		inMoves := strings.NewReplacer("return 0", "return -1", "length", "moves")
+		about.Right, about.Wrong = inMoves.Replace(about.Right), inMoves.Replace(about.Wrong)
+	}
+	if m == GoalUnchecked && b.Problem.Output == problem.Moves {
+		about.Cure = say.Text("mistake.goal-unchecked.cure-in-moves")
 	}
 	return &about
 }

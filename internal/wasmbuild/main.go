@@ -41,7 +41,7 @@ var (
 	// Inlining costs 0.15 MB, so only the packages with inner loops get it.
 	inlined = []string{
 		"runtime", "internal/runtime/...", "internal/abi", "internal/bytealg", "sync/...", "math/bits", "unicode/utf8",
-		"wordladder/solver/...", "wordladder/app/internal/learn/scene", "wordladder/app/internal/learn/timeline",
+		"wordladder/solver/...", "wordladder/app/internal/scene", "wordladder/app/internal/learn/timeline",
 	}
 	leftOut = []string{"crypto.go", "http.go", "static.go", "wasm.go"}
 

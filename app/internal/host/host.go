@@ -40,6 +40,12 @@ type Host struct {
 	background  workCount
 }
 
+// These elements of a search's stage take the focus, on any page that has one.
+const (
+	PickedWord ID = "picked"  // the word of the picture that was picked last
+	StepButton ID = "forward" // where the focus must be for a clicker to work
+)
+
 // A Notice has a serial number, so that saying the same thing twice shows.
 type Notice struct {
 	say.Message

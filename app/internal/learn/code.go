@@ -1,16 +1,14 @@
 package learn
 
 import (
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"wordladder/app/internal/learn/lesson"
 	"wordladder/app/internal/learn/listing"
 	"wordladder/app/internal/learn/state"
-	"wordladder/app/internal/learn/timeline"
+	"wordladder/app/internal/recording"
+	"wordladder/app/internal/stage"
 	"wordladder/app/internal/ui"
-	"wordladder/internal/markup"
 	"wordladder/internal/say"
 )
 
@@ -58,46 +56,12 @@ func (b *copyButtons) Render() app.UI {
 	)
 }
 
-// codeParts returns the listing of the view, with its controls and anything to go beside them.
-func (p *page) codeParts(running timeline.Kind, beside app.UI) []app.UI {
+// codeParts returns the listing of a frame, with its controls and anything to go beside them.
+func (p *page) codeParts(f recording.Frame, beside app.UI) []app.UI {
 	algorithm, language := p.View.Algorithm(), p.View.Code
 	return []app.UI{
 		&codeBar{Algorithm: algorithm, Language: language, actions: p.Page},
-		&code{Algorithm: algorithm, Language: language, Running: running},
+		stage.Listing(f),
 		ui.Div("code-foot", &copyButtons{Algorithm: algorithm, Language: language, actions: p.Page}, beside),
 	}
-}
-
-// code shows a search's listing, with the line that is running.
-type code struct {
-	app.Compo
-	Algorithm listing.Algorithm
-	Language  listing.Language
-	Running   timeline.Kind
-}
-
-// Render draws the lines as SVG, which scales them until the longest and the last fit.
-func (c *code) Render() app.UI {
-	const advance, leading, margin = 5.63, 17, 5 // for type of size 10
-	lines := listing.Of(c.Algorithm, c.Language).Lines
-	longest := 0
-	for _, line := range lines {
-		longest = max(longest, len(line.Text))
-	}
-	width := pixels(float64(longest)*advance + 2*margin)
-	return ui.Patched(func(w *markup.Writer) {
-		w.Open("svg", "class", "listing", "viewBox", "0 0 "+width+" "+strconv.Itoa(len(lines)*leading),
-			"preserveAspectRatio", "xMinYMin", "role", "list", "aria-label", say.Text("learn.code").String())
-		for i, line := range lines {
-			running := line.Runs(c.Running)
-			w.Open("g", "role", "listitem", "aria-current", ui.When(running, "step"), "translate", "no")
-			if running {
-				w.Element("rect", "", "y", strconv.Itoa(i*leading), "width", width, "height",
-					strconv.Itoa(leading), "rx", "3")
-			}
-			w.Element("text", line.Text, "x", strconv.Itoa(margin), "y", strconv.Itoa(i*leading+12))
-			w.Close("g")
-		}
-		w.Close("svg")
-	})
 }

@@ -1,14 +1,12 @@
 package learn
 
 import (
-	"slices"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"wordladder/app/internal/learn/contrast"
 	"wordladder/app/internal/learn/state"
+	"wordladder/app/internal/recording"
+	"wordladder/app/internal/stage"
 	"wordladder/app/internal/ui"
-	"wordladder/internal/markup"
 	"wordladder/internal/mistake"
 	"wordladder/internal/say"
 )
@@ -22,6 +20,11 @@ func (p *page) mistakePicker() app.UI {
 	return ui.Select(say.Text("mistakes.picker"), choices, p.View.Mistake, p.ChooseMistake).Attr("class", "picker")
 }
 
+func (p *page) backToMistakes() app.UI {
+	back := func() { p.ChooseMode(state.Mistaking) }
+	return ui.Div("picker", ui.LabelledButton("link", ui.Back, say.Text("diagnosis.back"), back))
+}
+
 func (p *page) otherMoves() app.UI {
 	return ui.Trouble(say.Text("mistakes.other-moves"),
 		ui.Button("primary", say.Text("mistakes.only-change"), p.OnlyChangeLetters),
@@ -30,16 +33,18 @@ func (p *page) otherMoves() app.UI {
 
 // mistakes shows the correct search beside one that has a mistake.
 func (p *page) mistakes() app.UI {
-	c, step := p.Outcome.Contrast, p.Player.Step()
-	about := c.Describe(c.Mistake)
-	aside := contrast.OnTheTextbook(c.Mistake)
-	if step == c.Last() {
-		aside = say.Text("mistakes.cure").Part("cure", about.Cure)
+	if p.Player == nil {
+		return p.otherMoves()
+	}
+	c, frames := p.Outcome.Contrast, p.frames()
+	aside := c.OnTheTextbook()
+	if p.Player.AtEnd() {
+		aside = say.Text("mistakes.cure").Part("cure", c.Describe(c.Mistake).Cure)
 	}
 	return ui.Div("contrast"+ui.When(p.WithholdsResults(), " withheld"),
-		p.side(0, say.Text("mistakes.correct"), about.Right, c.Right),
-		p.side(1, say.Text("mistakes.with-the-mistake"), about.Wrong, c.Wrong),
-		caption(ui.When(step == c.Parting || step == c.Last(), "long"), p.Player.Playing, c.Caption(step)),
+		p.side(0, frames[0], c.Ending(c.Right)),
+		p.side(1, frames[1], c.Ending(c.Wrong)),
+		stage.Caption("", p.Player.Playing, frames[0].Caption),
 		ui.Div("asides",
 			ui.Paragraph("fine outcome", aside),
 			ui.Only(!c.Exposed(), ui.Button("small", say.Text("mistakes.show-example"), p.ShowExample)),
@@ -50,39 +55,11 @@ func (p *page) mistakes() app.UI {
 	)
 }
 
-func (p *page) side(i int, name say.Message, line string, run mistake.Run) app.UI {
-	c, m, step := p.Outcome.Contrast, p.Outcome.Runs[0].Map, p.Player.Step()
-	now := run.At(step)
-	picture := ui.Paragraph("fine unpictured", say.Text("mistakes.too-many-to-draw"))
-	if m.Small {
-		picture = p.pictures[i].picking(false, "").render(m, contrast.Marking(m, run, step).Still(), p.zoom())
-	}
-	keepsOneCount := c.Mistake != mistake.FirstMeeting
-	astray := i == 1 && c.Parts && step >= c.Parting
-	return ui.Named(name, ui.Section("card view"+ui.When(i == 1, " faulty")+ui.When(astray, " astray"),
-		ui.Div("view-top",
-			ui.Heading(name),
-			ui.Only(keepsOneCount, ui.Span("count", say.Text("mistakes.length").Count("length", c.Count(now.Length)))),
-			ui.Span("fine apart outcome", c.Ending(run)),
-		),
-		ui.Tag("code", "line", app.Text(line)).Attr("translate", "no"),
-		picture,
-		ui.Written(func(w *markup.Writer) { writeQueuesOf(w, run, step) }),
+func (p *page) side(side int, f recording.Frame, ending say.Message) app.UI {
+	return ui.Named(f.Heading, ui.Section("card view"+ui.When(f.Faulty, " faulty"),
+		ui.Div("view-top", ui.Heading(f.Heading), ui.Span("count", f.Tally), ui.Span("fine apart outcome", ending)),
+		ui.Tag("code", "line", app.Text(f.Code[0].Text)).Attr("translate", "no"),
+		p.picture(side, f, false),
+		p.lanes(side, f),
 	))
-}
-
-func writeQueuesOf(w *markup.Writer, run mistake.Run, step int) {
-	now := run.At(step)
-	w.Open("div", "class", "queues")
-	for side, l := range lanes(contrast.QueuesOf(run)) {
-		words := now.Queues[side].Words
-		l.waiting = now.Queues[side].Size
-		for i, word := range words {
-			isNew := now.Backward == (side == 1) && i >= len(words)-len(now.Joined)
-			class := ui.When(isNew, "entering ") + ui.When(slices.Index(words, word) < i, "again")
-			l.chips = append(l.chips, chip{word: word, class: class})
-		}
-		l.write(w)
-	}
-	w.Close("div")
 }

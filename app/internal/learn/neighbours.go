@@ -7,7 +7,7 @@ import (
 
 	"wordladder/app/internal/host"
 	"wordladder/app/internal/learn/neighbours"
-	"wordladder/app/internal/learn/timeline"
+	"wordladder/app/internal/recording"
 	"wordladder/app/internal/ui"
 	"wordladder/internal/say"
 )
@@ -34,7 +34,7 @@ type threeWays struct {
 const bucketsPanel host.ID = "buckets"
 
 func (p *page) bucketsCode() []app.UI {
-	return []app.UI{ui.Div("code", p.codeParts(timeline.Start, ui.Nothing())...)}
+	return []app.UI{ui.Div("code", p.codeParts(recording.Frame{Code: p.Listing().Lines, Line: -1}, ui.Nothing())...)}
 }
 
 func (t *threeWays) Render() app.UI {

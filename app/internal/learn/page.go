@@ -10,14 +10,16 @@ import (
 	"wordladder/app/internal/browser"
 	"wordladder/app/internal/host"
 	"wordladder/app/internal/learn/state"
+	"wordladder/app/internal/recording"
 	"wordladder/app/internal/sharemenu"
+	"wordladder/app/internal/stage"
 	"wordladder/app/internal/ui"
 	"wordladder/internal/say"
 )
 
 type page struct {
 	*state.Page
-	pictures [2]picture
+	stages [2]*stage.View // for two searches side by side
 }
 
 var (
@@ -29,7 +31,7 @@ var (
 // New returns the page.
 func New(h *host.Host) ui.Page {
 	p := &page{Page: state.New(h)}
-	p.pictures = [2]picture{{host: h, id: "picture"}, {host: h, id: "second-picture"}}
+	p.stages = [2]*stage.View{stage.New(h, "picture"), stage.New(h, "second-picture")}
 	browser.WatchFullscreen(func() { h.Do(p.StopPresenting) })
 	return p
 }
@@ -41,17 +43,59 @@ func (p *page) Key(key host.Key) (action func()) {
 	return p.Page.Key(key)
 }
 
+// A view is the markup of one mode.
+type view struct {
+	name        say.Message // of its tab
+	tab         state.Mode  // the tab that is lit
+	largestStep say.Message // the name of its largest size of step, if that is not a layer
+	// picker stands at the top left, body is the stage, and below, which may be nil, is out of sight in Present.
+	picker, body, below func(*page) app.UI
+	// flows is true of a body that is as tall as its text, and is drawn even while there is no search.
+	flows bool
+	// showsOutput is true if the answer to a pasted problem stands above the body, where it gives nothing away.
+	showsOutput bool
+}
+
+// views has one for each mode. It is filled by init, since the views draw the tabs from it.
+var views []view
+
+func init() {
+	views = []view{
+		state.Watching: {
+			name: say.Text("learn.mode.watch"), tab: state.Watching, showsOutput: true,
+			picker: (*page).lessonPicker, body: (*page).watching, below: (*page).table,
+		},
+		state.Trying: {
+			name: say.Text("learn.mode.try"), tab: state.Trying,
+			picker: (*page).exercisePicker, body: (*page).practice, below: (*page).seeds,
+		},
+		state.Mistaking: {
+			name: say.Text("learn.mode.mistakes"), tab: state.Mistaking, largestStep: say.Text("learn.by-key-step"),
+			picker: (*page).mistakePicker, body: (*page).mistakes,
+		},
+		state.Comparing: {
+			name: say.Text("learn.mode.compare"), tab: state.Comparing,
+			picker: (*page).lessonPicker, body: (*page).race,
+		},
+		state.FindingNeighbours: {
+			name: say.Text("learn.mode.neighbours"), tab: state.FindingNeighbours,
+			picker: (*page).lessonPicker, body: (*page).neighbours,
+		},
+		state.Diagnosing: {tab: state.Mistaking, picker: (*page).backToMistakes, body: (*page).diagnose, flows: true},
+		state.Replaying:  {tab: state.Replaying, picker: (*page).lessonPicker, body: (*page).replay},
+	}
+}
+
+func (p *page) view() view { return views[p.View.Mode] }
+
 func (p *page) Render() app.UI {
-	mode := p.View.Mode
-	hasTable := p.Player != nil && mode == state.Watching && !p.View.All && !p.Presenting()
-	printsInstead := hasTable && p.View.TableOpen || p.ClassSet != nil
+	view := p.view()
+	printsInstead := p.hasTable() && p.View.TableOpen || p.ClassSet != nil
+	class := "stage" + ui.When(p.Editing, " editing") + ui.When(printsInstead, " no-print") + ui.When(view.flows, " flowing")
 	return ui.Div("learn"+ui.When(p.Presenting(), " presenting"),
 		ui.Title(say.Text("learn.heading")),
-		ui.Div("stage"+ui.When(p.Editing, " editing")+ui.When(printsInstead,
-			" no-print")+ui.When(mode == state.Diagnosing, " flowing"), p.top(),
-			browser.Moving(p.body)),
-		ui.Slot(hasTable, p.table),
-		ui.Slot(mode == state.Trying && !p.Presenting(), p.seeds),
+		ui.Div(class, p.top(), browser.Moving(p.body)),
+		ui.Slot(view.below != nil && !p.Presenting(), func() app.UI { return view.below(p) }),
 		sharemenu.Slides(p.Sharing),
 		ui.Dialog(p.Host, bucketsPanel, say.Text("neighbours.buckets"), p.bucketsCode),
 		ui.Dialog(p.Host, keysPanel, say.Text("learn.keys"), keys),
@@ -59,47 +103,37 @@ func (p *page) Render() app.UI {
 }
 
 func (p *page) body() app.UI {
-	if p.Player != nil {
-		p.placeSlider() // If it moved after a picture had been measured, the page would be laid out twice.
-	}
+	view := p.view()
 	switch {
 	case p.Outcome.Err != nil:
 		return ui.Failure(p.Host, p.Outcome.Err, p.Retry)
-	case p.View.Mode == state.Diagnosing:
-		return ui.Keyed("diagnose", p.diagnose)
-	case p.Outcome.Runs == nil:
+	case !p.Outcome.Ready && !view.flows:
 		return ui.Div("", ui.Waiting(&p.Task, say.Text("learn.searching"), p.Cancel))
-	case p.View.Mode == state.Trying:
-		return ui.Keyed("practice", p.practice)
-	case p.Outcome.TooLarge() != nil:
+	case p.Outcome.TooLarge() != nil && p.View.Mode.Traits().Units != nil:
 		return layerCounts(p.Outcome.TooLarge())
-	case p.Player == nil:
-		return p.otherMoves()
-	case p.View.Mode == state.Mistaking:
-		return ui.Keyed("mistakes", p.mistakes)
-	case p.View.Mode == state.Comparing:
-		return ui.Keyed("race", p.race)
-	case p.View.Mode == state.FindingNeighbours:
-		return ui.Keyed("neighbours", p.neighbours)
 	}
-	return ui.Keyed("single", p.single)
+	return ui.Keyed(p.View.Mode.String(), func() app.UI { return view.body(p) })
 }
 
-// zoom scales the text of the pictures, for a projector.
-func (p *page) zoom() float64 {
-	if p.Presenting() {
-		return 1.35
+// frames returns those of the step on show. While steps fly by, they leave out what nobody could read.
+func (p *page) frames() []recording.Frame {
+	frames := p.Frames()
+	for i := range frames {
+		if p.Player.Hurrying() && !p.Player.AtEnd() {
+			frames[i].Fleeting, frames[i].Caption = true, say.Text("learn.hurrying")
+		}
 	}
-	return 1
+	return frames
 }
 
-// caption returns a sentence in a box that never changes size. A screen reader
-// keeps quiet while sentences come faster than it can speak.
-func caption(class string, playing bool, sentence say.Message, more ...app.UI) ui.Element {
-	liveness := "polite"
-	if playing {
-		liveness = "off"
+// lanes draws those of one of the searches. Their words slide, unless they go by too fast for that.
+func (p *page) lanes(side int, f recording.Frame) app.UI {
+	if p.Player.Playing && (f.Fleeting || f.Map == nil || !f.Map.Small) {
+		return p.stages[side].Lanes(f, stage.Still)
 	}
-	text := ui.Tag("p", "", ui.Prose(sentence)...).Attr("role", "status").Attr("aria-live", liveness)
-	return ui.Div("caption "+class, append([]app.UI{text}, more...)...)
+	return p.stages[side].Lanes(f, p.Player.Previous())
+}
+
+func (p *page) picture(side int, f recording.Frame, pickable bool) app.UI {
+	return p.stages[side].Picture(f, stage.Options{Large: p.Presenting(), Pickable: pickable, LastPick: p.LastPick})
 }

@@ -10,10 +10,8 @@ import (
 	"wordladder/app/internal/learn/turn"
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/ui"
-	"wordladder/internal/markup"
 	"wordladder/internal/mistake"
 	"wordladder/internal/say"
-	"wordladder/solver"
 )
 
 // practice is Your turn.
@@ -25,12 +23,12 @@ func (p *page) practice() app.UI {
 			ui.Button("primary", say.Text("turn.new-exercise"), p.NewExercise),
 		)
 	}
-	picture := p.pictures[0].picking(!s.Over(), p.LastPick).render(s.Map, s.Still(), p.zoom())
+	f := p.Frames()[0]
 	return ui.OnPickOnce(ui.Div("practice"+ui.When(s.Over(), " over"),
-		ui.Div("card view", picture),
+		ui.Div("card view", p.picture(0, f, !s.Over())),
 		ui.Slot(!s.Over(), p.prompt),
 		ui.Slot(s.Over(), p.score),
-		ui.Written(func(w *markup.Writer) { writeOwnQueue(w, s) }),
+		p.stages[0].Lanes(f, max(len(s.Picks)-1, 0)),
 		ui.Slot(!s.Over(), p.answerBar),
 	), "word", p.Pick)
 }
@@ -41,23 +39,6 @@ func (p *page) prompt() app.UI {
 		ui.Paragraph("ask", s.Prompt()),
 		ui.Paragraph("slip", s.Slip.Explain()),
 	).Attr("role", "status")
-}
-
-func writeOwnQueue(w *markup.Writer, s *turn.Search) {
-	walking := s.Task == turn.Walking || s.Task == turn.Solved
-	w.Open("div", "class", "queues"+ui.When(walking, " solved"))
-	justTaken := s.Task == turn.Adding && s.Slip.Fault == turn.NoFault && s.Entered == ""
-	writeCurrent(w, s.Current, justTaken)
-	queue := lanes(lesson.QueuesOf(solver.BreadthFirst))[0]
-	queue.class, queue.waiting = ui.When(justTaken, "advancing"), len(s.Queue)
-	for _, word := range s.Queue {
-		queue.chips = append(queue.chips, chip{word: word, class: ui.When(word == s.Entered, "entering")})
-	}
-	queue.write(w)
-	if walking {
-		writeLadder(w, s.Ladder())
-	}
-	w.Close("div")
 }
 
 func (p *page) answerBar() app.UI {

@@ -4,6 +4,8 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"wordladder/app/internal/learn/lesson"
+	"wordladder/app/internal/recording"
+	"wordladder/app/internal/stage"
 	"wordladder/app/internal/ui"
 	"wordladder/internal/say"
 	"wordladder/solver"
@@ -11,21 +13,23 @@ import (
 
 // race shows two searches side by side, a word at a time.
 func (p *page) race() app.UI {
+	frames := p.frames()
 	return ui.Div("race"+ui.When(p.WithholdsResults(), " withheld"),
-		p.runner(0, say.Text("learn.method"), p.ChooseMethod),
-		p.runner(1, say.Text("learn.compare-with"), p.ChooseVersus),
+		p.runner(0, frames[0], say.Text("learn.method"), p.ChooseMethod),
+		p.runner(1, frames[1], say.Text("learn.compare-with"), p.ChooseVersus),
 		&scores{Rows: p.Outcome.Scores},
 		p.transport(),
 	)
 }
 
-func (p *page) runner(i int, label say.Message, choose func(solver.Method)) app.UI {
-	run, f := p.Player.Runs[i], p.Player.Frame(i)
-	tally := say.Text("learn.lane-tally").Count("seen", f.Seen).Count("waiting", f.Waiting())
+func (p *page) runner(side int, f recording.Frame, label say.Message, choose func(solver.Method)) app.UI {
 	return ui.Div("card view",
-		ui.Div("view-top", ui.Select(label, methodChoices, run.Method, choose), ui.Span("fine apart", tally)),
-		p.pictures[i].picking(false, "").render(run.Map, p.still(&f), p.zoom()),
-		caption("", p.Player.Playing, p.sentence(run, &f)),
+		ui.Div("view-top",
+			ui.Select(label, methodChoices, p.Outcome.Runs[side].Method, choose),
+			ui.Span("fine apart", f.Tally),
+		),
+		p.picture(side, f, false),
+		stage.Caption("", p.Player.Playing, f.Caption),
 	)
 }
 

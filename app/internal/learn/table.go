@@ -12,12 +12,19 @@ import (
 	"wordladder/solver"
 )
 
+func (p *page) hasTable() bool {
+	return p.Player != nil && p.View.Mode == state.Watching && !p.View.All && !p.Presenting()
+}
+
 // table is the trace table, to print or to download.
 func (p *page) table() app.UI {
+	if !p.hasTable() {
+		return ui.Nothing()
+	}
 	return ui.Section("card fold"+ui.When(p.View.TableOpen, " printable"),
 		ui.Tag("h2", "no-print", ui.Disclosure("link", say.Text("trace.title"), p.View.TableOpen, p.ToggleTable)),
 		ui.Slot(p.View.TableOpen, func() app.UI {
-			run := p.Player.Runs[0]
+			run := p.Outcome.Runs[0]
 			t := &traceTable{Method: run.Method, From: run.From, To: run.To, Blank: p.View.TableBlank, actions: p.Page}
 			t.Terms = termsOf(run)
 			t.Rows, t.Steps = p.TableRows(), len(run.Timeline.Turns)

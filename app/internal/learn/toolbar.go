@@ -19,7 +19,7 @@ func (p *page) top() app.UI {
 	}
 	return ui.Div("top",
 		ui.Div("toolbar",
-			p.picker(),
+			ui.Keyed(p.View.Mode.String()+p.View.Seed, func() app.UI { return p.view().picker(p) }),
 			ui.Named(say.Text("learn.modes"), ui.Div("tabs", ui.Each(state.Modes, p.modeButton)...)).
 				Attr("role", "group"),
 			ui.Div("tools",
@@ -30,22 +30,33 @@ func (p *page) top() app.UI {
 		),
 		ui.Slot(p.Editing, p.editor),
 		pairform.Hiding(p.Form),
-		ui.Only(p.View.Mode == state.Watching || p.Form.Problems != nil, pairform.Output(p.Form, p.Outcome.Output)),
+		ui.Only(p.view().showsOutput || p.Form.Problems != nil, pairform.Output(p.Form, p.Outcome.Output)),
 	)
 }
 
-func (p *page) picker() app.UI {
-	switch p.View.Mode {
-	case state.Mistaking:
-		return ui.Keyed("mistakes", p.mistakePicker)
-	case state.Diagnosing:
-		back := func() { p.ChooseMode(state.Mistaking) }
-		return ui.Div("picker", ui.LabelledButton("link", ui.Back, say.Text("diagnosis.back"), back))
-	}
-	return ui.Keyed("lessons "+p.View.Seed, p.lessonPicker)
+// newExercise stands in the list of lessons for an exercise drawn at random.
+const newExercise = -2
+
+func (p *page) lessonPicker() app.UI { return p.lessonsAnd() }
+
+func (p *page) exercisePicker() app.UI {
+	return p.lessonsAnd(ui.Choice[int]{Value: newExercise, Label: say.Text("turn.new-exercise")})
 }
 
-func (p *page) lessonPicker() app.UI {
+// searchName names a search that is not one of the lessons.
+func (p *page) searchName() say.Message {
+	switch written := p.Outcome.Written; {
+	case p.View.Seeded:
+		return say.Text("turn.exercise").With("seed", p.View.Seed)
+	case written != nil && written.Title != "":
+		return say.Verbatim(written.Title)
+	case p.View.Mode == state.Replaying:
+		return say.Text("recording.untitled")
+	}
+	return say.Text("learn.own-search").With("from", p.View.Pair.From).With("to", p.View.Pair.To)
+}
+
+func (p *page) lessonsAnd(more ...ui.Choice[int]) app.UI {
 	var choices []ui.Choice[int]
 	for i, l := range lesson.All {
 		label := say.Text("learn.lesson").Count("number", i+1).Count("all", len(lesson.All)).Part("title", l.Title)
@@ -53,15 +64,7 @@ func (p *page) lessonPicker() app.UI {
 	}
 	_, place := p.Lesson()
 	if place < 0 {
-		own := say.Text("learn.own-search").With("from", p.View.Pair.From).With("to", p.View.Pair.To)
-		if p.View.Seeded {
-			own = say.Text("turn.exercise").With("seed", p.View.Seed)
-		}
-		choices = append(choices, ui.Choice[int]{Value: place, Label: own})
-	}
-	newExercise := len(lesson.All)
-	if p.View.Mode == state.Trying {
-		choices = append(choices, ui.Choice[int]{Value: newExercise, Label: say.Text("turn.new-exercise")})
+		choices = append(choices, ui.Choice[int]{Value: place, Label: p.searchName()})
 	}
 	start := func(place int) {
 		switch {
@@ -71,20 +74,11 @@ func (p *page) lessonPicker() app.UI {
 			p.Start(lesson.All[place])
 		}
 	}
-	return ui.Select(say.Text("learn.lessons"), choices, place, start).Attr("class", "picker")
-}
-
-var modeNames = map[state.Mode]say.Message{
-	state.Watching:          say.Text("learn.mode.watch"),
-	state.Trying:            say.Text("learn.mode.try"),
-	state.Mistaking:         say.Text("learn.mode.mistakes"),
-	state.Comparing:         say.Text("learn.mode.compare"),
-	state.FindingNeighbours: say.Text("learn.mode.neighbours"),
+	return ui.Select(say.Text("learn.lessons"), append(choices, more...), place, start).Attr("class", "picker")
 }
 
 func (p *page) modeButton(_ int, mode state.Mode) app.UI {
-	chosen := mode == p.View.Mode || mode == state.Mistaking && p.View.Mode == state.Diagnosing
-	return ui.Button("", modeNames[mode], func() { p.ChooseMode(mode) }).Attr("aria-pressed", chosen)
+	return ui.Button("", views[mode].name, func() { p.ChooseMode(mode) }).Attr("aria-pressed", mode == p.view().tab)
 }
 
 func (p *page) editor() app.UI {

@@ -27,7 +27,7 @@ const (
 )
 
 // listNames are the parameters whose values can be of any length, which come after the settings.
-var listNames = []string{"picks", "use", "ladder", "clues", "typed", "words", "ranks"}
+var listNames = []string{"picks", "use", "ladder", "clues", "typed", "recording", "words", "ranks"}
 
 // Address returns the fragment to show or to share. [Link.String] is the one to store or to compare.
 func (l Link) Address() string {

@@ -132,12 +132,14 @@ func (c *Contrast) Ending(run mistake.Run) say.Message {
 	return say.Text("ending.returns").Part("output", say.Integer(c.Output(run.Result).Number))
 }
 
-// OnTheTextbook says whether the usual example would catch a mistake.
-func OnTheTextbook(m mistake.Mistake) say.Message {
-	b := mistake.NewBench(problem.Textbook)
-	right, wrong := b.Right(), b.Result(m)
+// OnTheTextbook says whether the usual example would catch the mistake, counting as the problem does.
+func (c *Contrast) OnTheTextbook() say.Message {
+	usual := problem.Textbook
+	usual.Output = c.Problem.Output
+	b := mistake.NewBench(usual)
+	right, wrong := b.Output(b.Right()).Number, b.Output(b.Result(c.Mistake)).Number
 	if right == wrong {
 		return say.Text("contrast.textbook.passes")
 	}
-	return say.Text("contrast.textbook.fails").Count("right", right.Length).Count("wrong", wrong.Length)
+	return say.Text("contrast.textbook.fails").Part("right", say.Integer(right)).Part("wrong", say.Integer(wrong))
 }

@@ -3,8 +3,10 @@ package lesson
 import (
 	"slices"
 
-	"wordladder/app/internal/learn/timeline"
 	"wordladder/app/internal/learn/turn"
+	"wordladder/app/internal/recording"
+	"wordladder/app/internal/scene"
+	"wordladder/internal/say"
 	"wordladder/solver"
 )
 
@@ -32,15 +34,15 @@ func (q Quiz) Judge(picked []string, word string) turn.Slip {
 	switch {
 	case slices.Contains(picked, word):
 		slip.Fault = turn.PickedAlready
-	case slices.Contains(q.Solution, word):
+	case slices.Contains(q.Solution, word), slices.Contains(q.Ties, word):
 		return turn.Slip{}
-	case q.Topic == NextWord && state != timeline.Waiting:
+	case q.Topic == NextWord && state != scene.Waiting:
 		slip.Fault = turn.NotWaiting
 	case q.Topic == NextWord && n.Method == solver.BreadthFirst:
 		slip.Fault = turn.NotAtFront
 	case q.Topic == NextWord:
 		slip.Fault = turn.NotNext
-	case state != timeline.Unseen:
+	case state != scene.Unseen:
 		slip.Fault = turn.SeenAlready
 	case q.Topic == LayerSize:
 		slip.Fault = turn.NotInLayer
@@ -50,4 +52,14 @@ func (q Quiz) Judge(picked []string, word string) turn.Slip {
 		return turn.NoMove(n.run.Question, n.text(n.Current), word)
 	}
 	return slip
+}
+
+// Pose puts the question, or its answer, into the frame of its step.
+func (q Quiz) Pose(f *recording.Frame, phase recording.Phase) {
+	switch phase {
+	case recording.Asked:
+		f.Caption, f.Blind = q.Prompt(), q.Topic == LayerSize && f.Map.Small
+	case recording.Revealed:
+		f.Caption = say.Text("quiz.revealed").Part("question", q.Prompt()).Part("answer", q.Answer())
+	}
 }

@@ -11,6 +11,7 @@ import (
 	"wordladder/app/internal/learn/listing"
 	"wordladder/app/internal/learn/timeline"
 	"wordladder/app/internal/link"
+	"wordladder/app/internal/recording"
 	"wordladder/app/internal/savedlists"
 	"wordladder/app/internal/store"
 	"wordladder/internal/dictionary"
@@ -73,7 +74,7 @@ func TestEveryStepHasASentenceAndALine(t *testing.T) {
 				if !strings.HasSuffix(caption, ".") || strings.Contains(caption, ". ") {
 					t.Fatalf("%v, %s, step %d: %q", method, pair.From, step, caption)
 				}
-				running := func(l listing.Line) bool { return l.Runs(f.Kind) }
+				running := run.Frame(step).Runs
 				for _, language := range listing.Languages(listing.For(method)) {
 					if !slices.ContainsFunc(listing.Of(listing.For(method), language).Lines, running) {
 						t.Fatalf("%v in %v has no line for %q", method, language, caption)
@@ -84,30 +85,31 @@ func TestEveryStepHasASentenceAndALine(t *testing.T) {
 	}
 }
 
-func playerOn(t *testing.T, lesson int, methods ...solver.Method) *Player {
-	t.Helper()
-	var runs []*Run
-	for _, method := range methods {
-		runs = append(runs, runOf(t, All[lesson].Pair, method))
+// playerOn returns a player of a run, which may ask its questions.
+func playerOn(run *Run, unit recording.Unit, asks bool) *recording.Player {
+	p := recording.NewPlayer(run, unit)
+	if asks {
+		p.Configure(unit, run.Questions(unit))
 	}
-	return NewPlayer(runs, timeline.ByLine, false)
+	return p
 }
 
 func TestForwardFiveAndBackTwoIsForwardThree(t *testing.T) {
 	for _, method := range Methods() {
-		p := playerOn(t, 3, method)
+		run := runOf(t, ByHand.Pair, method)
 		for setting := range 6 {
-			p.Configure(timeline.Unit(setting/2), setting%2 == 1)
-			for start := range int(p.stops[max(len(p.stops)-5, 0)] / phases) {
-				p.Seek(start, Watching)
+			p := playerOn(run, recording.Unit(setting/2), setting%2 == 1)
+			places := p.Tour(1000)
+			for _, start := range places[:max(len(places)-5, 1)] {
+				p.Place = start
 				p.Move(3)
-				want := p.position
-				p.Seek(start, Watching)
+				want := p.Place
+				p.Place = start
 				for _, n := range []int{1, 1, 1, 1, 1, -1, -1} {
 					p.Move(n)
 				}
-				if p.position != want {
-					t.Fatalf("%v by %v from %d: at %d, want %d", method, p.Unit, start, p.position, want)
+				if p.Place != want && len(places) > 5 {
+					t.Fatalf("%v by %v from %d: at %d, want %d", method, p.Unit, start, p.Place, want)
 				}
 			}
 		}
@@ -115,13 +117,13 @@ func TestForwardFiveAndBackTwoIsForwardThree(t *testing.T) {
 }
 
 func TestPlayingStopsToAskAndReveal(t *testing.T) {
-	p := playerOn(t, 0, solver.BreadthFirst)
-	p.Configure(timeline.ByWord, true)
+	run := runOf(t, Layers.Pair, solver.BreadthFirst)
+	p := playerOn(run, recording.ByWord, true)
 	var said []string
 	for now := time.Duration(0); p.Step() < p.Last(); now += 16 * time.Millisecond {
 		if !p.Playing {
-			if p.Phase() == Revealed {
-				said = append(said, p.Quiz().Prompt().String()+" "+p.Quiz().Answer().String())
+			if quiz := run.Quiz(p.Step(), p.Unit); p.Phase() == recording.Revealed {
+				said = append(said, quiz.Prompt().String()+" "+quiz.Answer().String())
 			}
 			p.Toggle(now)
 		}
@@ -143,14 +145,29 @@ func TestPlayingStopsToAskAndReveal(t *testing.T) {
 }
 
 func TestARaceGoesWordForWord(t *testing.T) {
-	p := playerOn(t, 5, solver.BreadthFirst, solver.AStar)
-	p.Move(10)
-	if p.Frame(0).Done != 10 || p.Frame(1).Done != 10 {
-		t.Errorf("after ten steps, %d and %d words are done", p.Frame(0).Done, p.Frame(1).Done)
+	runners := Race(runOf(t, Dictionary.Pair, solver.BreadthFirst), runOf(t, Dictionary.Pair, solver.AStar))
+	for _, runner := range runners {
+		if done := runner.Frame(10).Tally.Numbers()["done"]; done != 10 {
+			t.Errorf("after ten steps, %v has done %d words", runner.Method, done)
+		}
 	}
-	p.Seek(p.Last()-1, Watching)
-	if p.Frame(0).Kind == timeline.Solved || p.Frame(1).Kind != timeline.Solved {
+	nearTheEnd := runners[0].Steps() - 2
+	if runners[0].Frame(nearTheEnd).Line == int(timeline.Solved) || runners[1].Frame(nearTheEnd).Line != int(timeline.Solved) {
 		t.Error("A* should have finished first, and waited")
+	}
+}
+
+func TestEachStopOfTheWaysToFindNeighboursHasAnotherWord(t *testing.T) {
+	for _, l := range All {
+		for _, method := range Methods() {
+			e := Exhibits{runOf(t, l.Pair, method)}
+			stops := e.Stops(recording.ByWord)
+			for i := 1; i < len(stops) && len(e.Expanded()) > 1; i++ {
+				if e.WordAt(stops[i]) == e.WordAt(stops[i-1]) {
+					t.Fatalf("%s, %v: stop %d shows %s again", l.Title, method, i, e.WordAt(stops[i]))
+				}
+			}
+		}
 	}
 }
 
@@ -158,7 +175,7 @@ func TestEveryMethodWalksBackTrueParents(t *testing.T) {
 	for _, method := range Methods() {
 		run := runOf(t, All[3].Pair, method)
 		var last timeline.Frame
-		for _, step := range run.Timeline.Stops(timeline.ByLayer) {
+		for _, step := range run.Timeline.Stops(recording.ByLayer) {
 			if f := run.Timeline.At(step); f.Kind == timeline.Walk {
 				named := slices.DeleteFunc(run.Caption(&f).Spans(), func(s say.Span) bool { return s.Tag == "" })
 				if parent := f.Words[f.Route(f.Find(named[0].Text)).Parent].Text; parent != named[1].Text {

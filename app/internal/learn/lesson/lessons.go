@@ -1,4 +1,4 @@
-// Package lesson has the searches that the Learn page shows, a cursor over them,
+// Package lesson has the built-in searches that the Learn page shows, as recordings,
 // and what is said and asked at each step.
 package lesson
 

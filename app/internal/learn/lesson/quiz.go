@@ -1,7 +1,10 @@
 package lesson
 
 import (
+	"context"
+
 	"wordladder/app/internal/learn/timeline"
+	"wordladder/app/internal/recording"
 	"wordladder/internal/say"
 	"wordladder/solver"
 )
@@ -20,6 +23,8 @@ const (
 type Quiz struct {
 	Topic    Topic
 	Solution []string // the layer, the word or the new words
+	// Ties are other words that would be as right to take next. Only a rule of this search's own puts them later.
+	Ties []string
 
 	narrator narrator
 }
@@ -29,7 +34,7 @@ const askedTurns = 16
 
 // Quiz returns what to ask at a step. Questions about one word are left out
 // when going a layer at a time.
-func (r *Run) Quiz(step int, unit timeline.Unit) Quiz {
+func (r *Run) Quiz(step int, unit recording.Unit) Quiz {
 	t := r.Timeline
 	beat := t.Beats[step]
 	if beat.Kind != timeline.Check && beat.Kind != timeline.Take {
@@ -37,7 +42,7 @@ func (r *Run) Quiz(step int, unit timeline.Unit) Quiz {
 	}
 	turn := t.Turns[beat.Turn]
 	newLayer := beat.Kind == timeline.Check && turn.OpensLayer && beat.Turn > 0 && r.Method == solver.BreadthFirst
-	asksAboutWords := unit != timeline.ByLayer && beat.Turn < askedTurns
+	asksAboutWords := unit != recording.ByLayer && beat.Turn < askedTurns
 	if !newLayer && !asksAboutWords {
 		return Quiz{}
 	}
@@ -45,27 +50,57 @@ func (r *Run) Quiz(step int, unit timeline.Unit) Quiz {
 	f := t.At(step)
 	n := narrator{r, &f}
 	// The search stops part-way through the goal's layer, and part-way through its last turn.
-	wholeLayerFollows := f.Depth()+1 != r.Fewest
+	// The search for every ladder goes on into that layer, but a goal that is not listed has no layer after it.
+	wholeLayerFollows := f.Depth()+1 != r.Fewest && (f.Depth() != r.Fewest || r.Lists(r.To))
 	wholeTurn := t.Ladder == nil || int(beat.Turn) < len(t.Turns)-1
 	allInView := 1 < len(turn.Neighbours) && len(turn.Neighbours) <= mostListed
 	switch {
 	case newLayer && wholeLayerFollows:
-		return Quiz{LayerSize, nextLayer(&f), n}
+		return Quiz{Topic: LayerSize, Solution: r.layer(f.Depth() + 1), narrator: n}
 	case !asksAboutWords:
 	case beat.Kind == timeline.Check && f.Waiting() > 1:
-		return Quiz{NextWord, []string{n.text(turn.Word)}, n}
+		return Quiz{Topic: NextWord, Solution: []string{n.text(turn.Word)}, Ties: n.tiesWith(turn.Word), narrator: n}
 	case beat.Kind == timeline.Take && (beat.Turn == 0 || beat.Turn%2 == 1) && allInView && wholeTurn:
-		return Quiz{NewWords, t.Texts(turn.Found), n}
+		return Quiz{Topic: NewWords, Solution: t.Texts(turn.Found), narrator: n}
 	}
 	return Quiz{}
 }
 
-func nextLayer(f *timeline.Frame) (layer []string) {
-	depth := int32(f.Depth() + 1)
-	for id := f.Seen; id < len(f.Words) && f.Route(timeline.ID(id)).Depth == depth; id++ {
-		layer = append(layer, f.Words[id].Text)
+// Questions returns the steps that have a quiz.
+func (r *Run) Questions(unit recording.Unit) (steps []int) {
+	for step := range r.Steps() {
+		if r.Quiz(step, unit).Topic != NoQuiz {
+			steps = append(steps, step)
+		}
 	}
-	return layer
+	return steps
+}
+
+// layer returns the words at some distance from the start, whether or not the search gets as far as all of them.
+func (r *Run) layer(distance int) []string {
+	if r.trueLayers == nil {
+		// The search has been run once, so these options cannot be refused.
+		r.trueLayers, _ = r.Graph.Layers(r.From, r.Options(context.Background())...)
+	}
+	if distance >= len(r.trueLayers) {
+		return nil
+	}
+	return r.trueLayers[distance]
+}
+
+// tiesWith returns the waiting words that have as good a claim as the one that is taken next.
+func (n narrator) tiesWith(next timeline.ID) (words []string) {
+	switch {
+	case n.Method == solver.AStar:
+		for _, id := range n.Queues[0] {
+			if id != next && n.Score(id) == n.Score(next) {
+				words = append(words, n.text(id))
+			}
+		}
+	case n.Method == solver.TwoEnded && len(n.Queues[0]) == len(n.Queues[1]):
+		words = []string{n.text(n.Queues[1-n.Words[next].Side()][0])}
+	}
+	return words
 }
 
 // Prompt words the question.
@@ -100,9 +135,17 @@ func (q Quiz) Answer() say.Message {
 	case solver.DepthFirst:
 		return say.Text("quiz.next.stack.answer").Word("word", word)
 	case solver.TwoEnded:
+		if q.Ties != nil {
+			return say.Text("quiz.next.two-queues.tie").Word("word", word).Word("other", q.Ties[0])
+		}
 		return say.Text("quiz.next.two-queues.answer").Word("word", word)
 	case solver.AStar:
-		return say.Text("quiz.next.by-score.answer").Word("word", word).Part("score", n.score(n.Find(word)))
+		score := n.score(n.Find(word))
+		if q.Ties != nil {
+			return say.Text("quiz.next.by-score.tie").Word("word", word).Part("score", score).
+				Count("ties", len(q.Ties)).Part("words", someWords(q.Ties))
+		}
+		return say.Text("quiz.next.by-score.answer").Word("word", word).Part("score", score)
 	}
 	return say.Text("quiz.next.queue.answer").Word("word", word)
 }

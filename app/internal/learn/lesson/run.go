@@ -7,18 +7,18 @@ import (
 	"math/big"
 	"slices"
 
-	"wordladder/app/internal/learn/scene"
 	"wordladder/app/internal/learn/timeline"
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/pairform/asking"
 	"wordladder/app/internal/savedlists"
+	"wordladder/app/internal/scene"
 	"wordladder/internal/question"
 	"wordladder/internal/tracetable"
 	"wordladder/solver"
 	"wordladder/solver/wordlist"
 )
 
-// A Run is one method's search of a question, ready to be shown.
+// A Run is one method's search of a question. If it has a timeline, it is a [recording.Recording].
 type Run struct {
 	question.Posed
 	Method solver.Method
@@ -28,6 +28,8 @@ type Run struct {
 	Timeline *timeline.Timeline // It is nil if the search is too large to record.
 	Map      *scene.Map
 	Layers   []int // for a search too large to record: the words at each distance
+
+	trueLayers [][]string // from the start, once a question has needed them
 }
 
 // Check is [asking.Check], except that an unlisted goal on a small list is not
@@ -68,7 +70,7 @@ func (r *Run) complete(ctx context.Context, t *timeline.Timeline, err error) err
 	case errors.Is(err, timeline.ErrTooLarge):
 		err = r.countLayers(ctx)
 	case err == nil:
-		r.Map, err = scene.NewMap(r.Graph, t, r.To, r.Fewest, r.Options(ctx)...)
+		r.Map, err = scene.NewMap(r.Graph, t.Search(r.To, r.Fewest), r.Options(ctx)...)
 	}
 	return err
 }

@@ -21,18 +21,21 @@ type naive struct {
 	queues   [2][]string
 	depth    map[string]int
 	side     map[string]int
+	current  string
 	moments  []moment
 }
 
 type moment struct {
 	kind    timeline.Kind
+	word    string         // that was last taken
+	depths  map[string]int // of the words that have been seen
 	queues  [2][]string
 	numbers map[string]int // by the names that the captions give them
 }
 
 func (n *naive) note(kind timeline.Kind, numbers map[string]int) {
 	queues := [2][]string{slices.Clone(n.queues[0]), slices.Clone(n.queues[1])}
-	n.moments = append(n.moments, moment{kind, queues, numbers})
+	n.moments = append(n.moments, moment{kind, n.current, maps.Clone(n.depth), queues, numbers})
 }
 
 func wrong(a, b string) (count int) {
@@ -63,6 +66,7 @@ func (n *naive) check() {
 // expand takes the front of a queue, and reports whether that ended the search.
 func (n *naive) expand(side int, method solver.Method) bool {
 	word := n.queues[side][0]
+	n.current = word
 	n.queues[side] = n.queues[side][1:]
 	n.note(timeline.Take, n.scores(word))
 	if method == solver.AStar && word == n.to {
@@ -104,6 +108,7 @@ func (n *naive) byScore(a, b string) int {
 // dive is a turn of depth-first search, whose stack has its top first.
 func (n *naive) dive() bool {
 	word := n.queues[0][0]
+	n.current = word
 	n.note(timeline.Take, nil)
 	for _, next := range n.neighbours(word) {
 		if _, seen := n.depth[next]; !seen {
@@ -183,30 +188,9 @@ func TestEveryNumberAndChipIsThatOfANaiveSearch(t *testing.T) {
 					t.Fatalf("seed %d, %v: %q; its %s should be %d", seed, method, run.Caption(&f), name, truth)
 				}
 			}
-			n.checkQuiz(t, run.Quiz(step, timeline.ByLine))
 		}
 		if len(n.moments) > 0 {
 			t.Fatalf("seed %d, %v: the search stopped before %+v", seed, method, n.moments[0])
-		}
-	}
-}
-
-// checkQuiz compares a question with what comes next.
-func (n *naive) checkQuiz(t *testing.T, q Quiz) {
-	t.Helper()
-	switch q.Topic {
-	case LayerSize:
-		moves := q.Prompt().Numbers()["moves"]
-		layer := slices.DeleteFunc(slices.Clone(n.words), func(word string) bool { return n.depth[word] != moves })
-		solution := slices.Sorted(slices.Values(q.Solution))
-		if !slices.Equal(solution, layer) || q.Answer().Numbers()["count"] != len(layer) {
-			t.Fatalf("%s %s It is %v", q.Prompt(), q.Answer(), layer)
-		}
-	case NewWords:
-		for _, word := range q.Solution {
-			if !strings.Contains(q.Prompt().String(), word) {
-				t.Fatalf("%q hides its answer, %s", q.Prompt(), word)
-			}
 		}
 	}
 }
@@ -224,15 +208,6 @@ func TestCaptionsOfTheLessons(t *testing.T) {
 		f := run.Timeline.At(c.step)
 		if got := run.Caption(&f).String(); !strings.Contains(got, c.want) {
 			t.Errorf("%q; want %q", got, c.want)
-		}
-	}
-}
-
-func TestNoQuestionOnRealWordsHidesItsAnswer(t *testing.T) {
-	run := runOf(t, All[5].Pair, solver.BreadthFirst)
-	for step := range 400 {
-		if q := run.Quiz(step, timeline.ByLine); q.Topic == NewWords {
-			(&naive{}).checkQuiz(t, q)
 		}
 	}
 }

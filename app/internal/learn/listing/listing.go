@@ -9,23 +9,15 @@ import (
 	"strings"
 
 	"wordladder/app/internal/learn/timeline"
+	"wordladder/app/internal/recording"
 )
 
 // A Listing is the code of an algorithm.
 type Listing struct {
 	Algorithm Algorithm
 	Language  Language
-	Lines     []Line // to show
+	Lines     []recording.CodeLine // to show, each labelled with the actions of the beats that run it
 }
-
-// A Line is a line of code, and the beats during which it is running.
-type Line struct {
-	Text  string
-	kinds []timeline.Kind
-}
-
-// Runs reports whether the line is one to highlight.
-func (l Line) Runs(kind timeline.Kind) bool { return slices.Contains(l.kinds, kind) }
 
 // beatsByMark has the beats during which a line with each mark is running.
 // A goal test on two lines is marked test and found, and on one line goal.
@@ -52,8 +44,11 @@ func Of(algorithm Algorithm, language Language) Listing {
 	}
 	l := Listing{Algorithm: algorithm, Language: language}
 	for _, line := range language.source().compose(algorithm.String()) {
-		text := strings.ReplaceAll(line.text, "\t", "  ")
-		l.Lines = append(l.Lines, Line{Text: text, kinds: beatsByMark[line.mark]})
+		shown := recording.CodeLine{Text: strings.ReplaceAll(line.text, "\t", "  ")}
+		for _, kind := range beatsByMark[line.mark] {
+			shown.Labels = append(shown.Labels, int(kind))
+		}
+		l.Lines = append(l.Lines, shown)
 	}
 	return l
 }

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"wordladder/app/internal/learn/timeline"
+	"wordladder/app/internal/recording"
 	"wordladder/solver"
 )
 
@@ -51,7 +52,7 @@ func TestEveryBeatHighlightsALine(t *testing.T) {
 	}
 	eachListing(func(l Listing) {
 		for _, kind := range beats[l.Algorithm] {
-			if !slices.ContainsFunc(l.Lines, func(line Line) bool { return line.Runs(kind) }) {
+			if !slices.ContainsFunc(l.Lines, recording.Frame{Line: int(kind)}.Runs) {
 				t.Errorf("%v in %v has no line for beat %d", l.Algorithm, l.Language, kind)
 			}
 		}

@@ -3,9 +3,9 @@ package state
 import (
 	"strings"
 
+	"wordladder/app/internal/host"
 	"wordladder/app/internal/learn/lesson"
 	"wordladder/app/internal/link"
-	"wordladder/internal/problem"
 	"wordladder/internal/say"
 	"wordladder/solver"
 )
@@ -56,9 +56,9 @@ func (p *Page) Submit() {
 		}
 		p.change(view, func() {
 			p.Form.FocusProblem()
-			if p.Outcome.Runs != nil { // The stage needs the room, and a clicker the focus.
+			if p.Outcome.Ready { // The stage needs the room, and a clicker the focus.
 				p.Editing = false
-				p.Host.FocusNext(StepButton)
+				p.Host.FocusNext(host.StepButton)
 			}
 		})
 	})
@@ -87,7 +87,7 @@ func (p *Page) adjust(edit func(*View)) {
 // Start opens a lesson.
 func (p *Page) Start(l *lesson.Lesson) {
 	p.changeSearch(func(v *View) {
-		if l.All && v.Mode != Trying {
+		if l.All && v.Mode != Trying || v.Mode == Replaying {
 			v.setMode(Watching)
 			v.Method = solver.BreadthFirst
 		}
@@ -125,16 +125,6 @@ func (p *Page) inEnglish() Search {
 	return s
 }
 
-// ChooseMethod changes the search.
-func (p *Page) ChooseMethod(method solver.Method) {
-	p.changeSearch(func(v *View) { v.Method, v.All = method, false })
-}
-
-// ChooseVersus changes the search that it is compared with.
-func (p *Page) ChooseVersus(method solver.Method) {
-	p.changeSearch(func(v *View) { v.Versus = method })
-}
-
 // ChooseMode changes the way in which the search is looked at.
 func (p *Page) ChooseMode(mode Mode) {
 	if mode == p.View.Mode && !p.edited() {
@@ -147,19 +137,15 @@ func (p *Page) ChooseMode(mode Mode) {
 		return
 	}
 	p.changeSearch(func(v *View) {
-		if current, _ := p.Lesson(); current == lesson.Dictionary && !mode.showsDots() {
+		if current, _ := p.Lesson(); current == lesson.Dictionary && !mode.Traits().anyMethod {
 			v.Pair = current.Pair
 		}
-		stock := v.isStock()
+		current, _ := lesson.Find(v.Pair)
+		isStock := current != nil || v.hasItsOwnPair()
 		v.By = ""
-		v.setMode(mode)
-		switch current, _ := v.Lesson(); {
-		case stock && (mode == Mistaking || mode == Diagnosing):
-			v.supplyPair()
-		case current == lesson.Dictionary && mode == Trying:
-			v.setSeed(randomSeed())
-		case current == nil && v.Pair == lesson.EveryLadder.Pair:
-			v.All = true
+		if mode != v.Mode {
+			v.setMode(mode)
+			modes[mode].enter(&v.Search, isStock)
 		}
 	})
 }
@@ -168,7 +154,7 @@ func workKey(mode Mode) string { return "learn/" + mode.String() }
 
 // keepWork keeps the view for the tab, if it is of a mode in which the visitor does the work.
 func (p *Page) keepWork() {
-	if mode := p.View.Mode; mode == Trying || mode == Diagnosing {
+	if mode := p.View.Mode; mode.Traits().holdsWork {
 		p.Host.Keep(workKey(mode), p.View.Link().String())
 	}
 }
@@ -180,14 +166,18 @@ func (p *Page) workLeftIn(mode Mode) (left View, found bool) {
 	if kept == "" {
 		return View{}, false
 	}
-	left = readView(link.Read(kept))
-	isUnchosen := p.View.OnItsExample() || p.View.Mode == Diagnosing && p.View.Pair == link.Posing(problem.Textbook)
+	r := link.Read(kept)
+	left = readView(r)
+	if own, hasOne := modes[mode].ownPair(left.Search); hasOne && !r.NamesPair() {
+		left.Pair = own
+	}
+	isUnchosen := p.View.hasItsOwnPair() && !p.View.Seeded
 	return left, isUnchosen || left.Pair == p.View.Pair
 }
 
 // ToggleAsking turns the questions for the class on or off.
 func (p *Page) ToggleAsking() {
-	if p.View.Mode != Watching { // Questions need the single view.
+	if !p.View.Mode.Traits().Asks { // Questions need the single view.
 		p.keepWork()
 		p.changeSearch(func(v *View) {
 			v.setMode(Watching)
@@ -217,7 +207,7 @@ func (p *Page) TogglePresenting() {
 	p.Editing = p.Form.Problems != nil
 	p.Host.Fullscreen(p.Presenting())
 	if p.Presenting() { // Some clickers send Enter, which would otherwise press Exit.
-		p.Host.FocusNext(StepButton)
+		p.Host.FocusNext(host.StepButton)
 	}
 }
 

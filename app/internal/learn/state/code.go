@@ -38,17 +38,24 @@ func (p *Page) ChooseAlgorithm(a listing.Algorithm) {
 // ChooseCode changes the language of the listing.
 func (p *Page) ChooseCode(language listing.Language) { p.adjust(func(v *View) { v.Code = language }) }
 
-func (p *Page) listing() listing.Listing { return listing.Of(p.View.Algorithm(), p.View.Code) }
+// Listing returns the code of the search on show.
+func (p *Page) Listing() listing.Listing {
+	algorithm, language := p.View.Algorithm(), p.View.Code
+	if p.listing.Lines == nil || p.listing.Algorithm != algorithm || p.listing.Language != language {
+		p.listing = listing.Of(algorithm, language)
+	}
+	return p.listing
+}
 
 // CopyCode puts the listing on the clipboard, as a program for the problem on show.
 func (p *Page) CopyCode() {
-	p.onRun(func(run *lesson.Run) { p.Host.Copy(p.listing().Program(problemOf(run)), p.copied()) })
+	p.onRun(func(run *lesson.Run) { p.Host.Copy(p.Listing().Program(problemOf(run)), p.copied()) })
 }
 
 // copied warns if the problem on show has other terms than the code.
 func (p *Page) copied() say.Message {
 	pair := p.View.Pair
-	if p.listing().Language != listing.Pseudocode && (pair.Ends == solver.EndsNone || pair.Output == problem.Moves) {
+	if p.Listing().Language != listing.Pseudocode && (pair.Ends == solver.EndsNone || pair.Output == problem.Moves) {
 		return say.Text("learn.code-copied.other-terms")
 	}
 	return say.Text("learn.code-copied")
@@ -56,7 +63,7 @@ func (p *Page) copied() say.Message {
 
 // CopyForLeetCode puts it there with the judge's signature.
 func (p *Page) CopyForLeetCode() {
-	p.onRun(func(*lesson.Run) { p.Host.Copy(p.listing().LeetCode(), p.copied()) })
+	p.onRun(func(*lesson.Run) { p.Host.Copy(p.Listing().LeetCode(), p.copied()) })
 }
 
 // problemOf gives a program the whole of a small list, and of a large one as much as decides the answer.

@@ -11,6 +11,7 @@ import (
 	"wordladder/app/internal/learn/diagnosis"
 	"wordladder/app/internal/learn/lesson"
 	"wordladder/app/internal/learn/turn"
+	"wordladder/app/internal/recording"
 	"wordladder/internal/exercise"
 	"wordladder/internal/mistake"
 	"wordladder/internal/problem"
@@ -105,7 +106,7 @@ func TestAClassSetIsTheCommandsAndTakesASeedThatWasOnlyTyped(t *testing.T) {
 
 func TestTheClassAnswersByPicking(t *testing.T) {
 	v := open("#/learn?ask=1&by=word")
-	for v.Player.Quiz().Topic != lesson.NewWords {
+	for v.Quiz().Topic != lesson.NewWords {
 		v.do(func() { v.Move(1) })
 	}
 	for _, c := range []struct {
@@ -116,12 +117,12 @@ func TestTheClassAnswersByPicking(t *testing.T) {
 		{"lot", turn.PickedAlready}, {turn.AllOfThem, turn.Missed}, {"dot", turn.NoFault},
 	} {
 		v.pick(c.pick)
-		if v.Answer.Slip.Fault != c.want || v.Player.Phase() != lesson.Asked {
+		if v.Answer.Slip.Fault != c.want || v.Player.Phase() != recording.Asked {
 			t.Fatalf("%s gives %+v", c.pick, v.Answer)
 		}
 	}
 	v.pick(turn.AllOfThem)
-	if !v.Answer.Right || v.Player.Phase() != lesson.Revealed {
+	if !v.Answer.Right || v.Player.Phase() != recording.Revealed {
 		t.Errorf("the whole answer gives %+v", v.Answer)
 	}
 	v.do(func() { v.Move(1) })

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"wordladder/app/internal/learn/lesson"
-	"wordladder/app/internal/learn/timeline"
+	"wordladder/app/internal/recording"
 	"wordladder/internal/mistake"
 	"wordladder/solver"
 )
@@ -12,11 +12,11 @@ import (
 // A Segment is one part of the lecture in docs/teaching.md.
 type Segment struct {
 	Search
-	By     timeline.Unit
+	By     recording.Unit
 	Asking bool
 }
 
-func watching(l *lesson.Lesson) Search { return Search{Pair: l.Pair, All: l.All} }
+func lessonOn(l *lesson.Lesson) Search { return Search{Pair: l.Pair, All: l.All} }
 
 func making(m mistake.Mistake) Search { return Search{Pair: exampleOf(m), Mode: Mistaking, Mistake: m} }
 
@@ -26,40 +26,50 @@ func racing(l *lesson.Lesson, versus solver.Method) Search {
 
 // Lecture is what a clicker goes through in Present.
 var Lecture = []Segment{
-	{Search: watching(lesson.Layers), By: timeline.ByLine},
-	{Search: watching(lesson.UnlistedGoal), By: timeline.ByLayer},
-	{Search: watching(lesson.UnlistedGoal.Twin), By: timeline.ByLayer},
-	{Search: watching(lesson.Parents), By: timeline.ByWord},
-	{Search: watching(lesson.ByHand), By: timeline.ByWord, Asking: true},
-	{Search: watching(lesson.Islands), By: timeline.ByLayer},
-	{Search: watching(lesson.Dictionary), By: timeline.ByLayer},
-	{Search: racing(lesson.Dictionary, solver.DepthFirst), By: timeline.ByLayer},
-	{Search: racing(lesson.Dictionary, solver.TwoEnded), By: timeline.ByLayer},
-	{Search: Search{Pair: lesson.Layers.Pair, Mode: FindingNeighbours}, By: timeline.ByWord},
-	{Search: watching(lesson.EveryLadder), By: timeline.ByLayer},
-	{Search: making(mistake.Moves), By: timeline.ByLayer},
-	{Search: making(mistake.Stack), By: timeline.ByLayer},
-	{Search: making(mistake.MarkLate), By: timeline.ByLayer},
+	{Search: lessonOn(lesson.Layers), By: recording.ByLine},
+	{Search: lessonOn(lesson.UnlistedGoal), By: recording.ByLayer},
+	{Search: lessonOn(lesson.UnlistedGoal.Twin), By: recording.ByLayer},
+	{Search: lessonOn(lesson.Parents), By: recording.ByWord},
+	{Search: lessonOn(lesson.ByHand), By: recording.ByWord, Asking: true},
+	{Search: lessonOn(lesson.Islands), By: recording.ByLayer},
+	{Search: lessonOn(lesson.Dictionary), By: recording.ByLayer},
+	{Search: racing(lesson.Dictionary, solver.DepthFirst), By: recording.ByLayer},
+	{Search: racing(lesson.Dictionary, solver.TwoEnded), By: recording.ByLayer},
+	{Search: Search{Pair: lesson.Layers.Pair, Mode: FindingNeighbours}, By: recording.ByWord},
+	{Search: lessonOn(lesson.EveryLadder), By: recording.ByLayer},
+	{Search: making(mistake.Moves), By: recording.ByLayer},
+	{Search: making(mistake.Stack), By: recording.ByLayer},
+	{Search: making(mistake.MarkLate), By: recording.ByLayer},
 }
 
-// segment returns the place in the lecture of the search on show or, failing that, of its lesson; or -1.
-func (p *Page) segment() int {
-	at := slices.IndexFunc(Lecture, func(s Segment) bool { return s.Search == p.inEnglish() })
-	if at < 0 {
-		return slices.IndexFunc(Lecture,
-			func(s Segment) bool { return s.Pair == p.inEnglish().Pair && s.Mode != Mistaking })
+// segment returns the place in the lecture from which a move of n leaves, or -1. If the search on show has been changed
+// from the lecture's, as by choosing another method, the move passes over every segment that is like it.
+func (p *Page) segment(n int) int {
+	shown := p.inEnglish()
+	for _, isAlike := range []func(Segment) bool{
+		func(s Segment) bool { return s.Search == shown },
+		func(s Segment) bool { return s.Pair == shown.Pair && s.Mode == shown.Mode },
+		func(s Segment) bool { return s.Pair == shown.Pair && s.Mode == Watching },
+	} {
+		at := slices.IndexFunc(Lecture, isAlike)
+		for at >= 0 && n > 0 && at+1 < len(Lecture) && isAlike(Lecture[at+1]) {
+			at++
+		}
+		if at >= 0 {
+			return at
+		}
 	}
-	return at
+	return -1
 }
 
 // segmentBeyond returns the view that a move leads to, if it runs off either end of a segment in Present.
 func (p *Page) segmentBeyond(n int) (view View, leaves bool) {
-	if !p.Presenting() || p.Player == nil || p.segment() < 0 {
+	if !p.Presenting() || p.Player == nil || p.segment(n) < 0 {
 		return View{}, false
 	}
 	view = p.View
-	view.Step, view.Phase = 0, lesson.Watching
-	at := p.segment()
+	view.Step, view.Phase = 0, recording.Watching
+	at := p.segment(n)
 	switch {
 	case n > 0 && p.Player.AtEnd() && at+1 < len(Lecture):
 		at++

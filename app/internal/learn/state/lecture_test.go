@@ -5,6 +5,8 @@ package state
 import (
 	"slices"
 	"testing"
+
+	"wordladder/solver"
 )
 
 func (v visit) segmentsPassed(direction int) (passed []Search, presses int) {
@@ -36,5 +38,14 @@ func TestAClickerGoesThroughTheLectureAndBack(t *testing.T) {
 func TestOutsidePresentTheKeysStopAtALessonsEnd(t *testing.T) {
 	if passed, _ := open("#/learn").segmentsPassed(1); len(passed) != 1 {
 		t.Errorf("it showed %v", passed)
+	}
+}
+
+func TestTheClickerGoesOnFromASegmentThatHasBeenChanged(t *testing.T) {
+	v := open("#/learn?from=black&to=white&versus=dfs&present=1")
+	v.do(func() { v.ChooseVersus(solver.AStar) })
+	passed, _ := v.segmentsPassed(1)
+	if passed[1].Mode != FindingNeighbours {
+		t.Errorf("after the race with A* comes %+v", passed[1])
 	}
 }

@@ -1,12 +1,11 @@
 package state
 
 import (
-	"wordladder/app/internal/learn/lesson"
+	"context"
+
 	"wordladder/app/internal/link"
-	"wordladder/internal/exercise"
-	"wordladder/internal/mistake"
-	"wordladder/internal/problem"
-	"wordladder/solver"
+	"wordladder/app/internal/recording"
+	"wordladder/app/internal/savedlists"
 )
 
 // A Mode is a way to look at a search.
@@ -19,117 +18,78 @@ const (
 	Comparing
 	FindingNeighbours
 	Diagnosing // It is reached from Mistaking.
+	Replaying  // It is reached by a link that holds a recording.
 )
 
-// String returns the mode's name in links.
-func (m Mode) String() string {
-	return [...]string{"watch", "try", "mistakes", "compare", "neighbours", "diagnose"}[m]
+// modes has all that the state of the page knows about each mode. Each is in a file of its own.
+var modes = [...]mode{
+	Watching:          watching{},
+	Trying:            trying{},
+	Mistaking:         mistaking{},
+	Comparing:         comparing{},
+	FindingNeighbours: findingNeighbours{},
+	Diagnosing:        diagnosing{},
+	Replaying:         replaying{},
 }
 
-// showsDots reports whether a mode can draw a search of a whole dictionary.
-func (m Mode) showsDots() bool { return m != Trying && m != Mistaking && m != Diagnosing }
-
-// Modes are in the order in which they are offered.
+// Modes are those that have a tab, in the order in which they are offered.
 var Modes = []Mode{Watching, Trying, Mistaking, Comparing, FindingNeighbours}
 
-// A Search is the part of a view that takes work to show. Changing it is a step in the history.
-// What its mode has no use for is zero, so that searches which look alike are equal.
-type Search struct {
-	Pair   link.Pair
-	Method solver.Method
-	All    bool // It finds every shortest ladder, in place of what Method does.
-	Mode   Mode
+// String returns the mode's name in links.
+func (m Mode) String() string { return m.Traits().name }
 
-	Versus solver.Method // while comparing
+// Traits returns the plain facts about a mode.
+func (m Mode) Traits() Traits { return modes[m].traits() }
 
-	Seeded bool // While trying, the pair is the exercise of Seed.
-	Seed   string
+// Traits are the plain facts about a mode.
+type Traits struct {
+	// Units are the sizes of step on offer, smallest first.
+	Units []recording.Unit
+	// Asks is true if it can put questions to a class.
+	Asks bool
 
-	Mistake mistake.Mistake
-
-	// While diagnosing, these are what a program gave: on the pair, and on the telltales with commas between.
-	Gave, Outputs string
+	name string
+	// onSmallMaps and onLargeMaps are the sizes of step that it opens with.
+	onSmallMaps, onLargeMaps recording.Unit
+	firstStep                int
+	// anyMethod is true if it can show any method, on a whole dictionary. The others are about breadth-first search.
+	anyMethod bool
+	// holdsWork is true if the visitor does the work, which is then kept while they look at another mode.
+	holdsWork bool
 }
 
-// Methods returns the searches to show.
-func (s Search) Methods() []solver.Method {
-	if s.Mode == Comparing {
-		return []solver.Method{s.Method, s.Versus}
+// A mode is one unit of the page.
+type mode interface {
+	traits() Traits
+	// enter adapts a search that has just been given this mode. isStock says that the page had supplied its pair.
+	enter(s *Search, isStock bool)
+	// read and write deal with the parameters of a link that only this mode has.
+	read(r *link.Reader, s *Search)
+	write(s Search, l link.Link) link.Link
+	// ownPair returns the pair that a link in this mode stands for when it names none.
+	ownPair(s Search) (pair link.Pair, hasOne bool)
+	// search does the slow work. It runs in the background, and must not change the page.
+	search(ctx context.Context, lists *savedlists.Library, s Search) Outcome
+	// frames returns what is drawn at a place of the player, or nil if the mode draws no search.
+	frames(p *Page, at recording.Place) []recording.Frame
+}
+
+// plainMode has the behaviour of a mode that adds nothing, for the modes to embed.
+type plainMode struct{}
+
+func (plainMode) enter(*Search, bool)                   {}
+func (plainMode) read(*link.Reader, *Search)            {}
+func (plainMode) write(_ Search, l link.Link) link.Link { return l }
+func (plainMode) ownPair(Search) (link.Pair, bool)      { return link.Pair{}, false }
+
+func (plainMode) frames(p *Page, at recording.Place) (frames []recording.Frame) {
+	for _, r := range p.Outcome.Recordings {
+		frames = append(frames, r.Frame(at.Step()))
 	}
-	return []solver.Method{s.Method}
+	return frames
 }
 
-// setMode keeps the pair, and the method wherever there is a choice of one.
-func (s *Search) setMode(mode Mode) {
-	if mode == s.Mode {
-		return
-	}
-	*s = Search{Pair: s.Pair, Method: s.Method, Mode: mode}
-	switch {
-	case !mode.showsDots():
-		s.Method = solver.BreadthFirst
-	case mode == Comparing && s.Method == solver.BreadthFirst:
-		s.Versus = solver.TwoEnded
-	}
-}
-
-// setPair leaves the exercise, if the pair is another.
-func (s *Search) setPair(pair link.Pair) {
-	if pair != s.Pair {
-		s.Pair, s.Seeded, s.Seed = pair, false, ""
-	}
-}
-
-func (s *Search) setSeed(seed string) {
-	e := exercise.New(seed)
-	s.Pair, s.Seeded, s.Seed = pairOf(e), true, e.Seed
-}
-
-func pairOf(e exercise.Exercise) link.Pair {
-	return link.Pair{From: e.From, To: e.To, List: link.Inline(e.Words)}
-}
-
-// setMistake moves on to the mistake's own example, unless the problem is the visitor's.
-func (s *Search) setMistake(m mistake.Mistake) {
-	if s.OnItsExample() {
-		s.Pair = exampleOf(m)
-	}
-	s.setMode(Mistaking)
-	s.Mistake = m
-}
-
-func exampleOf(m mistake.Mistake) link.Pair {
-	p := m.Describe().Example
-	return link.Pair{From: p.From, To: p.To, List: link.Inline(p.Words), Ends: p.Ends}
-}
-
-// OnItsExample reports whether a mistake is shown on the list that was chosen to expose it.
-func (s Search) OnItsExample() bool { return s.Mode == Mistaking && s.Pair == exampleOf(s.Mistake) }
-
-// isStock reports whether the pair is one that the page supplied.
-func (s Search) isStock() bool {
-	current, _ := lesson.Find(s.Pair)
-	return current != nil || s.Seeded || s.OnItsExample()
-}
-
-// Lesson returns the lesson on show and its place, or nil and -1.
-func (s Search) Lesson() (*lesson.Lesson, int) {
-	current, place := lesson.Find(s.Pair)
-	if current != nil && s.Mode == Watching && current.All && !s.All {
-		return nil, -1
-	}
-	return current, place
-}
-
-// supplyPair gives a search the pair that its mode implies, if it does.
-func (s *Search) supplyPair() (supplied bool) {
-	switch s.Mode {
-	case Mistaking:
-		s.Pair = exampleOf(s.Mistake)
-	case Diagnosing:
-		s.Pair = link.Posing(problem.Textbook)
-	default:
-		return s.Seeded
-	}
-	return true
-}
+var (
+	everyUnit      = []recording.Unit{recording.ByLine, recording.ByWord, recording.ByLayer}
+	wordsAndLayers = everyUnit[1:]
+)

@@ -7,30 +7,35 @@ import (
 
 	"wordladder/app/internal/host"
 	"wordladder/app/internal/learn/lesson"
+	"wordladder/app/internal/learn/listing"
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/pairform/asking"
 	"wordladder/app/internal/pairform/form"
+	"wordladder/app/internal/recording"
 	"wordladder/app/internal/share"
 	"wordladder/internal/say"
+	"wordladder/internal/tracetable"
 )
-
-// StepButton is where the focus goes for a clicker to work.
-const StepButton host.ID = "forward"
 
 // A Page has a view, which its form, its searches and its link all show.
 type Page struct {
 	Host    *host.Host
 	Form    *form.Form
 	View    View
-	Outcome Outcome        // It is zero while Task is searching.
-	Player  *lesson.Player // It is nil unless there is something to play.
+	Outcome Outcome           // It is zero while Task is searching.
+	Player  *recording.Player // It is nil unless there is something to play.
 	Editing bool
 	Task    host.Task
 	Answer  Answer // to the question on show
 	Sharing *share.Sharing
-	Extras
 	Practice
 	Symptoms
+	RecordingInput *host.Input
+
+	// These are worked out when they are first wanted.
+	exhibits
+	rows    []tracetable.Row
+	listing listing.Listing
 
 	dictionary *link.List    // the last built-in list on show, which lessons on small lists do not forget
 	linked     time.Duration // when the step was last put in the link
@@ -40,7 +45,7 @@ var _ host.KeyTaker = (*Page)(nil)
 
 // New returns the page.
 func New(h *host.Host) *Page {
-	p := &Page{Host: h, Practice: newPractice(h), Symptoms: newSymptoms(h)}
+	p := &Page{Host: h, Practice: newPractice(h), Symptoms: newSymptoms(h), RecordingInput: h.NewInput("recording")}
 	p.Form, p.Sharing = form.New(h, p.ask), share.New(h, p)
 	return p
 }
@@ -52,7 +57,11 @@ func (p *Page) Open(r *link.Reader) {
 	if r.Bare() {
 		p.dictionary = nil
 	}
-	if r.NamesPair() || view.supplyPair() {
+	own, hasOwnPair := modes[view.Mode].ownPair(view.Search)
+	if hasOwnPair && (!r.NamesPair() || view.Mode == Replaying) {
+		view.Pair = own
+	}
+	if r.NamesPair() || hasOwnPair {
 		p.load(view, func() {})
 		return
 	}
@@ -105,13 +114,14 @@ func (p *Page) await(view View) {
 	p.Sharing.Task.Cancel() // It draws from the searches on show.
 	p.Form.Fill(view.Pair)
 	p.fillSymptoms(view)
+	p.RecordingInput.SetUnlessEdited(view.Recording)
 	p.show(Outcome{})
 }
 
 func (p *Page) load(view View, then func()) {
 	p.await(view)
 	p.Task.Start(p.Host, func(ctx context.Context) func() {
-		outcome := p.search(ctx, view.Search)
+		outcome := modes[view.Mode].search(ctx, p.Host.Lists, view.Search)
 		return func() {
 			p.show(outcome)
 			then()
@@ -122,8 +132,7 @@ func (p *Page) load(view View, then func()) {
 func (p *Page) show(o Outcome) {
 	p.Host.StopFrames()
 	p.Outcome, p.Form.Problems, p.Player = o, o.problems, nil
-	p.Answer = Answer{}
-	p.forgetRun()
+	p.Answer, p.exhibits, p.rows = Answer{}, exhibits{}, nil
 	p.showPractice()
 	if p.Form.Mistakes() != nil {
 		p.Editing = true
@@ -131,14 +140,19 @@ func (p *Page) show(o Outcome) {
 	if !p.Presenting() {
 		p.Host.Fullscreen(false)
 	}
-	p.Player = p.newPlayer(o)
-	if p.Player == nil {
-		return
+	if o.Recordings != nil && o.Err == nil {
+		p.startPlayer()
 	}
+}
+
+// startPlayer puts a player at the view's step.
+func (p *Page) startPlayer() {
+	p.Player = recording.NewPlayer(p.Outcome.Recordings[0], recording.ByLine)
+	p.configurePlayer()
 	p.Player.Speed = float64(p.View.Speed)
 	p.Player.Seek(p.View.Step, p.View.Phase)
 	if p.View.Step == partingStep {
-		p.Player.Seek(o.Contrast.Parting, lesson.Watching)
+		p.Player.Seek(p.Outcome.Contrast.Parting, recording.Watching)
 	}
 	if p.View.Step > p.Player.Last() {
 		p.followPlayer()
@@ -146,17 +160,19 @@ func (p *Page) show(o Outcome) {
 	}
 }
 
-// newPlayer returns nil if there is nothing to play.
-func (p *Page) newPlayer(o Outcome) *lesson.Player {
-	switch mode := p.View.Mode; {
-	case o.Contrast != nil:
-		return lesson.NewPlainPlayer(o.Contrast.KeySteps(), p.View.unit(o.Runs[0]))
-	case !mode.showsDots():
-		return nil
-	case o.Runs == nil || o.Err != nil || o.TooLarge() != nil:
-		return nil
+// configurePlayer gives the player the stops that the view asks for.
+func (p *Page) configurePlayer() {
+	unit := p.View.unit(p.Outcome.isSmall())
+	p.Player.Configure(unit, p.questions(unit))
+	p.Player.Smooth = len(p.Outcome.Runs) > 1 // A race is only fair if it is seen word by word.
+}
+
+// Frames returns what there is to draw now, with one frame for each search.
+func (p *Page) Frames() []recording.Frame {
+	if p.Player == nil {
+		return trying{}.frames(p, 0)
 	}
-	return lesson.NewPlayer(o.Runs, p.View.unit(o.Runs[0]), p.View.asks())
+	return modes[p.View.Mode].frames(p, p.Player.Place)
 }
 
 // Retry searches again.

@@ -14,9 +14,9 @@ import (
 	"wordladder/app/internal/learn/lesson"
 	"wordladder/app/internal/learn/listing"
 	"wordladder/app/internal/learn/neighbours"
-	"wordladder/app/internal/learn/timeline"
 	"wordladder/app/internal/learn/turn"
 	"wordladder/app/internal/pairform/form/formtest"
+	"wordladder/app/internal/recording"
 	"wordladder/app/internal/store"
 	"wordladder/internal/dictionary"
 	"wordladder/internal/mistake"
@@ -48,14 +48,13 @@ func (v visit) describe() string {
 	if v.Player == nil {
 		return shown + fmt.Sprint(v.ClassSet, v.Outcome.OnThePair.Summary(false))
 	}
-	if c := v.Outcome.Contrast; c != nil {
-		shown += fmt.Sprintln(c.Mistake, c.Caption(v.Player.Step()))
+	for _, frame := range v.Frames() {
+		shown += fmt.Sprintln(frame.Heading, frame.Caption, frame.Tally, frame.Code, frame.WayBack)
+		for _, lane := range frame.Lanes {
+			shown += fmt.Sprintln(lane.Name, lane.Chips)
+		}
 	}
-	for i, run := range v.Player.Runs {
-		frame := v.Player.Frame(i)
-		shown += fmt.Sprintln(run.Method, run.From, run.To, frame.Texts(frame.Queues[0]), run.Caption(&frame))
-	}
-	return shown + fmt.Sprint(v.Player.Unit, v.Player.Speed, v.Player.Phase(), v.Player.Quiz().Solution)
+	return shown + fmt.Sprint(v.Player.Unit, v.Player.Speed, v.Player.Phase(), v.Quiz().Solution)
 }
 
 // whileWatching does what only Watch has a control for.
@@ -83,7 +82,7 @@ func (v visit) randomActions(rng *rand.Rand) []formtest.Action {
 		{Name: "fold the table", Do: v.ToggleTable},
 		{Name: "present", Do: v.TogglePresenting},
 		{Name: "pick Python", Do: func() { v.ChooseCode(listing.Python) }},
-		{Name: "go by word", Do: func() { v.ChooseUnit(timeline.ByWord) }},
+		{Name: "go by word", Do: func() { v.ChooseUnit(recording.ByWord) }},
 		{Name: "speed up", Do: func() { v.ChooseSpeed(4) }},
 		{Name: "step", Do: func() { v.Move(1 + rng.IntN(9)) }},
 		{Name: "step back", Do: func() { v.Move(-1) }},
@@ -139,11 +138,11 @@ func TestALinkKeepsAQuestionPresentAndTheCode(t *testing.T) {
 	v.do(v.ToggleAsking)
 	v.do(v.TogglePresenting)
 	v.do(func() { v.ChooseCode(listing.Java) })
-	for v.Player.Phase() != lesson.Asked {
+	for v.Player.Phase() != recording.Asked {
 		v.do(func() { v.Move(1) })
 	}
 	copied := open(v.tab.Fragment())
-	if copied.Player.Phase() != lesson.Asked || !copied.Presenting() || copied.View.Code != listing.Java {
+	if copied.Player.Phase() != recording.Asked || !copied.Presenting() || copied.View.Code != listing.Java {
 		t.Errorf("%s opens as %+v", v.tab.Fragment(), copied.View)
 	}
 }

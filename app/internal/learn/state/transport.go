@@ -4,13 +4,12 @@ import (
 	"time"
 
 	"wordladder/app/internal/host"
-	"wordladder/app/internal/learn/lesson"
-	"wordladder/app/internal/learn/timeline"
+	"wordladder/app/internal/recording"
 )
 
 // control is the only way in which someone moves the player. What has been typed
 // comes first: it starts another search, in place of the move.
-func (p *Page) control(change func(*lesson.Player)) {
+func (p *Page) control(change func(*recording.Player)) {
 	switch {
 	case p.Form.Edited():
 		p.changeSearch(func(*View) {})
@@ -62,41 +61,41 @@ func (p *Page) Move(n int) {
 		p.change(next, func() {})
 		return
 	}
-	p.control(func(player *lesson.Player) { player.Move(n) })
+	p.control(func(player *recording.Player) { player.Move(n) })
 }
 
 // MoveLayer goes some layers forward or back.
-func (p *Page) MoveLayer(n int) { p.control(func(player *lesson.Player) { player.MoveLayer(n) }) }
+func (p *Page) MoveLayer(n int) { p.control(func(player *recording.Player) { player.MoveLayer(n) }) }
 
 // Seek goes to a step.
 func (p *Page) Seek(step int) {
-	p.control(func(player *lesson.Player) { player.Seek(step, lesson.Watching) })
+	p.control(func(player *recording.Player) { player.Seek(step, recording.Watching) })
 }
 
 // TogglePlaying pauses, or plays on, or starts again from the end.
 func (p *Page) TogglePlaying() {
-	p.control(func(player *lesson.Player) { player.Toggle(p.Host.Now()) })
+	p.control(func(player *recording.Player) { player.Toggle(p.Host.Now()) })
 }
 
 // Reveal shows the answer to the question on show.
 func (p *Page) Reveal() {
 	p.Move(1)
-	p.Host.Focus(StepButton)
+	p.Host.Focus(host.StepButton)
 }
 
 // ChooseUnit changes how far a step goes.
-func (p *Page) ChooseUnit(unit timeline.Unit) { p.reconfigure(func(v *View) { v.By = unit.String() }) }
+func (p *Page) ChooseUnit(unit recording.Unit) { p.reconfigure(func(v *View) { v.By = unit.String() }) }
 
 // reconfigure is adjust for what changes the player's stops.
 func (p *Page) reconfigure(edit func(*View)) {
 	p.adjust(edit)
-	p.control(func(player *lesson.Player) { player.Configure(p.View.unit(p.Outcome.Runs[0]), p.View.asks()) })
+	p.control(func(*recording.Player) { p.configurePlayer() })
 }
 
 // ChooseSpeed changes how fast it plays.
 func (p *Page) ChooseSpeed(speed Speed) {
 	p.adjust(func(v *View) { v.Speed = speed })
-	p.control(func(player *lesson.Player) { player.Speed = float64(speed) })
+	p.control(func(player *recording.Player) { player.Speed = float64(speed) })
 }
 
 func (p *Page) Key(key host.Key) (action func()) {

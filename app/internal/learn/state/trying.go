@@ -2,20 +2,25 @@ package state
 
 import (
 	"cmp"
+	"context"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 
 	"wordladder/app/internal/host"
+	"wordladder/app/internal/learn/lesson"
 	"wordladder/app/internal/learn/turn"
 	"wordladder/app/internal/link"
+	"wordladder/app/internal/recording"
+	"wordladder/app/internal/savedlists"
+	"wordladder/internal/dictionary"
 	"wordladder/internal/exercise"
 	"wordladder/internal/say"
+	"wordladder/solver"
 )
 
 const (
-	// PickedWord is the word of a picture that was picked last, which keeps the focus.
-	PickedWord host.ID = "picked"
 	// Verdict takes the focus when a search by hand is over.
 	Verdict host.ID = "verdict"
 
@@ -24,6 +29,80 @@ const (
 
 	mostPicks = 1000 // in a link
 )
+
+// trying is Your turn, in which the visitor does the search by hand.
+type trying struct{ plainMode }
+
+func (trying) traits() Traits { return Traits{name: "try", holdsWork: true} }
+
+func (trying) enter(s *Search, _ bool) {
+	if s.Pair == lesson.Dictionary.Pair { // It has too many words to pick among.
+		s.setSeed(randomSeed())
+	}
+}
+
+func (trying) read(r *link.Reader, s *Search) {
+	if r.Has("seed") {
+		s.setSeed(r.Get("seed"))
+	}
+}
+
+func (trying) write(s Search, l link.Link) link.Link {
+	if s.Seeded {
+		return l.With("seed", s.Seed)
+	}
+	return l
+}
+
+func (trying) ownPair(s Search) (link.Pair, bool) { return s.Pair, s.Seeded }
+
+func (trying) search(ctx context.Context, lists *savedlists.Library, s Search) Outcome {
+	o := s.run(ctx, lists, s.Method)
+	if o.Ready {
+		o.ByHand, o.Err = byHand(ctx, o.Runs[0])
+	}
+	return o
+}
+
+func (trying) frames(p *Page, _ recording.Place) []recording.Frame {
+	if p.Turn == nil {
+		return nil
+	}
+	return []recording.Frame{p.Turn.Frame(p.Turn.Steps() - 1)}
+}
+
+// byHand returns a run whose map has few enough words to pick among, or nil. Of a longer list,
+// it keeps those that are no farther than the goal, which are all that a search can see.
+func byHand(ctx context.Context, run *lesson.Run) (*lesson.Run, error) {
+	if run.Map != nil && run.Map.Small && len(run.Map.Nodes) <= turn.MostWords {
+		run.Map.ByHand = true
+		return run, nil
+	}
+	layers, err := run.Graph.Layers(run.From, run.Options(ctx)...)
+	if run.Fewest >= 0 {
+		layers = layers[:min(len(layers), run.Fewest+1)]
+	}
+	near := slices.Concat(layers...)
+	if err != nil || len(near) >= turn.MostWords {
+		return nil, err
+	}
+	near = slices.DeleteFunc(append(near, run.To), func(word string) bool { return !run.Lists(word) })
+	posed, err := run.On(ctx, dictionary.Of(near, nil))
+	if err != nil {
+		return nil, err
+	}
+	run, err = lesson.NewRun(ctx, posed, solver.BreadthFirst)
+	if err != nil {
+		return nil, err
+	}
+	return byHand(ctx, run)
+}
+
+func (s *Search) setSeed(seed string) {
+	e := exercise.New(seed)
+	s.Pair = link.Pair{From: e.From, To: e.To, List: link.Inline(e.Words)}
+	s.Seeded, s.Seed = true, e.Seed
+}
 
 // Practice is the state of Your turn.
 type Practice struct {
@@ -50,7 +129,7 @@ func (p *Page) showPractice() {
 			p.Turn.Pick(pick)
 		}
 	}
-	if p.View.Sheets > 0 && p.Outcome.Runs != nil {
+	if p.View.Sheets > 0 && p.Outcome.Ready {
 		p.ClassSet = exercise.Set(p.View.Seed, p.View.Sheets)
 	}
 }
@@ -81,7 +160,7 @@ func (p *Page) pickInTurn(word string) {
 	case p.Turn.Over():
 		p.Host.FocusNext(Verdict)
 	case p.Host.Focused() != p.TypedPick.ID:
-		p.Host.FocusNext(PickedWord)
+		p.Host.FocusNext(host.PickedWord)
 	}
 }
 

@@ -5,9 +5,8 @@ import (
 
 	"wordladder/app/internal/learn/lesson"
 	"wordladder/app/internal/learn/listing"
-	"wordladder/app/internal/learn/timeline"
 	"wordladder/app/internal/link"
-	"wordladder/internal/mistake"
+	"wordladder/app/internal/recording"
 	"wordladder/solver"
 )
 
@@ -15,7 +14,7 @@ import (
 type View struct {
 	Search
 	Step                  int
-	Phase                 lesson.Phase
+	Phase                 recording.Phase
 	By                    string // a unit's name, or "" for the one that suits the search
 	Speed                 Speed
 	Asking                bool
@@ -47,10 +46,7 @@ func newView(s Search) View {
 
 // rewind goes to where a search opens.
 func (v *View) rewind() {
-	v.Step, v.Phase, v.Picks = 0, lesson.Watching, ""
-	if v.Mode == Mistaking {
-		v.Step = partingStep
-	}
+	v.Step, v.Phase, v.Picks = v.Mode.Traits().firstStep, recording.Watching, ""
 	if !v.Seeded {
 		v.Sheets = 0
 	}
@@ -59,12 +55,12 @@ func (v *View) rewind() {
 func readView(r *link.Reader) View {
 	v := newView(readSearch(r))
 	v.Step = r.Int("step", 0, lastStep, v.Step)
-	v.Phase = link.Choice(r, "quiz", lesson.Watching, lesson.Asked, lesson.Revealed)
+	v.Phase = link.Choice(r, "quiz", recording.Watching, recording.Asked, recording.Revealed)
 	v.Speed = link.Choice[Speed](r, "speed", 1, 0.25, 0.5, 2, 4, 8)
 	v.Asking, v.Presenting = r.Switch("ask"), r.Switch("present")
 	v.Code = link.Choice(r, "code", listing.Languages(listing.BreadthFirst)...)
 	if r.Get("by") != "" {
-		v.By = link.Choice(r, "by", timeline.ByLine, timeline.ByWord, timeline.ByLayer).String()
+		v.By = link.Choice(r, "by", recording.ByLine, recording.ByWord, recording.ByLayer).String()
 	}
 	table := r.OneOf("table", "none", "filled", "blank")
 	v.TableOpen, v.TableBlank = table != "none", table == "blank"
@@ -80,41 +76,23 @@ func readView(r *link.Reader) View {
 func readSearch(r *link.Reader) Search {
 	s := Search{Pair: r.Pair(), Method: link.Choice(r, "method", lesson.Methods()...)}
 	s.Pair.Via = "" // A search has only two ends.
-	s.setMode(link.Choice(r, "mode", append(Modes, Diagnosing)...))
-	switch {
-	case s.Mode == Trying:
-		if r.Has("seed") {
-			s.setSeed(r.Get("seed"))
-		}
-	case s.Mode == Mistaking:
-		s.Mistake = link.Choice(r, "mistake", mistake.All...)
-	case s.Mode == Diagnosing:
-		s.Gave, s.Outputs = r.Get("gave"), r.Get("outputs")
-	case r.Get("versus") != "":
-		s.Mode, s.Versus = Comparing, link.Choice(r, "versus", lesson.Methods()...)
-	case s.Mode == Watching && r.Switch("all"):
-		s.Method, s.All = solver.BreadthFirst, true
+	mode := link.Choice(r, "mode", append(Modes, Diagnosing, Replaying)...)
+	if r.Get("versus") != "" && mode.Traits().anyMethod {
+		mode = Comparing
 	}
+	s.setMode(mode)
+	modes[mode].read(r, &s)
 	return s
 }
 
 func (s Search) link() link.Link {
-	l := link.To("learn")
-	if !s.Seeded && !s.OnItsExample() {
-		l = s.Pair.Link("learn")
+	l := s.Pair.Link("learn")
+	if s.hasItsOwnPair() {
+		l = link.To("learn")
 	}
-	l = l.Unless("method", s.Method.String(), solver.BreadthFirst.String()).Switch("all", s.All)
-	if s.Mode == Comparing {
-		return l.With("versus", s.Versus.String())
-	}
-	l = l.Unless("mode", s.Mode.String(), Watching.String())
-	switch {
-	case s.Seeded:
-		return l.With("seed", s.Seed)
-	case s.Mode == Mistaking:
-		return l.With("mistake", s.Mistake.String())
-	}
-	return l.Unless("gave", s.Gave, "").Unless("outputs", s.Outputs, "")
+	l = l.Unless("method", s.Method.String(), solver.BreadthFirst.String()).
+		Unless("mode", s.Mode.String(), Watching.String())
+	return modes[s.Mode].write(s, l)
 }
 
 // Link returns the view's link.
@@ -125,7 +103,7 @@ func (v View) Link() link.Link {
 		Unless("speed", v.Speed.String(), "1").
 		Unless("by", v.By, "").
 		Unless("step", strconv.Itoa(v.Step), strconv.Itoa(newView(v.Search).Step)).
-		Unless("quiz", v.Phase.String(), lesson.Watching.String()).
+		Unless("quiz", v.Phase.String(), recording.Watching.String()).
 		Unless("table", v.table(), "none").
 		Unless("sheets", strconv.Itoa(v.Sheets), "0").
 		Unless("picks", v.Picks, "")
@@ -141,20 +119,19 @@ func (v View) table() string {
 	return "none"
 }
 
-func (v View) asks() bool { return v.Asking && v.Mode == Watching }
+// Asks reports whether questions are put to the class.
+func (v View) Asks() bool { return v.Asking && v.Mode.Traits().Asks }
 
-// unit returns how far a key moves in a run.
-func (v View) unit(r *lesson.Run) timeline.Unit {
-	for unit := range timeline.ByLayer + 1 {
+// unit returns how far a key moves: as far as was chosen or, failing that, as suits the size of the search.
+func (v View) unit(isSmall bool) recording.Unit {
+	traits := v.Mode.Traits()
+	for _, unit := range everyUnit {
 		if unit.String() == v.By {
-			return unit
+			return max(unit, traits.Units[0])
 		}
 	}
-	switch {
-	case v.Mode == Watching && r.Map.Small:
-		return timeline.ByLine
-	case v.Mode == Comparing && !r.Map.Small:
-		return timeline.ByLayer
+	if isSmall {
+		return traits.onSmallMaps
 	}
-	return timeline.ByWord
+	return traits.onLargeMaps
 }

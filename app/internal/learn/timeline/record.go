@@ -88,7 +88,7 @@ func (r *recorder) step(step solver.Step) error {
 		return ErrTooLarge
 	}
 	id := r.ids[step.Word]
-	deepest := &r.deepest[r.Words[id].side()]
+	deepest := &r.deepest[r.Words[id].Side()]
 	neighbours := make([]string, len(step.Neighbours))
 	r.Turns = append(r.Turns, Turn{Word: id, OpensLayer: step.Depth > *deepest, Neighbours: neighbours})
 	*deepest = max(*deepest, step.Depth)

@@ -1,34 +1,26 @@
 package timeline
 
-import "wordladder/solver"
-
-// A Unit is how far one press of a key moves.
-type Unit uint8
-
-const (
-	ByLine Unit = iota
-	ByWord
-	ByLayer
+import (
+	"wordladder/app/internal/recording"
+	"wordladder/solver"
 )
-
-func (u Unit) String() string { return [...]string{"line", "word", "layer"}[u] }
 
 // Stops returns, in order, the steps at which a unit rests. The first and the
 // last are always among them. To a search that does not go by layers, a layer
 // ends whenever it is about to take a deeper word than any before.
-func (t *Timeline) Stops(unit Unit) []int {
+func (t *Timeline) Stops(unit recording.Unit) []int {
 	var stops []int
 	for step, b := range t.Beats {
-		stop := unit == ByLine
+		stop := unit == recording.ByLine
 		switch b.Kind {
 		case Start, Reach, Walk, Solved, Exhausted:
 			stop = true
 		case Finish:
-			stop = unit != ByLayer
+			stop = unit != recording.ByLayer
 		case Push:
-			stop = stop || unit == ByWord && t.Method == solver.DepthFirst
+			stop = stop || unit == recording.ByWord && t.Method == solver.DepthFirst
 		case Check:
-			stop = stop || unit == ByLayer && b.Turn > 0 && t.Turns[b.Turn].OpensLayer
+			stop = stop || unit == recording.ByLayer && b.Turn > 0 && t.Turns[b.Turn].OpensLayer
 		}
 		if stop {
 			stops = append(stops, step)

@@ -1,6 +1,6 @@
-// Package timeline records a search one line of code at a time, and says how
-// things stood at any step of it. Everything on the Learn page derives from
-// one such record, so its parts cannot disagree.
+// Package timeline is the compact storage behind the recording of a built-in search. It keeps a beat for each line of
+// code that was run, and for each word the beats at which it was seen, queued and done. The state at any step is one
+// pass over the words, so seeking costs the same anywhere.
 package timeline
 
 import (
@@ -8,6 +8,7 @@ import (
 	"math"
 	"slices"
 
+	"wordladder/app/internal/scene"
 	"wordladder/solver"
 )
 
@@ -29,7 +30,7 @@ type Timeline struct {
 type ID = int32
 
 // None stands for no word.
-const None ID = -1
+const None = scene.None
 
 const never = math.MaxInt32
 
@@ -115,17 +116,6 @@ func (t *Timeline) Texts(ids []ID) []string {
 	return texts
 }
 
-// A State is how a word stands at some step.
-type State uint8
-
-const (
-	Unseen  State = iota
-	Seen          // it has a parent, and does not wait: not yet, or because it is the goal
-	Waiting       // in the queue, or on the stack
-	Current
-	Done
-)
-
 // A Frame is the search as it stands just after one beat. Making one takes the
 // same time wherever it is in the search.
 type Frame struct {
@@ -151,7 +141,7 @@ func (t *Timeline) At(step int) Frame {
 		f.Seen++
 		if w.done <= now {
 			f.Done++
-		} else if side := w.side(); w.queued <= now && now < w.left {
+		} else if side := w.Side(); w.queued <= now && now < w.left {
 			f.Queues[side] = append(f.Queues[side], ID(id))
 		}
 	}
@@ -195,7 +185,8 @@ func (t *Timeline) meeting() int {
 	return len(t.Ladder) - 1
 }
 
-func (w *Word) side() int {
+// Side returns 0 for a word of the start's queue, and 1 for one of the goal's.
+func (w *Word) Side() int {
 	if w.Backward {
 		return 1
 	}
@@ -203,19 +194,19 @@ func (w *Word) side() int {
 }
 
 // State returns how a word stands. It accepts None.
-func (f *Frame) State(id ID) State {
+func (f *Frame) State(id ID) scene.State {
 	if id == None || int(id) >= f.Seen {
-		return Unseen
+		return scene.Unseen
 	}
 	switch w, now := &f.Words[id], int32(f.Step); {
 	case id == f.Current:
-		return Current
+		return scene.Current
 	case w.done <= now:
-		return Done
+		return scene.Done
 	case w.queued <= now && now < w.left:
-		return Waiting
+		return scene.Waiting
 	}
-	return Seen
+	return scene.Seen
 }
 
 // Route returns how a word that has been seen was reached.
@@ -247,4 +238,41 @@ func (f *Frame) Depth() int {
 		return 0
 	}
 	return int(f.Route(f.Turns[f.Turn].Word).Depth)
+}
+
+// Queued returns the step at which a word joined its queue.
+func (t *Timeline) Queued(id ID) int { return int(t.Words[id].queued) }
+
+// Search returns what a map of the search needs to know. shortest is the moves to the goal, or -1.
+func (t *Timeline) Search(goal string, shortest int) scene.Search {
+	s := scene.Search{Method: t.Method, Goal: goal, Shortest: shortest, Seen: make([]scene.Sighting, len(t.Words))}
+	for id, w := range t.Words {
+		s.Seen[id] = scene.Sighting{Text: w.Text, Depth: int(w.routes[len(w.routes)-1].Depth), Backward: w.Backward}
+	}
+	return s
+}
+
+// Still returns the state of every word, for a map that was made from [Timeline.Search].
+func (f *Frame) Still() scene.Still {
+	s := scene.Still{
+		Seen:     f.Seen,
+		State:    f.State,
+		Parent:   func(id ID) ID { return f.Route(id).Parent },
+		Backward: func(id ID) bool { return int(id) < f.Seen && f.Words[id].Backward },
+		WayBack:  f.WayBack,
+		Current:  f.Current,
+		Trying:   None,
+	}
+	if f.Current != None {
+		s.Trying = f.Next
+	}
+	if f.Kind == Solved {
+		s.OtherWays = f.Ladders
+	}
+	for id := ID(1); f.All && int(id) < f.Seen && len(f.Words) <= scene.MostNamed; id++ {
+		for _, parent := range f.Parents(id)[1:] {
+			s.Shared = append(s.Shared, [2]ID{parent, id})
+		}
+	}
+	return s
 }

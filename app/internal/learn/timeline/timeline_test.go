@@ -7,6 +7,7 @@ import (
 	"slices"
 	"testing"
 
+	"wordladder/app/internal/recording"
 	"wordladder/solver"
 )
 
@@ -117,11 +118,11 @@ func TestEveryMethodShowsTheSolversOwnFrontier(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		stops := line.Stops(ByWord)[1:]
+		stops := line.Stops(recording.ByWord)[1:]
 		_, _ = g.Trace(from, to, func(step solver.Step) error {
 			f := line.At(stops[0])
 			stops = stops[1:]
-			got := f.Texts(f.Queues[f.Words[f.Current].side()])
+			got := f.Texts(f.Queues[f.Words[f.Current].Side()])
 			if method == solver.DepthFirst {
 				slices.Reverse(got)
 			}

@@ -5,8 +5,7 @@ package turn
 import (
 	"slices"
 
-	"wordladder/app/internal/learn/scene"
-	"wordladder/app/internal/learn/timeline"
+	"wordladder/app/internal/scene"
 	"wordladder/internal/question"
 	"wordladder/internal/say"
 )
@@ -37,17 +36,19 @@ type Search struct {
 	Task    Task
 	Queue   []string
 	Current string // the word that was taken or, while walking, the one reached
-	Entered string // the word that has just joined the queue
 
 	Picks        []string // every one so far, right or wrong, from which the rest follows
 	Slip         Slip     // of the last pick
 	Right, Asked int      // An answer is right only at the first try.
 	Faults       []Fault  // each kind that has been made, in order
+
+	takenAt  int            // the number of the pick that took the current word
+	joinedAt map[string]int // that of the pick which queued each word
 }
 
 // New returns the search at its start, on a small map.
 func New(q question.Question, m *scene.Map) *Search {
-	s := &Search{Question: q, Marking: m.NewMarking(), Map: m}
+	s := &Search{Question: q, Marking: m.NewMarking(), Map: m, joinedAt: map[string]int{}}
 	s.join(0)
 	if q.From == q.To {
 		s.Task, s.WayBack = Solved, []int32{0}
@@ -65,7 +66,7 @@ func (s *Search) Pick(word string) (taken bool) {
 		return false
 	}
 	firstTry := s.Slip.Fault == NoFault
-	s.Picks, s.Entered = append(s.Picks, word), ""
+	s.Picks = append(s.Picks, word)
 	switch {
 	case word == AllOfThem:
 		s.Slip = s.finish()
@@ -96,19 +97,19 @@ func (s *Search) score(firstTry bool) {
 func (s *Search) text(id int32) string { return s.Map.Nodes[id].Text }
 
 func (s *Search) join(id int32) {
-	s.Queue, s.States[id] = append(s.Queue, s.text(id)), timeline.Waiting
+	s.Queue, s.States[id] = append(s.Queue, s.text(id)), scene.Waiting
 }
 
 func (s *Search) take(id int32) Slip {
 	word := s.text(id)
 	switch {
-	case s.States[id] != timeline.Waiting:
+	case s.States[id] != scene.Waiting:
 		return Slip{Fault: NotWaiting, Word: word}
 	case word != s.Queue[0]:
 		return Slip{Fault: NotAtFront, Word: word}
 	}
 	s.Task, s.Current, s.Queue = Adding, word, s.Queue[1:]
-	s.States[id] = timeline.Current
+	s.States[id], s.takenAt = scene.Current, len(s.Picks)
 	return Slip{}
 }
 
@@ -117,16 +118,16 @@ func (s *Search) add(id int32) Slip {
 	switch {
 	case id != current && !s.Map.Joins(current, id):
 		return NoMove(s.Question, s.Current, word)
-	case s.States[id] != timeline.Unseen:
+	case s.States[id] != scene.Unseen:
 		return Slip{Fault: SeenAlready, Word: word}
 	}
 	s.Parents[id] = current
 	if id != s.Map.Goal {
 		s.join(id)
-		s.Entered = word
+		s.joinedAt[word] = len(s.Picks)
 		return Slip{}
 	}
-	s.States[current], s.States[id] = timeline.Done, timeline.Seen
+	s.States[current], s.States[id] = scene.Done, scene.Seen
 	s.Task, s.Current, s.WayBack = Walking, word, []int32{id}
 	return Slip{}
 }
@@ -134,14 +135,14 @@ func (s *Search) add(id int32) Slip {
 func (s *Search) finish() Slip {
 	current, missed := s.Map.Find(s.Current), 0
 	for id, state := range s.States {
-		if state == timeline.Unseen && s.Map.Joins(current, int32(id)) {
+		if state == scene.Unseen && s.Map.Joins(current, int32(id)) {
 			missed++
 		}
 	}
 	if missed > 0 {
 		return Slip{Fault: Missed, Missed: missed}
 	}
-	s.States[current] = timeline.Done
+	s.States[current] = scene.Done
 	s.Task, s.Current = Taking, ""
 	if len(s.Queue) == 0 {
 		s.Task = Exhausted

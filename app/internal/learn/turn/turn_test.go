@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"testing"
 
-	"wordladder/app/internal/learn/scene"
 	"wordladder/app/internal/learn/timeline"
+	"wordladder/app/internal/scene"
 	"wordladder/internal/exercise"
 	"wordladder/internal/question"
 	"wordladder/solver"
@@ -22,7 +22,7 @@ func begin(t *testing.T, from, to string, words ...string) *Search {
 		moves = -1
 	}
 	line, _ := timeline.New(g, from, to, solver.BreadthFirst, q.Ends)
-	m, err := scene.NewMap(g, line, to, moves, q.Ends)
+	m, err := scene.NewMap(g, line.Search(to, moves), q.Ends)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -2,8 +2,6 @@ package scene
 
 import (
 	"math"
-
-	"wordladder/app/internal/learn/timeline"
 )
 
 // Dots paints a layout's words into pixels. Each dot has a square of its own,
@@ -15,8 +13,8 @@ type Dots struct {
 
 	side    int   // of a dot's square
 	corners []int // each dot's first pixel, or -1 if it falls outside
-	sprites [timeline.Done + 1][]byte
-	painted []timeline.State
+	sprites [Done + 1][]byte
+	painted []State
 	seen    int // in the still that is painted
 }
 
@@ -28,7 +26,7 @@ type Colour = [3]byte
 func NewDots(l *Layout, scale float64, waiting, done Colour) *Dots {
 	d := &Dots{
 		Width: int(l.Size.X * scale), Height: int(l.Size.Y * scale),
-		side: max(int(l.Pitch*scale), 1), painted: make([]timeline.State, len(l.At)),
+		side: max(int(l.Pitch*scale), 1), painted: make([]State, len(l.At)),
 	}
 	d.Pixels = make([]byte, 4*d.Width*d.Height)
 	firstPixel := func(centre float64) int { return int(math.Floor(centre*scale - float64(d.side)/2 + 0.5)) }
@@ -42,8 +40,8 @@ func NewDots(l *Layout, scale float64, waiting, done Colour) *Dots {
 	diamond := d.sprite(waiting, func(x, y float64) bool { return math.Abs(x)+math.Abs(y) <= 0.52 || d.side < 3 })
 	circle := d.sprite(done, func(x, y float64) bool { return x*x+y*y <= 0.1+0.25/l.Pitch || d.side < 2 })
 	d.sprites = [...][]byte{
-		timeline.Unseen: make([]byte, len(circle)),
-		timeline.Seen:   diamond, timeline.Waiting: diamond, timeline.Current: circle, timeline.Done: circle,
+		Unseen: make([]byte, len(circle)),
+		Seen:   diamond, Waiting: diamond, Current: circle, Done: circle,
 	}
 	return d
 }

@@ -4,55 +4,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
-
-	"wordladder/app/internal/learn/timeline"
 )
-
-// A Still is how a search stands, by the nodes of a map.
-type Still struct {
-	Seen            int // Only so many of the first nodes can have been seen.
-	State           func(id int32) timeline.State
-	Parent          func(id int32) int32 // or timeline.None
-	Backward        func(id int32) bool  // It was reached from the goal.
-	WayBack         []int32
-	OtherWays       [][]int32  // that are as short
-	Shared          [][2]int32 // each word's parents after its first, with the word
-	Picked          []string   // in answer to a question
-	Current, Trying int32      // or timeline.None
-	Fleeting        bool       // It will be gone at once, so a crowd's way back is not named.
-}
-
-// StillOf returns that of a frame of the search that a map was made from.
-func StillOf(f *timeline.Frame) Still {
-	s := Still{
-		Seen:     f.Seen,
-		State:    f.State,
-		Parent:   func(id int32) int32 { return f.Route(id).Parent },
-		Backward: func(id int32) bool { return int(id) < f.Seen && f.Words[id].Backward },
-		WayBack:  f.WayBack,
-		Current:  f.Current,
-		Trying:   timeline.None,
-	}
-	if f.Current != timeline.None {
-		s.Trying = f.Next
-	}
-	if f.Kind == timeline.Solved {
-		s.OtherWays = f.Ladders
-	}
-	for id := int32(1); f.All && int(id) < f.Seen && len(f.Words) <= mostNamed; id++ {
-		for _, parent := range f.Parents(id)[1:] {
-			s.Shared = append(s.Shared, [2]int32{parent, id})
-		}
-	}
-	return s
-}
-
-func (s Still) ways() [][]int32 {
-	if s.OtherWays != nil {
-		return s.OtherWays
-	}
-	return [][]int32{s.WayBack}
-}
 
 // A Line runs between two points, and bends towards a third unless that is zero.
 type Line struct{ From, To, Bend Point }
@@ -69,15 +21,54 @@ type Drawing struct {
 
 // A Label is a word in a box.
 type Label struct {
-	Node       int32
-	Text       string
-	At, Size   Point
-	State      timeline.State
-	Goal       bool
-	OnLadder   bool // on the way back
-	BeingTried bool
-	Picked     bool
-	Backward   bool // it was reached from the goal
+	Node               int32
+	Text               string
+	At, Size           Point   // of its centre, and of its box
+	Radius             float64 // of its corners
+	State              State
+	Look               Look
+	BeingTried, Picked bool
+}
+
+// A Look is how a word is painted. Looks differ in shape as well as in colour.
+type Look uint8
+
+const (
+	LookUnseen Look = iota
+	LookUnseenGoal
+	LookSeen
+	LookWaiting
+	LookWaitingBackward
+	LookCurrent
+	LookDone
+	LookRung  // It is on the ladder or, among dots, on the way back.
+	LookWrong // It is the current word, or a rung, of a search that has gone wrong.
+)
+
+var looksByState = [...]Look{Unseen: LookUnseen, Seen: LookSeen, Waiting: LookWaiting, Current: LookCurrent, Done: LookDone}
+
+func (l *Layout) label(s Still, id int32, onAWay bool) Label {
+	text := l.Nodes[id].Text
+	label := Label{Node: id, Text: text, At: l.At[id], Size: l.Box(text), State: s.State(id)}
+	label.Picked, label.BeingTried = slices.Contains(s.Picked, text), id == s.Trying
+	label.Look, label.Radius = looksByState[label.State], label.Size.Y/2
+	switch {
+	case label.State == Current:
+		label.Radius = 3
+	case onAWay && (s.Current == None || !l.Named):
+		label.Look = LookRung
+	case label.State == Waiting:
+		label.Radius = label.Size.Y / 5
+		if s.Backward(id) {
+			label.Look = LookWaitingBackward
+		}
+	case label.State == Unseen && id == l.Goal:
+		label.Look = LookUnseenGoal
+	}
+	if s.Astray && (label.Look == LookCurrent || label.Look == LookRung) {
+		label.Look = LookWrong
+	}
+	return label
 }
 
 const (
@@ -85,12 +76,17 @@ const (
 	mostLabels    = 20
 )
 
-// Draw returns the drawing of a still. picked is a node to name, or -1.
-func (l *Layout) Draw(s Still, picked int32) Drawing {
+// Draw decides everything about the picture of a still, for the page and for slides alike.
+// pointedAt is a node to name among dots, or None.
+func (l *Layout) Draw(s Still, pointedAt int32) Drawing {
+	hidesTree := s.Blank && s.WayBack != nil // The parents would give the ladder away.
+	if s.Blank {
+		s.WayBack, s.OtherWays, s.Shared = nil, nil, nil
+	}
 	d := Drawing{Tangled: len(s.WayBack) > 2*len(l.Columns)+mostLabels}
-	d.Labels = l.labels(s, picked, d.Tangled)
-	for id := 0; id < s.Seen && len(l.Nodes) <= mostTreeLines; id++ {
-		if parent := s.Parent(int32(id)); parent != timeline.None {
+	d.Labels = l.labels(s, pointedAt, d.Tangled)
+	for id := 0; id < s.Seen && len(l.Nodes) <= mostTreeLines && !hidesTree; id++ {
+		if parent := s.Parent(int32(id)); parent != None {
 			d.Tree = append(d.Tree, l.line(parent, int32(id), nil))
 		}
 	}
@@ -102,10 +98,10 @@ func (l *Layout) Draw(s Still, picked int32) Drawing {
 			d.WayBack = append(d.WayBack, l.line(way[i-1], way[i], d.Labels))
 		}
 	}
-	for _, edge := range l.Edges {
-		d.Moves = append(d.Moves, l.line(edge[0], edge[1], nil))
+	for i := 0; i < len(l.Edges) && !s.Blind; i++ {
+		d.Moves = append(d.Moves, l.line(l.Edges[i][0], l.Edges[i][1], nil))
 	}
-	if s.Trying != timeline.None {
+	if s.Trying != None {
 		d.Trying = []Line{l.line(s.Current, s.Trying, d.Labels)}
 	}
 	return d
@@ -126,40 +122,28 @@ func (l *Layout) Counts(s Still) []int {
 
 func (s Still) countSeen(ids []int32) (n int) {
 	for _, id := range ids {
-		if s.State(id) != timeline.Unseen {
+		if s.State(id) != Unseen {
 			n++
 		}
 	}
 	return n
 }
 
-func (l *Layout) labels(s Still, picked int32, tangled bool) (labels []Label) {
-	onLadder := slices.Concat(s.ways()...)
-	label := func(id int32) Label {
-		text := l.Nodes[id].Text
-		return Label{
-			Node:       id,
-			Text:       text,
-			At:         l.At[id],
-			Size:       l.Box(text),
-			State:      s.State(id),
-			Goal:       id == l.Goal,
-			OnLadder:   slices.Contains(onLadder, id),
-			Picked:     slices.Contains(s.Picked, text),
-			BeingTried: id == s.Trying,
-			Backward:   s.Backward(id),
-		}
-	}
+func (l *Layout) labels(s Still, pointedAt int32, tangled bool) (labels []Label) {
+	onAWay := slices.Concat(s.ways()...)
+	label := func(id int32) Label { return l.label(s, id, slices.Contains(onAWay, id)) }
 	if l.Named {
 		for _, column := range l.Columns {
 			for _, id := range column.Nodes {
-				labels = append(labels, label(id))
+				if next := label(id); !s.Blind || next.State != Unseen || next.Picked {
+					labels = append(labels, next)
+				}
 			}
 		}
 		return labels
 	}
 	// They go in order of importance, since a label that finds no room is left out.
-	wanted := []int32{picked, s.Current, s.Trying, l.Goal, 0}
+	wanted := []int32{pointedAt, s.Current, s.Trying, l.Goal, 0}
 	namesWayBack := !tangled && !s.Fleeting
 	for i, stride := 0, len(s.WayBack)/mostLabels+1; i < len(s.WayBack) && namesWayBack; i += stride {
 		wanted = append(wanted, s.WayBack[i])

@@ -1,4 +1,4 @@
-package scene
+package scene_test
 
 import (
 	"bytes"
@@ -8,12 +8,13 @@ import (
 	"testing"
 
 	"wordladder/app/internal/learn/timeline"
+	"wordladder/app/internal/scene"
 	"wordladder/solver"
 )
 
 var (
-	desktop = Point{775, 340}
-	phone   = Point{322, 260}
+	desktop = scene.Point{X: 775, Y: 340}
+	phone   = scene.Point{X: 322, Y: 260}
 )
 
 // lattice returns words that are points of a grid, spelt so that a move is one
@@ -32,7 +33,7 @@ func lattice(axes, side int) []string {
 	return words
 }
 
-func search(t testing.TB, words []string, method solver.Method) (*timeline.Timeline, *Map) {
+func search(t testing.TB, words []string, method solver.Method) (*timeline.Timeline, *scene.Map) {
 	t.Helper()
 	from, to := words[0], words[len(words)-1]
 	g, _ := solver.New(words)
@@ -44,7 +45,7 @@ func search(t testing.TB, words []string, method solver.Method) (*timeline.Timel
 	if err != nil {
 		t.Fatal(err)
 	}
-	m, err := NewMap(g, line, to, moves)
+	m, err := scene.NewMap(g, line.Search(to, moves))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -54,10 +55,10 @@ func search(t testing.TB, words []string, method solver.Method) (*timeline.Timel
 func TestSmallListsShowEveryWordAndMove(t *testing.T) {
 	for method := range solver.AStar + 1 {
 		line, m := search(t, strings.Fields("hit hot dot dog lot log zzz cog"), method)
-		for _, size := range []Point{desktop, phone} {
+		for _, size := range []scene.Point{desktop, phone} {
 			f := line.At(0)
-			l := NewLayout(m, size, 1)
-			d := l.Draw(StillOf(&f), -1)
+			l := scene.NewLayout(m, size, 1)
+			d := l.Draw(f.Still(), scene.None)
 			if !l.Named || len(d.Labels) != 8 || len(d.Moves) != 9 || m.Nodes[m.Goal].Column != 4 {
 				t.Errorf("%v at %v: %d words, moves %v", method, size, len(d.Labels), d.Moves)
 			}
@@ -69,11 +70,11 @@ func TestLabelsNeverOverlapOrLeaveThePicture(t *testing.T) {
 	for _, words := range [][]string{lattice(2, 4), lattice(2, 16), lattice(4, 10), append(lattice(3, 8), "zzzzzz")} {
 		for method := range solver.AStar + 1 {
 			line, m := search(t, words, method)
-			for _, size := range []Point{desktop, phone} {
-				l := NewLayout(m, size, 1)
+			for _, size := range []scene.Point{desktop, phone} {
+				l := scene.NewLayout(m, size, 1)
 				for step := line.Last(); step >= 0; step -= 1 + line.Last()/15 {
 					f := line.At(step)
-					labels := l.Draw(StillOf(&f), -1).Labels
+					labels := l.Draw(f.Still(), scene.None).Labels
 					for i, a := range labels {
 						if a.At.X < a.Size.X/2 || a.At.Y < a.Size.Y/2 || a.At.X+a.Size.X/2 > size.X ||
 							a.At.Y+a.Size.Y/2 > size.Y {
@@ -93,7 +94,7 @@ func TestLabelsNeverOverlapOrLeaveThePicture(t *testing.T) {
 
 func TestTenThousandDotsStayApart(t *testing.T) {
 	_, m := search(t, lattice(4, 10), solver.BreadthFirst)
-	l := NewLayout(m, desktop, 1)
+	l := scene.NewLayout(m, desktop, 1)
 	if l.Pitch < 2.5 || len(l.Headings) < len(l.Columns) {
 		t.Errorf("pitch %v, and counts on %d of %d layers", l.Pitch, len(l.Headings), len(l.Columns))
 	}
@@ -113,15 +114,15 @@ func TestPixelsDependOnTheFrameAlone(t *testing.T) {
 	line, m := search(t, lattice(4, 8), solver.BreadthFirst)
 	rng := rand.New(rand.NewPCG(1, 1))
 	for _, scale := range []float64{1, 1.25, 2} {
-		l := NewLayout(m, desktop, 1)
-		wandering := NewDots(l, scale, Colour{1}, Colour{2})
+		l := scene.NewLayout(m, desktop, 1)
+		wandering := scene.NewDots(l, scale, scene.Colour{1}, scene.Colour{2})
 		canvas := bytes.Clone(wandering.Pixels)
 		for range 10 {
 			f := line.At(rng.IntN(line.Last()))
-			top, bottom := wandering.Paint(StillOf(&f))
+			top, bottom := wandering.Paint(f.Still())
 			copy(canvas[4*top*wandering.Width:], wandering.Pixels[4*top*wandering.Width:4*bottom*wandering.Width])
-			fresh := NewDots(l, scale, Colour{1}, Colour{2})
-			fresh.Paint(StillOf(&f))
+			fresh := scene.NewDots(l, scale, scene.Colour{1}, scene.Colour{2})
+			fresh.Paint(f.Still())
 			if !bytes.Equal(canvas, fresh.Pixels) || !bytes.Contains(canvas, []byte{2, 0, 0}) {
 				t.Fatalf("scale %v: step %d looks different after seeking", scale, f.Step)
 			}
@@ -133,12 +134,12 @@ func TestPixelsDependOnTheFrameAlone(t *testing.T) {
 // of a 60 Hz frame that one jump takes.
 func BenchmarkSeek(b *testing.B) {
 	line, m := search(b, lattice(4, 10), solver.BreadthFirst)
-	l, rng := NewLayout(m, desktop, 1), rand.New(rand.NewPCG(1, 1))
-	dots := NewDots(l, 2, Colour{1}, Colour{2})
+	l, rng := scene.NewLayout(m, desktop, 1), rand.New(rand.NewPCG(1, 1))
+	dots := scene.NewDots(l, 2, scene.Colour{1}, scene.Colour{2})
 	for b.Loop() {
 		f := line.At(rng.IntN(line.Last()))
-		l.Draw(StillOf(&f), -1)
-		dots.Paint(StillOf(&f))
+		l.Draw(f.Still(), scene.None)
+		dots.Paint(f.Still())
 	}
 	b.ReportMetric(b.Elapsed().Seconds()*60/float64(b.N), "frames/op")
 }

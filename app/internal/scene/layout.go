@@ -79,8 +79,8 @@ func (l *Layout) point(along, across float64) Point {
 	return Point{along, across}
 }
 
-// ems returns the width of monospaced text.
-func ems(text string) (width float64) {
+// Ems returns the width of monospaced text, as a multiple of the size of its type.
+func Ems(text string) (width float64) {
 	for _, r := range text {
 		width += 0.63
 		if r >= 0x1100 && unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul) {
@@ -93,9 +93,9 @@ func ems(text string) (width float64) {
 // Box returns the size of a word's label.
 func (l *Layout) Box(text string) Point {
 	if l.Named {
-		return Point{(ems(text) + l.padding()) * l.Font, 1.75 * l.Font}
+		return Point{(Ems(text) + l.padding()) * l.Font, 1.75 * l.Font}
 	}
-	return Point{(ems(text) + 0.7) * l.Font, 1.45 * l.Font}
+	return Point{(Ems(text) + 0.7) * l.Font, 1.45 * l.Font}
 }
 
 func (c Column) short() string {

@@ -7,17 +7,16 @@ import (
 	"errors"
 	"slices"
 
-	"wordladder/app/internal/learn/timeline"
 	"wordladder/solver"
 	"wordladder/solver/wordlist"
 )
 
-// mostNamed is the size of the largest list that is shown word by word.
-const mostNamed = 60
+// MostNamed is the size of the largest list that is shown word by word.
+const MostNamed = 60
 
 // A Map is what there is to draw, before the size of the picture is known.
 type Map struct {
-	Nodes   []Node // the timeline's words first, so that its IDs index them
+	Nodes   []Node // the words that the search saw come first, in the order in which it saw them
 	Columns []Column
 	Edges   [][2]int32 // every move, if Small
 	Small   bool       // It has the whole list, and not just what the search saw.
@@ -40,11 +39,47 @@ type Column struct {
 	Backward bool // The distance is from the goal.
 }
 
+// A Search is what a map needs to know of a finished search.
+type Search struct {
+	Method   solver.Method
+	Seen     []Sighting // The start is first.
+	Goal     string
+	Shortest int      // the moves to the goal, or -1
+	Strays   []string // other words to draw, which the list may lack
+}
+
+// A Sighting is a word that a search saw, and how far from its own end it found it.
+type Sighting struct {
+	Text     string
+	Depth    int
+	Backward bool // It was reached from the goal.
+}
+
+// ErrTooManyWords reports words that are too many to name.
+var ErrTooManyWords = errors.New("there are too many words to name")
+
+// MapOfWords returns a map that names every word of a small list, and any strays. A move changes one letter.
+func MapOfWords(from, to string, list, strays []string) (*Map, error) {
+	g, err := solver.New(list)
+	if err != nil {
+		return nil, err
+	}
+	shortest, err := g.Distance(from, to, solver.EndsGoal)
+	if err != nil {
+		shortest = -1
+	}
+	m, err := NewMap(g, Search{Seen: []Sighting{{Text: from}}, Goal: to, Shortest: shortest, Strays: strays}, solver.EndsGoal)
+	if err == nil && (!m.Small || len(m.Nodes) > MostNamed) {
+		return nil, ErrTooManyWords
+	}
+	return m, err
+}
+
 // NewMap arranges a search by each word's true distance, which for depth-first
-// and A* may be less than the route that they took. shortest is the goal's, or -1.
-func NewMap(g *solver.Graph, t *timeline.Timeline, goal string, shortest int, options ...solver.Option) (*Map, error) {
-	m := &Map{scattered: t.Method == solver.DepthFirst}
-	index := make(map[string]int32, len(t.Words))
+// and A* may be less than that of the route that they took.
+func NewMap(g *solver.Graph, s Search, options ...solver.Option) (*Map, error) {
+	m, shortest := &Map{scattered: s.Method == solver.DepthFirst}, s.Shortest
+	index := make(map[string]int32, len(s.Seen))
 	add := func(text string) int32 {
 		if _, ok := index[text]; !ok {
 			index[text] = int32(len(m.Nodes))
@@ -52,21 +87,21 @@ func NewMap(g *solver.Graph, t *timeline.Timeline, goal string, shortest int, op
 		}
 		return index[text]
 	}
-	for _, w := range t.Words {
+	for _, w := range s.Seen {
 		add(w.Text)
 	}
-	m.Goal = add(goal)
+	m.Goal = add(s.Goal)
 
 	listed := wholeList(g)
-	m.Small = len(listed) <= mostNamed
+	m.Small = len(listed) <= MostNamed
 	if m.Small {
 		for _, word := range listed {
 			add(word)
 		}
 	}
-	depthsAreTrue := t.Method == solver.BreadthFirst || t.Method == solver.TwoEnded
+	depthsAreTrue := s.Method == solver.BreadthFirst || s.Method == solver.TwoEnded
 	if depthsAreTrue && !m.Small {
-		m.placeByDepth(t)
+		m.placeByDepth(s)
 	} else if err := m.placeByDistance(g, index, shortest, options); err != nil {
 		return nil, err
 	}
@@ -77,8 +112,24 @@ func NewMap(g *solver.Graph, t *timeline.Timeline, goal string, shortest int, op
 	if err := m.findEdges(g, index, shortest, options); err != nil {
 		return nil, err
 	}
+	m.addStrays(s.Strays)
 	m.untangle()
 	return m, nil
+}
+
+// addStrays puts words that the map lacks with those that cannot be reached.
+func (m *Map) addStrays(words []string) {
+	for _, word := range words {
+		if m.Find(word) != None || len(m.Nodes) > MostNamed {
+			continue
+		}
+		if m.Columns[len(m.Columns)-1].Distance >= 0 {
+			m.Columns = append(m.Columns, Column{Distance: -1})
+		}
+		last := &m.Columns[len(m.Columns)-1]
+		last.Nodes = append(last.Nodes, int32(len(m.Nodes)))
+		m.Nodes = append(m.Nodes, Node{word, len(m.Columns) - 1})
+	}
 }
 
 func edge(a, b int32) [2]int32 { return [2]int32{min(a, b), max(a, b)} }
@@ -112,7 +163,7 @@ func wholeList(g *solver.Graph) (words []string) {
 	for letters := range wordlist.MaxLetters + 1 {
 		for word := range g.Words(letters) {
 			words = append(words, word)
-			if len(words) > mostNamed {
+			if len(words) > MostNamed {
 				return words
 			}
 		}
@@ -122,22 +173,21 @@ func wholeList(g *solver.Graph) (words []string) {
 
 // placeByDepth is for searches whose own depths are true. Words reached from
 // the goal are counted in from the far side.
-func (m *Map) placeByDepth(t *timeline.Timeline) {
-	end := t.At(t.Last())
+func (m *Map) placeByDepth(s Search) {
 	var deepest [2]int
-	for id, w := range t.Words {
-		m.Nodes[id].Column = int(end.Route(timeline.ID(id)).Depth)
+	for id, w := range s.Seen {
+		m.Nodes[id].Column = w.Depth
 		if w.Backward {
 			deepest[1] = max(deepest[1], m.Nodes[id].Column)
 		} else {
 			deepest[0] = max(deepest[0], m.Nodes[id].Column)
 		}
 	}
-	if t.Method != solver.TwoEnded || len(t.Words) == 1 {
+	if s.Method != solver.TwoEnded || len(s.Seen) == 1 {
 		return
 	}
 	far := deepest[0] + deepest[1] + 1
-	for id, w := range t.Words {
+	for id, w := range s.Seen {
 		if w.Backward {
 			m.Nodes[id].Column = far - m.Nodes[id].Column
 		}
@@ -205,7 +255,15 @@ func (m *Map) untangle() {
 // Joins reports whether there is a move between two nodes of a small map.
 func (m *Map) Joins(a, b int32) bool { return slices.Contains(m.Edges, edge(a, b)) }
 
-// Find returns the node of a word of a small map, or -1.
+// Find returns the node of a word of a small map, or None.
 func (m *Map) Find(word string) int32 {
 	return int32(slices.IndexFunc(m.Nodes, func(n Node) bool { return n.Text == word }))
+}
+
+// FindAll is [Map.Find] for several words.
+func (m *Map) FindAll(words []string) (ids []int32) {
+	for _, word := range words {
+		ids = append(ids, m.Find(word))
+	}
+	return ids
 }

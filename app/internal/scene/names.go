@@ -48,7 +48,7 @@ func (l *Layout) padding() float64 {
 func (l *Layout) spacing(upright bool) (file, gap, across float64) {
 	widest := 0.0
 	for _, node := range l.Nodes {
-		widest = max(widest, ems(node.Text)+l.padding())
+		widest = max(widest, Ems(node.Text)+l.padding())
 	}
 	if upright {
 		return 2, 0.8, widest + 0.35
@@ -88,7 +88,7 @@ func (l *Layout) placeNames(depth int) {
 			l.At[id] = l.point(along, (extent.Y+margin)/2+(float64(i/count)-float64(rows-1)/2)*pitch)
 		}
 		text := column.Long().String()
-		if l.Upright || width <= ems(text)*0.9*l.Small {
+		if l.Upright || width <= Ems(text)*0.9*l.Small {
 			text = column.short()
 		}
 		l.Headings = append(l.Headings, Heading{Column: c, Text: text, At: l.point(edge+width/2, 1.1*l.Small)})

@@ -1,4 +1,4 @@
-package learn
+package stage
 
 import (
 	"strconv"
@@ -7,9 +7,8 @@ import (
 
 	"wordladder/app/internal/browser"
 	"wordladder/app/internal/host"
-	"wordladder/app/internal/learn/scene"
-	"wordladder/app/internal/learn/state"
-	"wordladder/app/internal/learn/timeline"
+	"wordladder/app/internal/recording"
+	"wordladder/app/internal/scene"
 	"wordladder/app/internal/ui"
 	"wordladder/internal/markup"
 	"wordladder/internal/say"
@@ -29,42 +28,47 @@ type picture struct {
 	dots    *scene.Dots
 	canvas  browser.Canvas
 	pointer *scene.Point // where a dot is being pointed at
-
-	pickable bool   // Its words are buttons.
-	focused  string // the one that takes the focus after a pick
 }
 
-// picking says whether the words of the next rendering can be picked.
-func (p *picture) picking(on bool, last string) *picture {
-	p.pickable, p.focused = on, last
-	return p
+// Options say how a picture is shown.
+type Options struct {
+	Large    bool   // Its text is for a projector.
+	Pickable bool   // Its words are buttons.
+	LastPick string // the word that takes the focus
 }
 
-func (p *picture) render(m *scene.Map, still scene.Still, zoom float64) app.UI {
+// Picture returns the frame's graph.
+func (p *picture) Picture(f recording.Frame, o Options) app.UI {
+	if f.Map == nil {
+		return ui.Paragraph("fine unpictured", say.Text("mistakes.too-many-to-draw"))
+	}
+	still, zoom := f.Still, 1.0
+	if o.Large {
+		zoom = 1.35
+	}
 	p.host.AfterDraw(func() { p.paint(still) })
 	box := ui.Div("picture").Attr("id", string(p.id)).Attr("role", "img")
-	if p.pickable {
+	if o.Pickable {
 		box = box.Attr("role", "group")
 	}
 	if p.size.X < 1 || p.size.Y < 1 {
 		return ui.Named(say.Text("picture.label"), box)
 	}
-	l := p.layOut(m, zoom)
-	picked := timeline.None
+	l := p.layOut(f.Map, zoom)
+	pointedAt := scene.None
 	if p.pointer != nil {
-		picked = l.Nearest(*p.pointer, still.Seen)
+		pointedAt = l.Nearest(*p.pointer, still.Seen)
 	}
-	d, counts := l.Draw(still, picked), l.Counts(still)
+	d, counts := l.Draw(still, pointedAt), l.Counts(still)
 	if !l.Named {
 		box = box.Attr("class", "dotted").On("pointermove", p.point).On("pointerdown", p.point).
 			On("mouseleave", p.unpoint)
 	}
-	ended := still.Current == timeline.None
 	return ui.Named(describe(l, counts), box).Body(
 		layer(func(w *markup.Writer) { writeGround(w, l, d) }),
 		ui.Only(!l.Named, ui.Tag("canvas", "").Attr("id", string(p.canvasID()))),
 		ui.Slot(!l.Named, func() app.UI { return layer(func(w *markup.Writer) { writeCounts(w, l, counts) }) }),
-		layer(func(w *markup.Writer) { p.writeWords(w, l, d, ended) }),
+		layer(func(w *markup.Writer) { writeWords(w, l, d, f.Astray, o) }),
 	)
 }
 
@@ -96,12 +100,14 @@ func (p *picture) unpoint(app.Context, app.Event) { p.pointer = nil }
 
 // paint runs after each render, when the picture's size can be known.
 func (p *picture) paint(still scene.Still) {
-	width, height := browser.Size(p.id)
-	if size := (scene.Point{X: width, Y: height}); size != p.size {
-		p.host.Soon(func() { p.size = size })
-		return
+	if !still.Fleeting { // Measuring makes the browser lay the page out at once.
+		width, height := browser.Size(p.id)
+		if size := (scene.Point{X: width, Y: height}); size != p.size {
+			p.host.Soon(func() { p.size = size })
+			return
+		}
 	}
-	if p.layout == nil || p.layout.Named || width < 1 || height < 1 {
+	if p.layout == nil || p.layout.Named || p.size.X < 1 || p.size.Y < 1 {
 		return
 	}
 	if p.dots == nil {
@@ -164,60 +170,50 @@ func writeCounts(w *markup.Writer, l *scene.Layout, counts []int) {
 	w.Close("g")
 }
 
-func (p *picture) writeWords(w *markup.Writer, l *scene.Layout, d scene.Drawing, ended bool) {
-	writeLines(w, "way"+ui.When(d.Tangled, " tangled"), d.WayBack)
+func writeWords(w *markup.Writer, l *scene.Layout, d scene.Drawing, astray bool, o Options) {
+	writeLines(w, "way"+ui.When(d.Tangled, " tangled")+ui.When(astray, " wrong"), d.WayBack)
 	writeLines(w, "trying", d.Trying)
 	w.Open("g", "font-size", pixels(l.Font), "translate", "no")
 	for _, label := range d.Labels {
-		var asButton []string
-		if p.pickable {
-			asButton = p.buttonAttributes(label)
+		class := "node " + lookClasses[label.Look] + ui.When(label.BeingTried, " tried") + ui.When(label.Picked, " picked")
+		attributes := []string{"class", class}
+		if o.Pickable {
+			attributes = append(attributes, buttonAttributes(label, o.LastPick)...)
 		}
-		writeWord(w, label, label.OnLadder && (ended || !l.Named), asButton...)
+		w.Open("g", attributes...)
+		corner := scene.Point{X: label.At.X - label.Size.X/2, Y: label.At.Y - label.Size.Y/2}
+		writeBox(w, corner, label.Size, label.Radius)
+		writeText(w, label.At, label.Text)
+		w.Close("g")
 	}
 	w.Close("g")
 }
 
-func (p *picture) buttonAttributes(label scene.Label) []string {
+func buttonAttributes(label scene.Label, lastPick string) []string {
 	return []string{
 		"role", "button", "tabindex", "0", "data-word", label.Text,
 		"aria-label", say.Text("picture.word-and-state").Word("word", label.Text).
 			Part("state", stateNames[label.State]).String(),
-		"id", ui.When(label.Text == p.focused, string(state.PickedWord)),
+		"id", ui.When(label.Text == lastPick, string(host.PickedWord)),
 	}
 }
 
 var stateNames = [...]say.Message{
-	timeline.Unseen:  say.Text("picture.state.unseen"),
-	timeline.Seen:    say.Text("picture.state.seen"),
-	timeline.Waiting: say.Text("picture.state.waiting"),
-	timeline.Current: say.Text("picture.state.current"),
-	timeline.Done:    say.Text("picture.state.done"),
+	scene.Unseen:  say.Text("picture.state.unseen"),
+	scene.Seen:    say.Text("picture.state.seen"),
+	scene.Waiting: say.Text("picture.state.waiting"),
+	scene.Current: say.Text("picture.state.current"),
+	scene.Done:    say.Text("picture.state.done"),
 }
 
-var stateClasses = [...]string{
-	timeline.Unseen:  "unseen",
-	timeline.Seen:    "seen",
-	timeline.Waiting: "waits",
-	timeline.Current: "current",
-	timeline.Done:    "done",
-}
-
-// writeWord tells states apart by shape as well as by colour.
-func writeWord(w *markup.Writer, label scene.Label, asRung bool, attributes ...string) {
-	class, radius := stateClasses[label.State], label.Size.Y/2
-	switch {
-	case label.State == timeline.Current:
-		radius = 3
-	case asRung:
-		class = "on-ladder"
-	case label.State == timeline.Waiting:
-		radius = label.Size.Y / 5
-	}
-	class += ui.When(label.Goal, " goal") + ui.When(label.Backward, " backward") + ui.When(label.BeingTried, " tried")
-	class += ui.When(label.Picked, " picked")
-	w.Open("g", append(attributes, "class", "node "+class)...)
-	writeBox(w, scene.Point{X: label.At.X - label.Size.X/2, Y: label.At.Y - label.Size.Y/2}, label.Size, radius)
-	writeText(w, label.At, label.Text)
-	w.Close("g")
+var lookClasses = [...]string{
+	scene.LookUnseen:          "unseen",
+	scene.LookUnseenGoal:      "unseen goal",
+	scene.LookSeen:            "seen",
+	scene.LookWaiting:         "waits",
+	scene.LookWaitingBackward: "waits backward",
+	scene.LookCurrent:         "current",
+	scene.LookDone:            "done",
+	scene.LookRung:            "on-ladder",
+	scene.LookWrong:           "wrong",
 }

@@ -1,55 +1,57 @@
 package state
 
 import (
+	"context"
 	"strings"
 
 	"wordladder/app/internal/host"
+	"wordladder/app/internal/learn/diagnosis"
 	"wordladder/app/internal/link"
+	"wordladder/app/internal/savedlists"
 	"wordladder/internal/mistake"
 	"wordladder/internal/problem"
-	"wordladder/internal/say"
+	"wordladder/solver"
 )
+
+// diagnosing names the mistakes that would explain what someone's program gave.
+type diagnosing struct{ plainMode }
+
+func (diagnosing) traits() Traits { return Traits{name: "diagnose", holdsWork: true} }
+
+func (d diagnosing) enter(s *Search, isStock bool) {
+	if isStock {
+		s.Pair, _ = d.ownPair(*s)
+	}
+}
+
+func (diagnosing) read(r *link.Reader, s *Search) {
+	s.Gave, s.Outputs = r.Get("gave"), r.Get("outputs")
+}
+
+func (diagnosing) write(s Search, l link.Link) link.Link {
+	return l.Unless("gave", s.Gave, "").Unless("outputs", s.Outputs, "")
+}
+
+func (diagnosing) ownPair(Search) (link.Pair, bool) { return link.Posing(problem.Textbook), true }
+
+func (diagnosing) search(ctx context.Context, lists *savedlists.Library, s Search) Outcome {
+	o := s.run(ctx, lists, s.Method)
+	if !o.Ready {
+		return o
+	}
+	o.OnTelltale = s.diagnoseTelltales()
+	if run := o.Runs[0]; run.Rules == solver.Change && s.Gave != "" {
+		o.OnThePair = diagnosis.Of([]*mistake.Bench{benchOf(ctx, run, s)}, []string{s.Gave})
+	}
+	return o
+}
+
+func (s Search) diagnoseTelltales() diagnosis.Diagnosis {
+	return diagnosis.Of(diagnosis.Telltales(), strings.Split(s.Outputs, ","))
+}
 
 // Findings are what the telltales show, which is brought into view.
 const Findings host.ID = "findings"
-
-// ChooseMistake shows one beside the correct search.
-func (p *Page) ChooseMistake(m mistake.Mistake) {
-	p.changeSearch(func(v *View) { v.setMistake(m) })
-}
-
-// ShowExample leaves the visitor's problem for one that exposes the mistake.
-func (p *Page) ShowExample() { p.changeSearch(func(v *View) { v.Pair = exampleOf(v.Mistake) }) }
-
-// OnlyChangeLetters drops the other kinds of move, which the mistakes are not about.
-func (p *Page) OnlyChangeLetters() { p.changeSearch(func(v *View) { v.Pair.Rules = 0 }) }
-
-// CopyTestCase puts the problem on show on the clipboard, as LeetCode's test box takes it.
-func (p *Page) CopyTestCase() {
-	p.Once(func() {
-		if c := p.Outcome.Contrast; c != nil {
-			p.CopyCases(c.Problem)
-		}
-	})
-}
-
-// CopyCases puts problems on the clipboard, as LeetCode's test box takes them.
-func (p *Page) CopyCases(problems ...problem.Problem) {
-	var cases []string
-	for _, next := range problems {
-		cases = append(cases, next.TestCase())
-	}
-	p.Host.Copy(strings.Join(cases, "\n"), say.Text("mistakes.cases-copied").Count("cases", len(cases)))
-}
-
-// MistakeLink leads to a mistake on a problem, or on its own example if the pair is zero.
-func MistakeLink(m mistake.Mistake, pair link.Pair) link.Link {
-	v := newView(Search{Pair: pair, Mode: Mistaking, Mistake: m})
-	if pair == (link.Pair{}) {
-		v.Pair = exampleOf(m)
-	}
-	return v.Link()
-}
 
 // Symptoms are the fields in which someone says what their program gave.
 type Symptoms struct {
@@ -110,7 +112,7 @@ func (p *Page) diagnose(pair link.Pair) {
 			p.Host.RevealNext(Findings)
 		}
 	}
-	if view.Pair != p.View.Pair || view.Gave != p.View.Gave || p.Outcome.Runs == nil {
+	if view.Pair != p.View.Pair || view.Gave != p.View.Gave || !p.Outcome.Ready {
 		p.change(view, showFindings)
 		return
 	}
