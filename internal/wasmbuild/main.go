@@ -48,6 +48,7 @@ var (
 	context = filepath.Join(standIn, "pkg/app/context.go")
 	state   = filepath.Join(standIn, "pkg/app/state.go")
 	engine  = filepath.Join(standIn, "pkg/app/engine.go")
+	update  = filepath.Join(standIn, "pkg/app/update.go")
 	edits   = []struct{ file, old, with string }{
 		{"go.mod", `\z`, "\nreplace " + goApp + " => " + standIn + "\n"},
 		// These lines make a local directory servable.
@@ -72,13 +73,18 @@ var (
 	}
 )
 
-// engineHash is the SHA-256 of the scheduler for which its edit was written. Any other must be read first.
-const engineHash = "8400019d85d00fb6a904a9214ab78e1874ead07bb7ec719c2c254955864db5b2"
+// readSources has the SHA-256 of each file of go-app's whose private behaviour the site relies on: the scheduler,
+// for its edit, and the counters of updates, for browser.Moving. Any other version must be read first.
+var readSources = map[string]string{
+	engine:  "8400019d85d00fb6a904a9214ab78e1874ead07bb7ec719c2c254955864db5b2",
+	context: "1165dc862aad17ba47a7050c7ce32401e6e86eecce1222bf22235f78cccbd1d4",
+	update:  "2ebe62805fda902d0f64cad04b38d9717eb356fedf74596b275f0536dfbd1550",
+}
 
-func checkEngine(path string) error {
+func checkSource(path, wanted string) error {
 	source, err := os.ReadFile(path)
-	if hash := fmt.Sprintf("%x", sha256.Sum256(source)); err == nil && hash != engineHash {
-		return fmt.Errorf("%s has changed: check that its edit still holds, and set engineHash to %s", path, hash)
+	if hash := fmt.Sprintf("%x", sha256.Sum256(source)); err == nil && hash != wanted {
+		return fmt.Errorf("%s has changed: check what readSources says of it, and set its hash to %s", path, hash)
 	}
 	return err
 }
@@ -173,8 +179,10 @@ func writeOverlay(scratch string) (string, error) {
 		}
 	}
 
-	if err := checkEngine(replace[engine]); err != nil {
-		return "", err
+	for file, hash := range readSources {
+		if err := checkSource(replace[file], hash); err != nil {
+			return "", err
+		}
 	}
 	for _, e := range edits {
 		text, err := os.ReadFile(cmp.Or(replace[e.file], e.file))

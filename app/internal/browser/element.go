@@ -26,9 +26,12 @@ func (w *Window) Input(id host.ID) (text string, present bool) {
 // SetInput leaves the caret alone if nothing changes.
 func (w *Window) SetInput(id host.ID, text string) {
 	if old, present := w.Input(id); present && old != text {
-		with(id, func(node app.Value) { node.Set("value", text) })
+		SetValue(id, text)
 	}
 }
+
+// SetValue gives a control a value, whatever it had.
+func SetValue(id host.ID, value string) { with(id, func(node app.Value) { node.Set("value", value) }) }
 
 func (*Window) Focused() host.ID {
 	if node := document().Get("activeElement"); node.Truthy() {

@@ -4,14 +4,16 @@ import "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 // Moving returns markup that Animate draws again, without the page round it.
 //
-// go-app draws a component together with all that are above it. So this is two
-// components, one inside the other: the inner asks to be drawn, and the outer
-// takes that back for itself and the rest.
+// go-app keeps a counter for each component, and renders those whose counter is above zero. Dispatch adds one to the
+// counter of its component and of every ancestor, and PreventUpdate takes one from the same counters. So a holder
+// wraps a mover: Animate dispatches on the mover and prevents the update on the holder, which cancels every count
+// but the mover's. If go-app counted otherwise, the whole page would be rendered for each frame, or nothing would.
+// Command wasmbuild therefore refuses any other version of go-app's update.go and context.go.
 func Moving(render func() app.UI) app.UI { return &holder{Body: render} }
 
 type holder struct {
 	app.Compo
-	Body func() app.UI // It is never equal to the last, so a drawing of the page reaches it.
+	Body func() app.UI // No two functions are equal, so every render of the page reaches the body.
 
 	outer, inner *app.Context
 }
@@ -23,7 +25,7 @@ type mover struct {
 	holder *holder
 }
 
-// holders has those that are mounted.
+// holders has the holders that are mounted.
 var holders = map[*holder]bool{}
 
 func (h *holder) Render() app.UI { return &mover{Body: h.Body, holder: h} }

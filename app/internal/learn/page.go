@@ -32,6 +32,7 @@ var (
 func New(h *host.Host) ui.Page {
 	p := &page{Page: state.New(h)}
 	p.stages = [2]*stage.View{stage.New(h, "picture"), stage.New(h, "second-picture")}
+	p.Skim = p.skim
 	browser.WatchFullscreen(func() { h.Do(p.StopPresenting) })
 	return p
 }
@@ -50,6 +51,8 @@ type view struct {
 	largestStep say.Message // the name of its largest size of step, if that is not a layer
 	// picker stands at the top left, body is the stage, and below, which may be nil, is out of sight in Present.
 	picker, body, below func(*page) app.UI
+	// skim, which may be nil, draws a fleeting frame without a render.
+	skim func(*page)
 	// flows is true of a body that is as tall as its text, and is drawn even while there is no search.
 	flows bool
 	// showsOutput is true if the answer to a pasted problem stands above the body, where it gives nothing away.
@@ -63,7 +66,7 @@ func init() {
 	views = []view{
 		state.Watching: {
 			name: say.Text("learn.mode.watch"), tab: state.Watching, showsOutput: true,
-			picker: (*page).lessonPicker, body: (*page).watching, below: (*page).table,
+			picker: (*page).lessonPicker, body: (*page).watching, below: (*page).table, skim: (*page).skimWatching,
 		},
 		state.Trying: {
 			name: say.Text("learn.mode.try"), tab: state.Trying,
@@ -91,7 +94,8 @@ func (p *page) view() view { return views[p.View.Mode] }
 func (p *page) Render() app.UI {
 	view := p.view()
 	printsInstead := p.hasTable() && p.View.TableOpen || p.ClassSet != nil
-	class := "stage" + ui.When(p.Editing, " editing") + ui.When(printsInstead, " no-print") + ui.When(view.flows, " flowing")
+	class := "stage" + ui.When(p.Editing, " editing") + ui.When(printsInstead, " no-print") +
+		ui.When(view.flows, " flowing")
 	return ui.Div("learn"+ui.When(p.Presenting(), " presenting"),
 		ui.Title(say.Text("learn.heading")),
 		ui.Div(class, p.top(), browser.Moving(p.body)),
@@ -115,7 +119,15 @@ func (p *page) body() app.UI {
 	return ui.Keyed(p.View.Mode.String(), func() app.UI { return view.body(p) })
 }
 
-// frames returns those of the step on show. While steps fly by, they leave out what nobody could read.
+func (p *page) skim() (drawn bool) {
+	if p.view().skim == nil {
+		return false
+	}
+	p.view().skim(p)
+	return true
+}
+
+// frames returns the frames of the step on show. While steps fly by, they leave out what nobody could read.
 func (p *page) frames() []recording.Frame {
 	frames := p.Frames()
 	for i := range frames {
@@ -126,7 +138,7 @@ func (p *page) frames() []recording.Frame {
 	return frames
 }
 
-// lanes draws those of one of the searches. Their words slide, unless they go by too fast for that.
+// lanes draws the lanes of one of the searches. Their words slide, unless they go by too fast for that.
 func (p *page) lanes(side int, f recording.Frame) app.UI {
 	if p.Player.Playing && (f.Fleeting || f.Map == nil || !f.Map.Small) {
 		return p.stages[side].Lanes(f, stage.Still)

@@ -33,12 +33,18 @@ func (p *page) watching() app.UI {
 	f.Picked = p.Answer.Picked
 	asked := p.Player.Phase() == recording.Asked
 	code := ui.Keyed("code", func() app.UI {
-		return ui.Div("card code", p.codeParts(f, ui.Tag("p", "counters", ui.Text(f.Tally)))...)
+		return ui.Div("card code", p.codeParts(f, stage.Tally(f))...)
 	})
 	if asked && quiz.Candidates() != nil {
 		code = p.candidates(quiz)
 	}
 	return p.single(f, asked && quiz.Topic != lesson.LayerSize, code, p.narration(f, quiz))
+}
+
+// skimWatching draws what moves in Watch, while steps fly by.
+func (p *page) skimWatching() {
+	p.stages[0].Skim(p.frames()[0])
+	stage.SkimTransport(p.Player)
 }
 
 // candidates are the words to choose an answer among.

@@ -110,3 +110,11 @@ func (l Lane) Drawn(fit Fit) (chips []*Chip) {
 	}
 	return chips
 }
+
+// CutTo returns the lane without the chips that a fit leaves out.
+func (l Lane) CutTo(fit Fit) Lane {
+	if fit.Gap > 0 {
+		l.Chips, l.Omitted = append(l.Chips[:fit.Shown:fit.Shown], l.Chips[len(l.Chips)-1]), fit.Gap
+	}
+	return l
+}

@@ -76,7 +76,9 @@ func QueueLanes(method solver.Method) []Lane {
 	queue := Lane{Name: say.Text("learn.queue"), Front: say.Text("learn.queue.front"), Back: say.Text("learn.queue.back")}
 	switch method {
 	case solver.DepthFirst:
-		return []Lane{{Name: say.Text("learn.stack"), Front: say.Text("learn.stack.top"), Back: say.Text("learn.stack.bottom")}}
+		return []Lane{
+			{Name: say.Text("learn.stack"), Front: say.Text("learn.stack.top"), Back: say.Text("learn.stack.bottom")},
+		}
 	case solver.AStar:
 		queue.Front = say.Text("learn.queue.lowest")
 	case solver.TwoEnded:

@@ -45,7 +45,13 @@ const (
 	LookWrong // It is the current word, or a rung, of a search that has gone wrong.
 )
 
-var looksByState = [...]Look{Unseen: LookUnseen, Seen: LookSeen, Waiting: LookWaiting, Current: LookCurrent, Done: LookDone}
+var looksByState = [...]Look{
+	Unseen:  LookUnseen,
+	Seen:    LookSeen,
+	Waiting: LookWaiting,
+	Current: LookCurrent,
+	Done:    LookDone,
+}
 
 func (l *Layout) label(s Still, id int32, onAWay bool) Label {
 	text := l.Nodes[id].Text
@@ -76,6 +82,9 @@ const (
 	mostLabels    = 20
 )
 
+// DrawsTree reports whether there are few enough words for a line from each to its parent.
+func (l *Layout) DrawsTree() bool { return len(l.Nodes) <= mostTreeLines }
+
 // Draw decides everything about the picture of a still, for the page and for slides alike.
 // pointedAt is a node to name among dots, or None.
 func (l *Layout) Draw(s Still, pointedAt int32) Drawing {
@@ -85,7 +94,7 @@ func (l *Layout) Draw(s Still, pointedAt int32) Drawing {
 	}
 	d := Drawing{Tangled: len(s.WayBack) > 2*len(l.Columns)+mostLabels}
 	d.Labels = l.labels(s, pointedAt, d.Tangled)
-	for id := 0; id < s.Seen && len(l.Nodes) <= mostTreeLines && !hidesTree; id++ {
+	for id := 0; id < s.Seen && l.DrawsTree() && !hidesTree; id++ {
 		if parent := s.Parent(int32(id)); parent != None {
 			d.Tree = append(d.Tree, l.line(parent, int32(id), nil))
 		}

@@ -68,7 +68,11 @@ func MapOfWords(from, to string, list, strays []string) (*Map, error) {
 	if err != nil {
 		shortest = -1
 	}
-	m, err := NewMap(g, Search{Seen: []Sighting{{Text: from}}, Goal: to, Shortest: shortest, Strays: strays}, solver.EndsGoal)
+	m, err := NewMap(
+		g,
+		Search{Seen: []Sighting{{Text: from}}, Goal: to, Shortest: shortest, Strays: strays},
+		solver.EndsGoal,
+	)
 	if err == nil && (!m.Small || len(m.Nodes) > MostNamed) {
 		return nil, ErrTooManyWords
 	}

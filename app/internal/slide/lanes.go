@@ -85,12 +85,12 @@ func drawChips(c *picture.Canvas, lane recording.Lane, r picture.Rect) {
 }
 
 func lookOf(role recording.Role, style recording.ChipStyle) look {
-	switch {
-	case style == recording.Again:
+	switch style {
+	case recording.Again:
 		return look{picture.Paint{Fill: picture.DangerSoft, Outline: picture.Danger}, picture.Danger}
-	case style == recording.Unlisted:
+	case recording.Unlisted:
 		return look{picture.Paint{Fill: picture.Paper, Outline: picture.Danger, Dashed: true}, picture.Danger}
-	case style == recording.Other:
+	case recording.Other:
 		return look{picture.Paint{Fill: picture.Paper, Outline: picture.Accent}, picture.Accent}
 	}
 	return looks[[...]scene.Look{

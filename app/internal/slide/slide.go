@@ -46,7 +46,15 @@ func (s Slide) Picture() picture.Picture {
 
 // drawCaptions gives each search its own, unless they say the same.
 func (s Slide) drawCaptions(c *picture.Canvas, share float64) {
-	box, face := picture.Rect{X: margin, Y: captionTop, Width: inner, Height: 92}, picture.Type{Size: 34, Colour: picture.Ink}
+	box, face := picture.Rect{
+		X:      margin,
+		Y:      captionTop,
+		Width:  inner,
+		Height: 92,
+	}, picture.Type{
+		Size:   34,
+		Colour: picture.Ink,
+	}
 	if s.Frames[0].Caption.String() == s.Frames[len(s.Frames)-1].Caption.String() {
 		c.Prose(box, face, s.Frames[0].Caption)
 		return
@@ -74,7 +82,8 @@ func drawHeading(c *picture.Canvas, f recording.Frame, r picture.Rect) picture.R
 	return r
 }
 
-// drawCode puts a listing beside the graph or, for one of two searches, a line above it. It returns the room that is left.
+// drawCode puts a listing beside the graph or, for one of two searches, a line above it.
+// It returns the room that is left.
 func (s Slide) drawCode(c *picture.Canvas, f recording.Frame, r picture.Rect) picture.Rect {
 	switch {
 	case f.Code == nil:

@@ -26,24 +26,30 @@ func (v *View) Lanes(f recording.Frame, since int) app.UI {
 	if !f.Fleeting {
 		v.host.AfterDraw(func() { v.measureLanes(f.Lanes) })
 	}
-	draw := ui.Written // Only an element that is made afresh starts its animation.
+	v.skimmedLine = f.Line
 	if since == Still {
-		draw = ui.Patched
+		return v.lanes(f, since).mount()
 	}
-	return draw(func(w *markup.Writer) {
+	return ui.Written(v.lanes(f, since).write) // Only an element that is made afresh starts its animation.
+}
+
+func (v *View) lanes(f recording.Frame, since int) part {
+	return part{v.id + "-lanes", func(w *markup.Writer) {
 		w.Open("div", "class", "queues"+ui.When(needRowsOfTheirOwn(f.Lanes), " stacked"))
 		for i, lane := range f.Lanes {
 			if lane.Role != recording.Parents {
-				v.writeLane(w, i, lane, since)
+				v.writeLane(w, f, i, since)
 			}
 		}
 		w.Close("div")
-	})
+	}}
 }
 
 // needRowsOfTheirOwn reports whether there is more to some lanes than a current word and its queues.
 func needRowsOfTheirOwn(lanes []recording.Lane) bool {
-	return slices.ContainsFunc(lanes, func(l recording.Lane) bool { return l.Front.IsZero() && l.Role <= recording.Holding })
+	return slices.ContainsFunc(lanes, func(l recording.Lane) bool {
+		return l.Front.IsZero() && l.Role <= recording.Holding
+	})
 }
 
 func (v *View) laneID(i int) host.ID { return v.id + "-lane-" + host.ID(strconv.Itoa(i)) }
@@ -87,8 +93,8 @@ var styleClasses = [...]string{
 	recording.OnTheWay: "way",
 }
 
-// writeLane writes every chip, for scripts and screen readers, and hides those for which there is no room.
-func (v *View) writeLane(w *markup.Writer, i int, lane recording.Lane, since int) {
+func (v *View) writeLane(w *markup.Writer, f recording.Frame, i, since int) {
+	lane := f.Lanes[i]
 	fit := v.fit(i, lane)
 	front, back := lane.Labels()
 	class := "lane " + roleClasses[lane.Role] + " size-" + strconv.Itoa(fit.Size)
@@ -96,6 +102,16 @@ func (v *View) writeLane(w *markup.Writer, i int, lane recording.Lane, since int
 	w.Element("span", front.String(), "class", "front")
 	w.Element("span", back.String(), "class", "back", "aria-hidden", "true")
 	w.Open("ol", "id", string(v.laneID(i)), "aria-label", lane.Name.String(), "translate", "no")
+	if f.Fleeting {
+		lane = lane.CutTo(fit)
+	}
+	writeChips(w, lane, fit, since)
+	w.Close("ol")
+	w.Close("div")
+}
+
+// writeChips writes every chip, for scripts and screen readers, and hides the chips for which there is no room.
+func writeChips(w *markup.Writer, lane recording.Lane, fit recording.Fit, since int) {
 	for at, chip := range lane.Chips {
 		isLast := at == len(lane.Chips)-1
 		if isLast && fit.Gap > 0 {
@@ -111,8 +127,6 @@ func (v *View) writeLane(w *markup.Writer, i int, lane recording.Lane, since int
 		}
 		w.Element("li", chip.Word, "class", class, "data-word", word, "data-note", chip.Note)
 	}
-	w.Close("ol")
-	w.Close("div")
 }
 
 // Parents returns the frame's row of words with their parents. The stylesheet lets the earliest fall off it.

@@ -55,29 +55,37 @@ func (p *picture) Picture(f recording.Frame, o Options) app.UI {
 		return ui.Named(say.Text("picture.label"), box)
 	}
 	l := p.layOut(f.Map, zoom)
-	pointedAt := scene.None
-	if p.pointer != nil {
-		pointedAt = l.Nearest(*p.pointer, still.Seen)
-	}
-	d, counts := l.Draw(still, pointedAt), l.Counts(still)
 	if !l.Named {
 		box = box.Attr("class", "dotted").On("pointermove", p.point).On("pointerdown", p.point).
 			On("mouseleave", p.unpoint)
 	}
-	return ui.Named(describe(l, counts), box).Body(
-		layer(func(w *markup.Writer) { writeGround(w, l, d) }),
+	ground, counts, words := p.layers(f, o)
+	return ui.Named(describe(l, l.Counts(still)), box).Body(
+		ground.mount(),
 		ui.Only(!l.Named, ui.Tag("canvas", "").Attr("id", string(p.canvasID()))),
-		ui.Slot(!l.Named, func() app.UI { return layer(func(w *markup.Writer) { writeCounts(w, l, counts) }) }),
-		layer(func(w *markup.Writer) { writeWords(w, l, d, f.Astray, o) }),
+		ui.Slot(!l.Named, counts.mount),
+		words.mount(),
 	)
 }
 
-func layer(write func(*markup.Writer)) app.UI {
-	return ui.Patched(func(w *markup.Writer) {
-		w.Open("svg")
-		write(w)
-		w.Close("svg")
-	})
+// layers returns the picture's three sheets of SVG, from the lowest up.
+func (p *picture) layers(f recording.Frame, o Options) (ground, counts, words part) {
+	l := p.layout
+	pointedAt := scene.None
+	if p.pointer != nil {
+		pointedAt = l.Nearest(*p.pointer, f.Seen)
+	}
+	d := l.Draw(f.Still, pointedAt)
+	layer := func(name host.ID, write func(*markup.Writer)) part {
+		return part{p.id + name, func(w *markup.Writer) {
+			w.Open("svg")
+			write(w)
+			w.Close("svg")
+		}}
+	}
+	return layer("-ground", func(w *markup.Writer) { writeGround(w, l, d) }),
+		layer("-counts", func(w *markup.Writer) { writeCounts(w, l, l.Counts(f.Still)) }),
+		layer("-words", func(w *markup.Writer) { writeWords(w, l, d, f.Astray, o) })
 }
 
 func (p *picture) canvasID() host.ID { return p.id + "-dots" }

@@ -21,6 +21,8 @@ import (
 type View struct {
 	picture
 	laneSizes []scene.Point // of each lane's channel, as last measured
+	// skimmedLine is the line of code that the page shows as running, so that Skim need not write the code again.
+	skimmedLine int
 }
 
 // New returns a view whose elements have IDs that start with id.
@@ -57,27 +59,28 @@ func emsOf(sentence string) int {
 }
 
 // Listing returns the frame's code, with the line that is running.
-func Listing(f recording.Frame) app.UI { return &listing{Lines: f.Code, Running: f.Line} }
+func Listing(f recording.Frame) app.UI { return code(f.Code, f.Line).mount() }
 
-type listing struct {
-	app.Compo
-	Lines   []recording.CodeLine
-	Running int
+// Tally returns the frame's counts.
+func Tally(f recording.Frame) app.UI { return tally(f).mount() }
+
+func tally(f recording.Frame) part {
+	return part{"tally", func(w *markup.Writer) { w.Element("p", f.Tally.String(), "class", "counters") }}
 }
 
-// Render draws the lines as SVG, which scales them until the longest and the last fit.
-func (c *listing) Render() app.UI {
+// code draws the lines as SVG, which scales them until the longest and the last fit.
+func code(lines []recording.CodeLine, runningLabel int) part {
 	const advance, leading, margin = 5.63, 17, 5 // for type of size 10
 	longest := 0
-	for _, line := range c.Lines {
+	for _, line := range lines {
 		longest = max(longest, len(line.Text))
 	}
 	width := pixels(float64(longest)*advance + 2*margin)
-	return ui.Patched(func(w *markup.Writer) {
-		w.Open("svg", "class", "listing", "viewBox", "0 0 "+width+" "+strconv.Itoa(len(c.Lines)*leading),
+	return part{"listing", func(w *markup.Writer) {
+		w.Open("svg", "class", "listing", "viewBox", "0 0 "+width+" "+strconv.Itoa(len(lines)*leading),
 			"preserveAspectRatio", "xMinYMin", "role", "list", "aria-label", say.Text("learn.code").String())
-		for i, line := range c.Lines {
-			running := slices.Contains(line.Labels, c.Running)
+		for i, line := range lines {
+			running := slices.Contains(line.Labels, runningLabel)
 			w.Open("g", "role", "listitem", "aria-current", ui.When(running, "step"), "translate", "no")
 			if running {
 				w.Element("rect", "", "y", strconv.Itoa(i*leading), "width", width, "height",
@@ -87,5 +90,5 @@ func (c *listing) Render() app.UI {
 			w.Close("g")
 		}
 		w.Close("svg")
-	})
+	}}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"wordladder/app/internal/browser"
 	"wordladder/app/internal/host"
 	"wordladder/app/internal/recording"
 	"wordladder/app/internal/ui"
@@ -61,3 +62,6 @@ func (b *transportButtons) Render() app.UI {
 			Attr("id", string(host.StepButton)),
 	)
 }
+
+// SkimTransport moves the slider to the player's step, with no render of the page.
+func SkimTransport(player *recording.Player) { browser.SetValue(scrubber, strconv.Itoa(player.Step())) }

@@ -59,7 +59,7 @@ func (n narrator) waitingChips(ids []timeline.ID) (chips []recording.Chip, omitt
 		ids = append(ids[:mostFromTheFront:mostFromTheFront], ids[len(ids)-1])
 	}
 	for _, id := range ids {
-		chip := recording.Chip{Word: n.text(id), Joined: n.Timeline.Queued(id)}
+		chip := recording.Chip{Word: n.text(id), Joined: n.Queued(id)}
 		if n.Method == solver.AStar {
 			chip.Note = strconv.Itoa(n.Score(id))
 		}
@@ -77,7 +77,8 @@ func (n narrator) ladderChips() []recording.Chip {
 	return chips
 }
 
-// parentsLane has the last few words that have a parent, latest first. While the ladder is walked back, they are its own.
+// parentsLane has the last few words that have a parent, latest first.
+// While the ladder is walked back, it has only the ladder's words.
 func (n narrator) parentsLane() recording.Lane {
 	const most = 14
 	lane := recording.Lane{Role: recording.Parents, Name: say.Text("learn.reached-from")}

@@ -152,7 +152,8 @@ func TestARaceGoesWordForWord(t *testing.T) {
 		}
 	}
 	nearTheEnd := runners[0].Steps() - 2
-	if runners[0].Frame(nearTheEnd).Line == int(timeline.Solved) || runners[1].Frame(nearTheEnd).Line != int(timeline.Solved) {
+	if runners[0].Frame(nearTheEnd).Line == int(timeline.Solved) ||
+		runners[1].Frame(nearTheEnd).Line != int(timeline.Solved) {
 		t.Error("A* should have finished first, and waited")
 	}
 }

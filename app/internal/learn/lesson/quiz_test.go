@@ -63,7 +63,10 @@ func (n *naive) rightAnswers(q Quiz, now moment, method solver.Method) []string 
 }
 
 func (n *naive) accepted(q Quiz) []string {
-	return slices.DeleteFunc(slices.Clone(n.words), func(word string) bool { return !q.Judge(nil, word).Explain().IsZero() })
+	return slices.DeleteFunc(
+		slices.Clone(n.words),
+		func(word string) bool { return !q.Judge(nil, word).Explain().IsZero() },
+	)
 }
 
 func TestAQuestionAcceptsExactlyWhatANaiveSearchWould(t *testing.T) {

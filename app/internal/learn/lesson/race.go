@@ -35,7 +35,8 @@ func newRunner(r *Run) *Runner {
 	return &Runner{Run: r, steps: slices.DeleteFunc(r.Stops(recording.ByWord), isWalk)}
 }
 
-// startsALap reports whether the search is about to go deeper after so many words. One that has no layers goes by tenths.
+// startsALap reports whether the search is about to go deeper after so many words.
+// A search that has no layers goes by tenths.
 func (r *Run) startsALap(words, last int) bool {
 	if r.Method == solver.DepthFirst || r.Method == solver.AStar {
 		return words%(last/10+1) == 0

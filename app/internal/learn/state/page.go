@@ -31,6 +31,8 @@ type Page struct {
 	Practice
 	Symptoms
 	RecordingInput *host.Input
+	// Skim, which may be nil, draws the player's frame without a render, and reports whether the mode can do that.
+	Skim func() (drawn bool)
 
 	// These are worked out when they are first wanted.
 	exhibits

@@ -38,18 +38,20 @@ func (p *Page) writeLink() {
 	p.Host.Amend(p.View.Link())
 }
 
-// tick keeps the link's step right to within a second in play, and exactly at rest.
+// tick plays up to now. While steps fly by it only skims them, but once a second it renders the page and puts the
+// step in the link. At rest, the link's step is exact.
 func (p *Page) tick(now time.Duration) {
-	if !p.Player.Due(now) {
+	if p.Player == nil || !p.Player.Due(now) {
+		return
+	}
+	p.Player.Tick(now)
+	p.followPlayer()
+	linkIsDue := !p.Player.Playing || now-p.linked >= time.Second
+	if p.Player.Hurrying() && !linkIsDue && p.Skim != nil && p.Skim() {
 		return
 	}
 	p.Host.Animate(func() {
-		if p.Player == nil {
-			return
-		}
-		p.Player.Tick(now)
-		p.followPlayer()
-		if !p.Player.Playing || now-p.linked >= time.Second {
+		if linkIsDue {
 			p.writeLink()
 		}
 	})

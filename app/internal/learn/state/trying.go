@@ -31,7 +31,7 @@ const (
 )
 
 // trying is Your turn, in which the visitor does the search by hand.
-type trying struct{ plainMode }
+type trying struct{}
 
 func (trying) traits() Traits { return Traits{name: "try", holdsWork: true} }
 
