@@ -21,6 +21,7 @@ WORD_SOURCES := .cache/words
 PEERS := internal/bench/peers
 LINTERS := .cache/lint/node_modules/.bin
 TYPED_JS := web/boot/18-tab.js web/boot/34-early.js
+TEST_JS := internal/browsertest/flaws.js
 
 .PHONY: help run build wasm install dist package test axe lint lint-go lint-js bench bench-solver bench-site words clean
 
@@ -67,7 +68,7 @@ lint-js:
 	@grep -qsxF '$(NPM_LINT)' .cache/lint/installed || { \
 		npm install --prefix .cache/lint --save-exact --no-audit --no-fund --ignore-scripts $(NPM_LINT) && \
 		echo '$(NPM_LINT)' >.cache/lint/installed; }
-	$(LINTERS)/eslint --config .ci/eslint.config.mjs $(TYPED_JS)
+	$(LINTERS)/eslint --config .ci/eslint.config.mjs $(TYPED_JS) $(TEST_JS)
 	$(LINTERS)/tsc --project .ci/tsconfig.json
 
 lint-go:

@@ -11,4 +11,8 @@ export default [
     files: ["web/boot/*.js"],
     languageOptions: { sourceType: "script", globals: { ...globals.browser, glue: "readonly", rest: "readonly" } },
   },
+  {
+    files: ["internal/browsertest/flaws.js"],
+    languageOptions: { sourceType: "script", globals: globals.browser },
+  },
 ];

@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"wordladder/internal/sorting"
+
 	"wordladder/internal/problem"
 	"wordladder/solver"
 )
@@ -122,7 +124,7 @@ const (
 )
 
 func (b *Bench) sort(moves []move, o order) {
-	slices.SortStableFunc(moves, func(x, y move) int {
+	sorting.Sort(moves, func(x, y move) int {
 		switch o {
 		case alphabetical:
 			return x.to - y.to

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"wordladder/internal/sorting"
 )
 
 // An entry is a line, or one of several numbered things on a line, without its number or bullet.
@@ -32,7 +34,7 @@ func splitEntries(lines []string) (entries []entry) {
 	}
 	hasColumns := len(entries) > len(wholeLines)
 	if hasColumns && !startsALine[0] && len(startsALine) == len(wholeLines) {
-		slices.SortStableFunc(entries, func(a, b entry) int { return cmp.Compare(a.number, b.number) })
+		sorting.Sort(entries, func(a, b entry) int { return cmp.Compare(a.number, b.number) })
 	}
 	return slices.DeleteFunc(entries, func(e entry) bool { return !hasLetters(e.text) })
 }

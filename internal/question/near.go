@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"wordladder/internal/dictionary"
+	"wordladder/internal/sorting"
 	"wordladder/solver"
 	"wordladder/solver/wordlist"
 )
@@ -103,6 +104,6 @@ func resized(ctx context.Context, g *solver.Graph, typed string, letters int) (w
 			rarities[word] = rarity
 		}
 	}
-	slices.SortStableFunc(words, func(a, b string) int { return cmp.Compare(rarities[a], rarities[b]) })
+	sorting.Sort(words, func(a, b string) int { return cmp.Compare(rarities[a], rarities[b]) })
 	return words
 }

@@ -136,7 +136,8 @@ func acceptsGzip(r *http.Request) bool {
 
 func compress(data []byte) []byte {
 	var out bytes.Buffer
-	w := gzip.NewWriter(&out)
+	const level = 8 // The highest takes a third longer, and saves a kilobyte of the wasm.
+	w, _ := gzip.NewWriterLevel(&out, level)
 	_, _ = w.Write(data) // A bytes.Buffer does not fail.
 	_ = w.Close()
 	return out.Bytes()

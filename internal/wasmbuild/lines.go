@@ -20,7 +20,8 @@ const (
 )
 
 // dropLineNumbers blanks the tables that give each instruction's file and line, which only a stack
-// trace reads. A trace still names its functions.
+// trace reads. A trace still names its functions. The tables are 0.15 MB of the gzipped wasm, which
+// with them would be over its budget.
 func dropLineNumbers(memory []byte) error {
 	start := bytes.Index(memory, []byte(tableHeader))
 	if start < 0 || bytes.Count(memory, []byte(tableHeader)) > 1 {

@@ -131,7 +131,7 @@ func build(output, pkg string) error {
 	}
 	module, err := os.ReadFile(linked)
 	if err == nil {
-		module, err = joinSegments(module, trimTables)
+		module, err = joinSegments(module, dropLineNumbers)
 	}
 	if err != nil {
 		return err
@@ -154,10 +154,6 @@ func keepToTheFirstJSON() error {
 			runtime.Version())
 	}
 	return nil
-}
-
-func trimTables(memory []byte) error {
-	return errors.Join(dropLineNumbers(memory), dropSpareHints(memory))
 }
 
 func writeOverlay(scratch string) (string, error) {

@@ -73,7 +73,11 @@ const mostCompared = 200
 
 // QueueLanes returns the empty lanes of a built-in method: the start's, and then any that the goal has.
 func QueueLanes(method solver.Method) []Lane {
-	queue := Lane{Name: say.Text("learn.queue"), Front: say.Text("learn.queue.front"), Back: say.Text("learn.queue.back")}
+	queue := Lane{
+		Name:  say.Text("learn.queue"),
+		Front: say.Text("learn.queue.front"),
+		Back:  say.Text("learn.queue.back"),
+	}
 	switch method {
 	case solver.DepthFirst:
 		return []Lane{
@@ -111,7 +115,9 @@ func (l Lane) Labels() (front, back say.Message) {
 	case l.Role == Variable:
 		return l.Name, say.Message{}
 	case l.Role == Ladder:
-		words := l.Omitted + len(slices.DeleteFunc(slices.Clone(l.Chips), func(c Chip) bool { return c.Style == Other }))
+		words := l.Omitted + len(
+			slices.DeleteFunc(slices.Clone(l.Chips), func(c Chip) bool { return c.Style == Other }),
+		)
 		return l.Name, say.Text("count.words").Count("words", words)
 	case l.Front.IsZero():
 		return l.Name, say.Text("count.words").Count("words", l.Len())

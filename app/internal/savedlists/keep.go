@@ -13,6 +13,7 @@ import (
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/store"
 	"wordladder/internal/progress"
+	"wordladder/internal/sorting"
 )
 
 // Refresh reads the entries again, as another tab may have changed them.
@@ -69,7 +70,7 @@ func (l *Library) allEntries() []Entry {
 	for _, p := range l.unsaved {
 		entries = append(entries, p.Entry)
 	}
-	slices.SortFunc(entries, func(a, b Entry) int {
+	sorting.Sort(entries, func(a, b Entry) int {
 		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.ReplacedBy, b.ReplacedBy), cmp.Compare(a.ID, b.ID))
 	})
 	return entries

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"slices"
 
+	"wordladder/internal/sorting"
 	"wordladder/solver"
 	"wordladder/solver/wordlist"
 )
@@ -157,7 +158,7 @@ func (m *Map) findEdges(g *solver.Graph, index map[string]int32, shortest int, o
 	if shortest == 1 { // Neither end need be listed.
 		m.Edges = append(m.Edges, edge(0, m.Goal))
 	}
-	slices.SortFunc(m.Edges, func(a, b [2]int32) int { return slices.Compare(a[:], b[:]) })
+	sorting.Sort(m.Edges, func(a, b [2]int32) int { return slices.Compare(a[:], b[:]) })
 	m.Edges = slices.Compact(m.Edges)
 	return nil
 }

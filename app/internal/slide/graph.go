@@ -16,8 +16,14 @@ type look struct {
 
 // looks are those that the stylesheet gives the page, in its light scheme.
 var looks = [...]look{
-	scene.LookUnseen:          {picture.Paint{Fill: picture.Paper, Outline: picture.Muted, Dashed: true}, picture.Muted},
-	scene.LookUnseenGoal:      {picture.Paint{Fill: picture.Paper, Outline: picture.Accent, Dashed: true}, picture.Accent},
+	scene.LookUnseen: {
+		picture.Paint{Fill: picture.Paper, Outline: picture.Muted, Dashed: true},
+		picture.Muted,
+	},
+	scene.LookUnseenGoal: {
+		picture.Paint{Fill: picture.Paper, Outline: picture.Accent, Dashed: true},
+		picture.Accent,
+	},
 	scene.LookSeen:            {picture.Paint{Fill: picture.AmberSoft, Outline: picture.AmberDeep}, picture.Ink},
 	scene.LookWaiting:         {picture.Paint{Fill: picture.Amber, Outline: picture.AmberDeep}, picture.Ink},
 	scene.LookWaitingBackward: {picture.Paint{Fill: picture.Mint, Outline: picture.Muted}, picture.Ink},

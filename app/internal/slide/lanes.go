@@ -48,7 +48,11 @@ func drawLane(c *picture.Canvas, lane recording.Lane, r picture.Rect, blank bool
 	}
 	r.Y, r.Height = r.Y+labelRoom, laneHeight
 	if lane.Role != recording.Variable {
-		c.Box(picture.Rect{X: r.X, Y: r.Y - 3, Width: r.Width, Height: r.Height + 6}, 0, picture.Paint{Fill: picture.Rail})
+		c.Box(
+			picture.Rect{X: r.X, Y: r.Y - 3, Width: r.Width, Height: r.Height + 6},
+			0,
+			picture.Paint{Fill: picture.Rail},
+		)
 		c.Box(r, 0, picture.Paint{Fill: picture.AmberSoft})
 	}
 	if !blank {

@@ -183,7 +183,13 @@ func writeWords(w *markup.Writer, l *scene.Layout, d scene.Drawing, astray bool,
 	writeLines(w, "trying", d.Trying)
 	w.Open("g", "font-size", pixels(l.Font), "translate", "no")
 	for _, label := range d.Labels {
-		class := "node " + lookClasses[label.Look] + ui.When(label.BeingTried, " tried") + ui.When(label.Picked, " picked")
+		class := "node " + lookClasses[label.Look] + ui.When(
+			label.BeingTried,
+			" tried",
+		) + ui.When(
+			label.Picked,
+			" picked",
+		)
 		attributes := []string{"class", class}
 		if o.Pickable {
 			attributes = append(attributes, buttonAttributes(label, o.LastPick)...)

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"slices"
 
+	"wordladder/internal/sorting"
 	"wordladder/solver"
 	"wordladder/solver/wordlist"
 )
@@ -148,7 +149,7 @@ func (r *Row) link(g *solver.Graph, above []string, joinAll bool, options []solv
 		}
 		return thousandths
 	}
-	slices.SortFunc(r.Words, func(a, b string) int { return cmp.Or(middle(a)-middle(b), cmp.Compare(a, b)) })
+	sorting.Sort(r.Words, func(a, b string) int { return cmp.Or(middle(a)-middle(b), cmp.Compare(a, b)) })
 	for to, word := range r.Words {
 		for _, from := range parents[word] {
 			r.Links = append(r.Links, [2]int{from, to})

@@ -19,7 +19,8 @@ func (n *naive) layer(distance int) []string {
 	for range distance {
 		var next []string
 		for _, word := range n.words {
-			if !slices.Contains(seen, word) && slices.ContainsFunc(layer, func(w string) bool { return wrong(w, word) == 1 }) {
+			if !slices.Contains(seen, word) &&
+				slices.ContainsFunc(layer, func(w string) bool { return wrong(w, word) == 1 }) {
 				next = append(next, word)
 			}
 		}
@@ -35,7 +36,10 @@ func (n *naive) mayBeNext(now moment, method solver.Method) []string {
 	case method == solver.AStar:
 		// A word's moves can still fall, so its score is that of this moment.
 		scoreOf := func(word string) int { return now.depths[word] + wrong(word, n.to) }
-		return slices.DeleteFunc(slices.Clone(forward), func(word string) bool { return scoreOf(word) > scoreOf(forward[0]) })
+		return slices.DeleteFunc(
+			slices.Clone(forward),
+			func(word string) bool { return scoreOf(word) > scoreOf(forward[0]) },
+		)
 	case method != solver.TwoEnded || len(forward) < len(backward):
 		return forward[:1]
 	case len(backward) < len(forward):
@@ -101,7 +105,8 @@ func TestAQuestionAcceptsExactlyWhatANaiveSearchWould(t *testing.T) {
 			t.Errorf("%v was not asked about both the next word and new words", method)
 		}
 	}
-	if !slices.Contains(asked[solver.BreadthFirst], LayerSize) || ties[solver.AStar] == 0 || ties[solver.TwoEnded] == 0 {
+	if !slices.Contains(asked[solver.BreadthFirst], LayerSize) || ties[solver.AStar] == 0 ||
+		ties[solver.TwoEnded] == 0 {
 		t.Errorf("a layer's size was never asked, or a kind of tie never arose: %v", ties)
 	}
 }

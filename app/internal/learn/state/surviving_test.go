@@ -28,7 +28,15 @@ func TestPicksOutliveOtherModesPagesAndReloads(t *testing.T) {
 		for range 12 {
 			v.pick(formtest.OneOf(rng, append(v.View.Pair.List.Split(), turn.AllOfThem, v.View.Pair.From)...))
 			pair, picks := v.View.Pair, slices.Clone(v.Turn.Picks)
-			event := formtest.OneOf(rng, "modes", "a mistake", "a reload", "another page", "a class set", "the same seed")
+			event := formtest.OneOf(
+				rng,
+				"modes",
+				"a mistake",
+				"a reload",
+				"another page",
+				"a class set",
+				"the same seed",
+			)
 			story = append(story, event)
 			switch event {
 			case "modes":
@@ -74,7 +82,12 @@ func TestPrintFollowsAChangeOfSheets(t *testing.T) {
 	v.tab.Type(v.SheetsInput.ID, "20")
 	v.do(v.PrintClassSet)
 	if v.tab.Printed != 1 || len(v.ClassSet) != 20 || v.Subject().Link.Has("sheets") {
-		t.Errorf("%d sheets were printed %d times, and are shared as %s", len(v.ClassSet), v.tab.Printed, v.Subject().Link)
+		t.Errorf(
+			"%d sheets were printed %d times, and are shared as %s",
+			len(v.ClassSet),
+			v.tab.Printed,
+			v.Subject().Link,
+		)
 	}
 }
 

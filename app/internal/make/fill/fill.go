@@ -12,6 +12,7 @@ import (
 
 	"wordladder/internal/dictionary"
 	"wordladder/internal/move"
+	"wordladder/internal/sorting"
 	"wordladder/solver"
 	"wordladder/solver/wordlist"
 )
@@ -88,7 +89,7 @@ func (t Terms) Fits(ctx context.Context, ladder []string, at int) ([]string, err
 	fits = slices.DeleteFunc(fits, func(word string) bool {
 		return slices.Contains(ladder, word) || !t.Rules.Adjacent(word, beside[len(beside)-1])
 	})
-	slices.SortStableFunc(fits, func(a, b string) int {
+	sorting.Sort(fits, func(a, b string) int {
 		rarityOfA, _ := g.Rarity(a)
 		rarityOfB, _ := g.Rarity(b)
 		return cmp.Compare(rarityOfA, rarityOfB)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"wordladder/internal/progress"
+	"wordladder/internal/sorting"
 	"wordladder/solver"
 )
 
@@ -97,7 +98,7 @@ func (j *joiner) likelyPlaces(ladder []string, word string) (places []place) {
 			last = at
 		}
 	}
-	slices.SortStableFunc(places, func(a, b place) int { return cmp.Compare(a.detour, b.detour) })
+	sorting.Sort(places, func(a, b place) int { return cmp.Compare(a.detour, b.detour) })
 	return places[:min(len(places), placesTried)]
 }
 

@@ -17,6 +17,7 @@ import (
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/make/ladder"
 	"wordladder/app/internal/store"
+	"wordladder/internal/sorting"
 )
 
 const (
@@ -81,7 +82,7 @@ func (b Book) Read() (c Contents, err error) {
 			c.Unreadable++
 		}
 	}
-	slices.SortFunc(c.Entries, func(a, b Entry) int {
+	sorting.Sort(c.Entries, func(a, b Entry) int {
 		return cmp.Or(b.Saved.Compare(a.Saved), cmp.Compare(a.ID, b.ID))
 	})
 	return c, err

@@ -14,6 +14,7 @@ import (
 	"wordladder/internal/puzzle"
 	"wordladder/internal/question"
 	"wordladder/internal/say"
+	"wordladder/internal/sorting"
 	"wordladder/solver"
 	"wordladder/solver/wordlist"
 )
@@ -51,7 +52,7 @@ func Check(ctx context.Context, lists *savedlists.Library, typed link.Pair) (Ask
 	for _, problem := range found {
 		problems = append(problems, asked.Explain(ctx, lists, problem))
 	}
-	slices.SortStableFunc(problems, func(a, b Problem) int { return cmp.Compare(a.Field, b.Field) })
+	sorting.Sort(problems, func(a, b Problem) int { return cmp.Compare(a.Field, b.Field) })
 	return asked, problems, err
 }
 

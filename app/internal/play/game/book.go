@@ -11,6 +11,7 @@ import (
 
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/store"
+	"wordladder/internal/sorting"
 )
 
 const (
@@ -116,7 +117,7 @@ func (b Book) History() (h History, err error) {
 			err = cmp.Or(err, b.setAsideIfDamaged(key))
 		}
 	}
-	slices.SortFunc(h.Games, func(a, b Game) int {
+	sorting.Sort(h.Games, func(a, b Game) int {
 		// Of one day's games that have no time, the daily puzzle comes last.
 		return cmp.Or(cmp.Compare(a.Played, b.Played), cmp.Compare(a.Started, b.Started), cmp.Compare(b.Key, a.Key))
 	})

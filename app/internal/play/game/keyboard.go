@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"wordladder/internal/dictionary"
+	"wordladder/internal/sorting"
 	"wordladder/solver"
 	"wordladder/solver/wordlist"
 )
@@ -86,7 +87,7 @@ func (r *Referee) Keys(ladder []string, place int) []string {
 		rarity, _ := r.allowed.Graph.Rarity(word)
 		return rarity
 	}
-	slices.SortStableFunc(words, func(a, b string) int { return cmp.Compare(rank(a), rank(b)) })
+	sorting.Sort(words, func(a, b string) int { return cmp.Compare(rank(a), rank(b)) })
 	var letters []rune
 	for _, word := range words[:min(len(words), 3*keysInARow-3)] {
 		letters = append(letters, []rune(word)[place])
