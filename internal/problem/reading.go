@@ -17,6 +17,7 @@ type reading struct {
 	fault  *Error
 
 	stated       *int // the answer that the text expects, if that is a number
+	isExpected   bool // That answer was labelled as the expected one, and not as an output.
 	wantsLadders bool // The answer that it gives is a list of ladders.
 }
 
@@ -157,10 +158,14 @@ func (r *reader) readLines(tokens []token) {
 }
 
 // readAnswer takes what follows a label such as "Output:". A judge's report of a failure has the program's output
-// first and then the expected one, so the later counts.
+// as well as the expected one, which counts. Any other answer after the first belongs to a case that was not read.
 func (r *reading) readAnswer(label string, after []token) {
-	if !slices.Contains([]string{"output", "expected", "输出", "预期结果"}, label) || !r.isWhole() {
+	isOutput, isExpected := label == "output" || label == "输出", label == "expected" || label == "预期结果"
+	if !isOutput && !isExpected || !r.isWhole() {
 		return
+	}
+	if isExpected && len(after) > 0 && strings.EqualFold(after[0].text, "output") {
+		after = after[1:]
 	}
 	if len(after) > 0 && after[0].kind == assign {
 		after = after[1:]
@@ -169,7 +174,9 @@ func (r *reading) readAnswer(label string, after []token) {
 		return
 	}
 	if number, err := strconv.Atoi(after[0].text); err == nil {
-		r.stated = &number
+		if r.stated == nil || isExpected && !r.isExpected {
+			r.stated, r.isExpected = &number, isExpected
+		}
 		return
 	}
 	// GeeksforGeeks prints a ladder to a line, with no brackets.

@@ -30,11 +30,19 @@ func (t token) isValue() bool { return t.kind == bare || t.kind == quoted }
 // Any of these may close any other, since editors curl quotes the wrong way round.
 const quotes = "\"'“”„‘’「」«»＂"
 
+// outsideQuotes are the signs that stand between values and never in one. A quote that would enclose one has lost its
+// partner, as one in LeetCode's own explanation has, and must not swallow the text up to the next value.
+const outsideQuotes = "=:,;[]{}＝：，；［］【】"
+
 func inName(r rune) bool { return r == '_' || unicode.In(r, unicode.L, unicode.M, unicode.N) }
 
+// plainSigns drops escapes, and the signs of code that would be taken for an assignment or a list.
+var plainSigns = strings.NewReplacer(
+	"\r\n", "\n", "\r", "\n", `\`, "", "==", " ", "!=", " ", "<=", " ", "[] =", "=", "[]=", "=",
+)
+
 func tokenize(text string) (tokens []token) {
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", `\`, "", "==", " ", "!=", " ", "<=", " ", "[] =", "=", "[]=", "=").
-		Replace(text)
+	text = plainSigns.Replace(text)
 	for line, rest := range unwrapped(strings.Split(text, "\n")) {
 		for rest != "" {
 			var next token
@@ -76,7 +84,7 @@ func firstToken(text string) (first token, rest string, found bool) {
 	head, rest := cutLetter(text)
 	switch {
 	case strings.Contains(quotes, head):
-		if end := strings.IndexAny(rest, quotes); end >= 0 {
+		if end := strings.IndexAny(rest, quotes); end >= 0 && !strings.ContainsAny(rest[:end], outsideQuotes) {
 			_, after := cutLetter(rest[end:])
 			if isEllipsis(rest[:end]) {
 				return token{kind: ellipsis}, after, true
