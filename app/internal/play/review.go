@@ -81,7 +81,7 @@ func (p page) analysis() app.UI {
 		ui.Row(
 			ui.Only(ending.Braid != nil, ui.Span("fine", title)),
 			sharemenu.Menu(b.Sharing, "small link", say.Text("review.more-ways")).Attr("class", "apart upward"),
-			ui.Link("button small link", b.Table.Pair.Link("learn"), say.Text("solve.watch-the-search")),
+			ui.Button("small link", say.Text("solve.watch-the-search"), b.WatchTheSearch),
 		),
 	)
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"wordladder/app/internal/ladderview/braid"
+	"wordladder/app/internal/link"
 	"wordladder/solver"
 )
 
@@ -65,6 +66,24 @@ func (r *Referee) graphWith(more []string) *solver.Graph {
 	}
 	g, _ := solver.NewRanked(words) // They come from graphs, so none is refused and yield never stops.
 	return g
+}
+
+// Pair returns the game's pair on the graph that it is judged on, so that a search there finds [Review.Fewest] moves.
+// If the player used rarer words, that graph is no list that a link can name, and its words are written out.
+func (v Review) Pair(played link.Pair) link.Pair {
+	if v.Rarer == nil {
+		return played
+	}
+	var words []string
+	for _, letters := range v.graph.Lengths() {
+		for word := range v.graph.Words(letters) {
+			words = append(words, word)
+		}
+	}
+	list := link.Inline(words)
+	list.Language, list.IgnoreAccents = played.List.Language, v.referee.List.IgnoreAccents
+	played.SetList(list)
+	return played
 }
 
 const unreachable = math.MaxInt

@@ -34,6 +34,21 @@ func TestReviewsOfTheBuiltInList(t *testing.T) {
 	}
 }
 
+func TestTheSearchToWatchIsOnTheGamesGraph(t *testing.T) {
+	for pair, ladder := range map[string]string{
+		"from=hurt&to=nest":                     "hurt hart hast hest nest",
+		"from=wait&to=west":                     "wait want went west",
+		"from=hurt&to=nest&rules=change,resize": "hurt hart hast hest nest",
+	} {
+		table := setUp(t, pair)
+		v := table.Referee.Review(played(table, ladder))
+		opened := link.Read(v.Pair(table.Pair).Link("learn").String()).Pair()
+		if par := SetUp(t.Context(), lists, opened).Game.Par; par != v.Fewest || opened.List.Inline != (v.Rarer != nil) {
+			t.Errorf("%s: the search finds %d moves, and the review %d", pair, par, v.Fewest)
+		}
+	}
+}
+
 // randomTable is on the built-in list, where par and play have different words, or on a small one.
 func randomTable(t *testing.T, rng *rand.Rand) Table {
 	word := func() string {

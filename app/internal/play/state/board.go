@@ -49,6 +49,8 @@ type Ending struct {
 	Braid  *braid.Braid
 	Streak int
 	Week   []Square // of a daily puzzle
+
+	shown puzzle.Day // the date on which it came on show
 }
 
 func newBoard(h *host.Host) *Board {
@@ -186,7 +188,8 @@ func (b *Board) IsTodays() bool { return b.Puzzle.Daily && b.Puzzle.Day == b.hos
 func (b *Board) StillCounts() bool {
 	g, yesterday := b.Table.Game, b.host.Today()-1
 	inTime := g.Started == yesterday || g.Revision == 0 && b.opened == yesterday
-	return b.Puzzle.Daily && !b.Unrecorded && b.Puzzle.Day == yesterday && inTime
+	endedEarlier := g.Over() && !b.Arrived
+	return b.Puzzle.Daily && !b.Unrecorded && b.Puzzle.Day == yesterday && inTime && !endedEarlier
 }
 
 // IsEarly reports whether it is that of a day still to come.
@@ -203,14 +206,44 @@ func (b *Board) focusUnlessTouch() {
 func (b *Board) refresh() {
 	switch {
 	case !b.Ready():
-	case b.undated() && !b.IsTodays() && b.Input.Text() == "":
-		b.Puzzle.Day = b.host.Today()
-		b.Load()
-		b.TurnedDay = true
+	case b.undated() && !b.IsTodays() && b.Input.Text() == "", b.endedBeforeToday():
+		b.turnDay()
 	case b.Unrecorded:
 		b.recordIfDue()
 	default:
 		b.save()
+	}
+}
+
+// endedBeforeToday reports whether the board has a daily game whose review has been up since an earlier day.
+func (b *Board) endedBeforeToday() bool {
+	today := b.host.Today()
+	return b.Puzzle.Daily && b.Puzzle.Day < today && b.Ending != nil && b.Ending.shown < today
+}
+
+// turnDay puts today's puzzle in the place of an earlier one.
+func (b *Board) turnDay() {
+	b.Puzzle.Day = b.host.Today()
+	if !b.undated() {
+		b.host.Amend(b.undatedLink())
+	}
+	b.Load()
+	b.TurnedDay = true
+}
+
+// undatedLink leads to whichever puzzle is today's in the language on show. It names even the default language, so that
+// the navigation's link to Play is another address, which the browser will follow.
+func (b *Board) undatedLink() link.Link {
+	return Playing.Link().With("lang", b.host.Lists.Files.Language(b.Puzzle.Language).Code)
+}
+
+// amendAddress gives a game that is under way its date, so that a reload after midnight finds it and not the next.
+// Today's game loses its date when it is over, so that the same address opens the next puzzle tomorrow.
+func (b *Board) amendAddress() {
+	if b.IsTodays() && b.Table.Game.Over() {
+		b.host.Amend(b.undatedLink())
+	} else {
+		b.host.Amend(b.Puzzle.Link())
 	}
 }
 
@@ -263,6 +296,7 @@ func (b *Board) catchUp(kept game.Game, trouble say.Message, history game.Histor
 	if differs && kept.Outranks(shown) {
 		b.Arrived, b.Selected = false, NoPlace
 		b.set(kept)
+		b.amendAddress()
 		b.host.Say(say.Text("play.caught-up"))
 	}
 	if today := b.host.Today(); b.Ending != nil && kept.Day != nil {
@@ -281,7 +315,7 @@ func (b *Board) set(g game.Game) {
 	if !g.Over() {
 		return
 	}
-	b.Ending = &Ending{Review: referee.Review(g)}
+	b.Ending = &Ending{Review: referee.Review(g), shown: b.host.Today()}
 	if max(g.Par, g.Moves()) <= braid.MostRows {
 		b.Ending.Braid, b.Table.Err = b.Ending.Diagram(braid.Width(b.host.Width()))
 	}
@@ -306,8 +340,7 @@ func (b *Board) act(action func(game.Game, puzzle.Day) game.Game) {
 	b.Refusal = game.Refusal{}
 	b.Arrived = after.Moves() > before.Moves()
 	b.set(after)
-	// With its date in the address, a reload after midnight finds this game and not the next.
-	b.host.Amend(b.Puzzle.Link())
+	b.amendAddress()
 	if after.Over() {
 		b.host.FocusNext(ResultHeading)
 		b.host.CheckEviction()
@@ -327,6 +360,13 @@ func (b *Board) Undo() { b.act(game.Game.Undo) }
 
 // GiveUp ends the game.
 func (b *Board) GiveUp() { b.act(game.Game.GiveUp) }
+
+// WatchTheSearch opens Learn on the graph on which a finished game was judged.
+func (b *Board) WatchTheSearch() {
+	if b.Ending != nil {
+		b.host.Follow(b.Ending.Pair(b.Table.Pair).Link("learn"))
+	}
+}
 
 // Replay starts the puzzle again, off the record.
 func (b *Board) Replay() {

@@ -13,6 +13,7 @@ func TestEachLanguageHasItsOwnStreak(t *testing.T) {
 	v := open(t, &store.Memory{}, "#/play?lang=zh")
 	v.solve()
 	v.tab.Date++
+	v.do(v.tab.Router.Return)
 	for _, language := range []string{"zh", "es"} {
 		v.follow("#/play?lang=" + language)
 		v.solve()

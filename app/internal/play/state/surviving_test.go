@@ -55,7 +55,8 @@ func TestAGameUnderWayOutlivesMidnightAReloadAndAnotherPage(t *testing.T) {
 				v.do(v.tab.Router.Return)
 			}
 			after := v.Board.Table.Game
-			if !slices.Equal(after.Ladder, before.Ladder) || after.Hints != before.Hints || v.Board.Input.Text() != typed {
+			isSameGame := slices.Equal(after.Ladder, before.Ladder) && after.Hints == before.Hints
+			if !isSameGame || v.Board.Input.Text() != typed {
 				t.Fatalf("%s, after %q: %v and %q became %v and %q",
 					links[seed%4], story, before.Ladder, typed, after.Ladder, v.Board.Input.Text())
 			}
@@ -112,4 +113,57 @@ func TestTheSharedLinkOfAReviewCanBePlayed(t *testing.T) {
 	v.do(v.Board.ShareResult)
 	_, address, _ := strings.Cut(v.tab.Clipboard, v.tab.URL(""))
 	open(t, &store.Memory{}, address).wantLadder("hest")
+}
+
+func TestAFinishedGameStaysForItsDayAndThenGivesWay(t *testing.T) {
+	returns := map[string]func(visit) visit{
+		"a reload":     visit.reloaded,
+		"another page": func(v visit) visit { v.tab.LeaveAndReturn(); return v },
+		"coming back":  func(v visit) visit { v.do(v.tab.Router.Return); return v },
+	}
+	for name, comeBack := range returns {
+		for _, address := range []string{"#/play", "#/play?date=2026-12-07", "#/play?lang=es"} {
+			for _, givesUp := range []bool{false, true} {
+				v := open(t, &store.Memory{}, address)
+				v.playOn()
+				if givesUp {
+					v.do(v.Board.GiveUp)
+				}
+				for v.Board.Ending == nil {
+					v.playOn()
+				}
+				language := v.Board.Puzzle.Language
+				if v = comeBack(v); v.Board.Ending == nil {
+					t.Errorf("%s: %s loses the review", address, name)
+				}
+				v.tab.Date++
+				v = comeBack(v)
+				if b := v.Board; !b.IsTodays() || b.Puzzle.Language != language || v.Host.Link.Has("date") {
+					t.Errorf("%s: next day, %s gives %+v at %s", address, name, b.Puzzle, v.tab.Fragment())
+				}
+				v.follow("#/play?date=2026-12-07")
+				if v.Board.StillCounts() {
+					t.Errorf("%s: the finished game is said to count still", address)
+				}
+			}
+		}
+	}
+}
+
+func TestAGameWonAfterMidnightStaysUntilTheNextDay(t *testing.T) {
+	v := open(t, &store.Memory{}, "#/play")
+	v.playOn()
+	v.tab.Date++
+	for v.Board.Ending == nil {
+		v.playOn()
+	}
+	v.do(v.tab.Router.Return)
+	if v.Board.Ending == nil || !v.Board.StillCounts() {
+		t.Error("the review has gone, or does not say that the game counts")
+	}
+	v.tab.Date++
+	v.do(v.tab.Router.Return)
+	if !v.Board.IsTodays() {
+		t.Errorf("the puzzle is still %+v", v.Board.Puzzle)
+	}
 }
