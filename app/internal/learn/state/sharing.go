@@ -17,10 +17,11 @@ const mostSlides = 150
 func (p *Page) Subject() share.Subject {
 	view := p.View
 	view.Sheets = 0 // A class set has its keys with it.
+	view.Picks = "" // The picks that have been made are the answer so far.
 	s := share.Subject{Title: p.Title(), Link: view.Link()}
 	view.Presenting = false
 	s.Embed = view.Link()
-	if p.View.Sheets > 0 {
+	if p.View.Sheets > 0 || p.View.Picks != "" {
 		s.WithAnswers = p.View.Link()
 	}
 	s.Name = view.Pair.From + "-" + view.Pair.To + "-search"
