@@ -1,7 +1,11 @@
 package diagnosis
 
 import (
+	"strings"
+
+	"wordladder/internal/pasted"
 	"wordladder/internal/say"
+	"wordladder/solver"
 )
 
 // Summary says what the outputs show, which may be those on the telltales.
@@ -9,6 +13,8 @@ func (d Diagnosis) Summary(ofTelltales bool) say.Message {
 	switch {
 	case d.Finding == Unasked:
 		return say.Message{}
+	case d.Finding == Unreadable && isLadders(d.Text):
+		return say.Text("diagnosis.ladders")
 	case d.Finding == Unreadable:
 		return say.Text("diagnosis.unreadable").Quote("text", d.Text)
 	case d.Finding == AllRight && !ofTelltales:
@@ -28,6 +34,12 @@ func (d Diagnosis) Summary(ofTelltales bool) say.Message {
 		return say.Text("diagnosis.fit-all").Part("failure", failure).Count("mistakes", len(d.Mistakes))
 	}
 	return say.Text("diagnosis.fit-one").Part("failure", failure).Count("mistakes", len(d.Mistakes))
+}
+
+// isLadders reports whether an output is a list in brackets, or starts with a move, as those of problem 126 do.
+func isLadders(output string) bool {
+	words := pasted.Items(strings.ToLower(output))
+	return strings.HasPrefix(output, "[") || len(words) > 1 && solver.Change.Adjacent(words[0], words[1])
 }
 
 // OtherRule says so if the wrong output is right for a problem whose goal has to be listed.
