@@ -7,12 +7,8 @@ import (
 	"wordladder/solver/wordlist"
 )
 
-const (
-	// blank stands for a clue's own answer.
-	blank = "___"
-	// elision stands for the answer to another clue on the same sheet.
-	elision = "…"
-)
+// blank stands for a word to be found: a clue's own answer, or that of another clue on the same sheet.
+const blank = "___"
 
 // Clue turns a word's definition into one that gives away neither the word nor any of some other answers.
 // It is zero if there is no definition, or if too little would be left of it.
@@ -79,23 +75,23 @@ func (a answer) showsIn(text string) bool {
 	return hasBase || text == a.base || strings.Contains(text, a.word)
 }
 
-// blankedIn blanks the words of a meaning that show the answer, and elides those that show another.
-// What is left is readable if it has more than twice as many words as blanks, and more than it has elisions.
+// blankedIn blanks the words of a meaning that show the answer or another. What is left is readable if it has
+// more than twice as many words as blanks for the answer, and more words than blanks for the others.
 func (a answer) blankedIn(meaning string, others Answers) (blanked string, readable bool) {
-	kept, blanks, elisions := 0, 0, 0
+	kept, ownBlanks, otherBlanks := 0, 0, 0
 	blanked = replaceWords(meaning, func(word string) string {
 		switch {
 		case a.showsIn(word):
-			blanks++
+			ownBlanks++
 			return blank
 		case others.has(word):
-			elisions++
-			return elision
+			otherBlanks++
+			return blank
 		}
 		kept++
 		return word
 	})
-	return withoutIdleBlanks.Replace(blanked), kept > 2*blanks && kept > elisions
+	return withoutIdleBlanks.Replace(blanked), kept > 2*ownBlanks && kept > otherBlanks
 }
 
 // withoutIdleBlanks drops a blank that is only one of two alternatives, as in "by ___ or interlacing".

@@ -17,7 +17,7 @@ func TestAClueDoesNotNameItsWord(t *testing.T) {
 		{"fed", "feed: to give food to", "to give food to (in the past)"},
 		{"mice", "mouse: a small rodent", "a small rodent (more than one)"},
 		{"braid", "to make by braiding or interlacing", "to make by interlacing"},
-		{"pat", "to tap Dogs with a hand", "to tap … with a hand"},
+		{"pat", "to tap Dogs with a hand", "to tap ___ with a hand"},
 		{"pup", "young dog", ""},
 	} {
 		clue := Definitions{test.word: test.definition}.Clue(test.word, Answers{"dog": true})

@@ -64,7 +64,7 @@ func (p page) question() app.UI {
 			ui.Tag("p", "", ladderview.Chain(s.Words...)),
 		).Attr("aria-live", "polite").Attr("tabindex", 0)
 	}
-	clue, cue := s.Clues[s.At()], s.Cue(s.At())
+	clue, cue := s.ClueInPlay(s.At()), s.Cue(s.At())
 	big := ui.Literal("", clue).Attr("dir", "auto")
 	if clue == "" {
 		big = ui.Span("", say.Text("make.play.no-clue"))

@@ -46,9 +46,10 @@ func (d Draft) Handout(definitions dictionary.Definitions) Handout {
 	return h
 }
 
-// UsualClues returns a clue for each rung from its definition, which may be empty. None shows a word to be found.
+// UsualClues returns a clue for each rung from its definition, which may be empty. None shows a word that the
+// sheet asks for. The last word is printed there, so a clue may have it; see [Handout.ClueInPlay].
 func (d Draft) UsualClues(definitions dictionary.Definitions) (clues []string) {
-	answers := answersAfter(d.Words, 0)
+	answers := Handout{Words: d.Words}.answersOnPaper()
 	for _, word := range d.Words {
 		clues = append(clues, definitions.Clue(word, answers).String())
 	}
@@ -68,12 +69,19 @@ func (h Handout) TitleAt(rung int) string { return answersAfter(h.Words, rung).B
 func (h Handout) IsGiven(at int) bool { return at == 0 || at == len(h.Words)-1 && at > 1 }
 
 // PaperTitle returns the title with a blank for each word that the sheet asks for.
-func (h Handout) PaperTitle() string {
-	asked := h.Words[1:]
-	if h.IsGiven(len(h.Words) - 1) {
-		asked = asked[:len(asked)-1]
+func (h Handout) PaperTitle() string { return h.answersOnPaper().BlankedIn(h.Title) }
+
+// answersOnPaper returns the words that the sheet asks for.
+func (h Handout) answersOnPaper() dictionary.Answers {
+	if last := len(h.Words) - 1; h.IsGiven(last) {
+		return answersAfter(h.Words[:last], 0)
 	}
-	return dictionary.AnswersOf(fill.Missing(asked, h.Words[:1])).BlankedIn(h.Title)
+	return answersAfter(h.Words, 0)
+}
+
+// ClueInPlay returns a rung's clue with a blank for the last word, which Play it asks for although the sheet does not.
+func (h Handout) ClueInPlay(at int) string {
+	return answersAfter(h.Words, len(h.Words)-2).BlankedIn(h.Clues[at])
 }
 
 // Unclued returns the words that the sheet asks for without a clue.

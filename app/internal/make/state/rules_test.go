@@ -142,11 +142,14 @@ func TestNoUsualClueOrTitleHoldsAWordStillToFind(t *testing.T) {
 				}
 			}
 		}
-		for _, clue := range sheet.Clues {
+		askedOnPaper := sheet.Words[1:max(2, len(sheet.Words)-1)]
+		for at, clue := range sheet.Clues {
 			meaning, _, _ := strings.Cut(clue, " (") // The note of an ending is the same for every word.
+			wantNone(meaning, askedOnPaper)
+			meaning, _, _ = strings.Cut(sheet.ClueInPlay(at), " (")
 			wantNone(meaning, sheet.Words[1:])
 		}
-		wantNone(sheet.PaperTitle(), sheet.Words[1:max(2, len(sheet.Words)-1)])
+		wantNone(sheet.PaperTitle(), askedOnPaper)
 		v.do(v.Editor.Play)
 		for p := v.Player; !p.Finished(); v.do(p.Next) {
 			if !p.Revealed() {
@@ -156,5 +159,12 @@ func TestNoUsualClueOrTitleHoldsAWordStillToFind(t *testing.T) {
 		if got := v.Title().String(); got != sheet.Title {
 			t.Errorf("at the end, the title is %q", got)
 		}
+	}
+}
+
+func TestAClueKeepsTheLastWordOnlyWhereThatIsPrinted(t *testing.T) {
+	sheet := open(t, &store.Memory{}, "#/make?level=young&use=cat,dog&ladder=cat,pat,pot,dot,dog").Editor.Handout()
+	if sheet.Clues[1] != "to tap a dog with a kind hand" || sheet.ClueInPlay(1) != "to tap a ___ with a kind hand" {
+		t.Errorf("the clue is %q on paper, and %q in play", sheet.Clues[1], sheet.ClueInPlay(1))
 	}
 }
