@@ -73,6 +73,8 @@ func (a *Adder) recognise(file host.File, start string) {
 	case header.HeaderSize > 0:
 		a.begin(withoutStart(file, header.HeaderSize), stem(file.Name), header.Options, header.Language)
 		a.showOffensive = header.ShowOffensive
+	case a.kept().isOf(file):
+		a.resume(a.kept(), file)
 	default:
 		a.begin(file, stem(file.Name), savedlists.OptionsFor(a.Wanted()), a.host.Awaiting.Language())
 	}
@@ -97,8 +99,10 @@ func withoutStart(file host.File, bytes int) host.File {
 
 // TakePasted starts on the text that has been pasted.
 func (a *Adder) TakePasted() {
-	a.TakeFile(host.TextFile(say.Text("adder.pasted-words").String(), a.Pasted.Text()))
+	a.TakeFile(host.TextFile(pastedName(), a.Pasted.Text()))
 }
+
+func pastedName() string { return say.Text("adder.pasted-words").String() }
 
 // Carried returns the last list that came in a link, unless it has been saved.
 func (a *Adder) Carried() (list link.List, onOffer bool) {
@@ -131,7 +135,8 @@ func (a *Adder) Reopen(e savedlists.Entry) {
 			return
 		}
 		header := savedlists.ReadHeader(string(content))
-		a.begin(host.TextFile(e.Name, string(content[header.HeaderSize:])), e.Name, e.Options(), e.Language, e.Struck()...)
+		file := host.TextFile(e.Name, string(content[header.HeaderSize:]))
+		a.begin(file, e.Name, e.Options(), e.Language, e.Struck()...)
 		a.replacing, a.showOffensive = &e, e.ShowOffensive
 		a.Name.Set(e.Name)
 	})
@@ -176,6 +181,7 @@ func (a *Adder) show(preview *reading.Preview) {
 		a.host.Announce(say.Text("count.words").Count("words", preview.Len()))
 	}
 	a.Preview, a.previewed, a.Renderings = preview, a.Options, nil
+	a.keep(a.draft())
 }
 
 // Cancel stops reading, and goes back to the last preview if there is one.
@@ -205,8 +211,10 @@ func (a *Adder) ToggleStruck(word string) {
 
 // EditText puts the preview's text in the field, to be mended and previewed again.
 func (a *Adder) EditText() {
+	edited := a.draft().beingEdited()
 	a.Pasted.Retype(a.Preview.Text)
 	a.Discard()
+	a.keep(edited)
 	a.host.FocusNext(a.Pasted.ID)
 }
 
@@ -225,11 +233,13 @@ func (a *Adder) ChooseEncoding(label string) {
 func (a *Adder) ToggleOffensive() {
 	a.showOffensive = !a.showOffensive
 	a.Preview.ShowOffensive = a.showOffensive
+	a.keep(a.draft())
 }
 
 // Discard drops the file.
 func (a *Adder) Discard() {
 	a.Task.Cancel()
 	a.Preview, a.Renderings, a.Refusal = nil, nil, say.Message{}
+	a.dropDraft()
 	a.host.FocusNext(FileInput)
 }

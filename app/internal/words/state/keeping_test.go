@@ -189,7 +189,8 @@ func TestAWordThatIsStruckOutStaysOutAndTheRestIsAccountedFor(t *testing.T) {
 	v.do(v.Adder.Save)
 	saved := v.Host.Lists.Entries()[0]
 	v.do(func() { v.Adder.Reopen(saved) })
-	if again := v.Adder.Preview; saved.Words != "cat,dog" || again.ID != saved.ID || !slices.Contains(again.Sample, "horse") {
+	again := v.Adder.Preview
+	if saved.Words != "cat,dog" || again.ID != saved.ID || !slices.Contains(again.Sample, "horse") {
 		t.Errorf("%q was saved, and reads again as %+v", saved.Words, again)
 	}
 }

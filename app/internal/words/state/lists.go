@@ -39,11 +39,11 @@ func newLists(h *host.Host, changed func()) *Lists {
 	return &Lists{host: h, changed: changed, NewName: h.NewInput("new-name")}
 }
 
-func (l *Lists) refresh() {
+func (l *Lists) refresh(then func()) {
 	l.host.CheckEviction()
 	l.host.Go(func() {
 		_ = l.host.Lists.Refresh() // The library keeps the reason, which the page shows.
-		l.host.Do(func() {})
+		l.host.Do(then)
 	})
 }
 

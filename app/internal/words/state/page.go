@@ -28,7 +28,7 @@ func New(h *host.Host) *Page {
 }
 
 func (p *Page) Open(r *link.Reader) {
-	p.Lists.refresh()
+	p.Lists.refresh(p.Adder.reopenDraft)
 	p.Explorer.open(r)
 }
 

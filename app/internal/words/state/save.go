@@ -73,6 +73,7 @@ func (a *Adder) Save() {
 		if a.Preview == preview { // Another file may have been chosen meanwhile.
 			a.Preview = nil
 			a.Pasted.Set("")
+			a.dropDraft()
 		}
 		a.lists.Use(packed.List())
 		if packed.ID == a.Wanted() {
