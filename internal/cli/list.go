@@ -24,7 +24,7 @@ type listFlags struct {
 
 type readingFlags struct {
 	Encoding      string `placeholder:"NAME" help:"The file's encoding, such as utf-8, utf-16le, windows-1252 or gbk."`
-	Format        string `placeholder:"NAME" help:"Its layout: lines, words, csv, tsv, semicolons, pipes, spaces, definitions, json, code, hunspell or knuth."`
+	Format        string `placeholder:"NAME" help:"Its layout: lines, words, csv, tsv, semicolons, pipes, spaces, definitions, typed, json, code, hunspell or knuth."`
 	Column        *int   `placeholder:"N" help:"The column or JSON field that holds the words, from 1."`
 	Heading       string `placeholder:"yes|no" help:"Whether the first line is a title or heading."`
 	IgnoreAccents bool   `help:"Drop accents, so that mere finds mère."`

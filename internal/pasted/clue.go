@@ -65,8 +65,8 @@ func cutAtMark(text string) (head, rest string, found mark) {
 func startsWithPartOfSpeech(text string) bool {
 	const longest = len("interj.")
 	abbreviation, rest, found := strings.Cut(text[:min(len(text), longest)], ".")
-	return found && isAmong(abbreviation, "n v vt vi adj adv prep conj pron interj") && len(text) > len(abbreviation)+1 &&
-		!strings.HasPrefix(rest, ".")
+	return found && isAmong(abbreviation, "n v vt vi adj adv prep conj pron interj") &&
+		len(text) > len(abbreviation)+1 && !strings.HasPrefix(rest, ".")
 }
 
 // cutEntry takes the first word or words off some text, with any clue, and returns the text that is left.

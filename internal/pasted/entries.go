@@ -20,7 +20,8 @@ func splitEntries(lines []string) (entries []entry) {
 	var wholeLines []entry
 	startsALine := map[int]bool{}
 	for _, line := range lines {
-		if len(wholeLines) == 0 || !startsALine[1] || len(Items(line)) > 1 { // In a numbered list, "3 move" is an entry.
+		// In a numbered list, "3 move" is an entry.
+		if len(wholeLines) == 0 || !startsALine[1] || len(Items(line)) > 1 {
 			line = withoutCount(line)
 		}
 		e := cutMarker(withoutRowLabel(line))
@@ -39,7 +40,7 @@ func splitEntries(lines []string) (entries []entry) {
 
 // IsNumbered reports whether some lines have entries that are numbered 1, 2 and so on.
 func IsNumbered(lines []string) bool {
-	_, lines = cutTitle(lines)
+	_, lines = cutTitle(straightened(lines))
 	next := 1
 	for _, e := range splitEntries(lines) {
 		if e.number == next {
@@ -54,6 +55,17 @@ func IsNumbered(lines []string) bool {
 // IsNumberedInColumns is [IsNumbered] for lines that have several entries each.
 func IsNumberedInColumns(lines []string) bool {
 	return IsNumbered(lines) && len(splitEntries(lines)) > len(lines)
+}
+
+// StartsAlike reports whether two lines start in the same way, as two entries of one list do. A line that goes on with
+// a definition starts otherwise.
+func StartsAlike(line, other string) bool {
+	start := func(line string) [4]bool {
+		e := cutMarker(line)
+		head, _, _ := cutAtMark(e.text)
+		return [...]bool{e.number > 0, isWide(e.text), startsWithPartOfSpeech(e.text), len(Items(head)) > 1}
+	}
+	return start(line) == start(other)
 }
 
 // cutMarker takes off what stands before a line's first word, such as "1.", "(2)", "c)" or a bullet.

@@ -20,17 +20,18 @@ type List struct {
 
 // Read accepts any text.
 func Read(text string) List {
-	title, lines := cutTitle(linesOf(text))
+	title, lines := cutTitle(straightened(linesOf(text)))
 	list := readEntries(lines)
 	list.Title = title
 	return list
 }
 
 // ReadEntries is [Read] for text that has no title.
-func ReadEntries(text string) List { return readEntries(linesOf(text)) }
+func ReadEntries(text string) List { return readEntries(straightened(linesOf(text))) }
 
 func readEntries(lines []string) List {
-	entries := splitEntries(lines)
+	// A row such as "a) cat b) dog" starts its line only now, if it came after a title.
+	entries := splitEntries(withoutGroupHeadings(withPlainMarkers(lines)))
 	r := reader{List: List{Clues: map[string]string{}}, layout: layoutOf(entries)}
 	for at, e := range entries {
 		r.read(at, e)
@@ -40,12 +41,26 @@ func readEntries(lines []string) List {
 
 // linesOf returns the lines of a text that have letters, without the space round them.
 func linesOf(text string) (lines []string) {
-	for line := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune("\n\r\v\u2028", r) }) {
+	endsALine := func(r rune) bool { return strings.ContainsRune("\n\r\v\u2028", r) }
+	for line := range strings.FieldsFuncSeq(withCellsUnbroken(text), endsALine) {
 		if hasLetters(line) {
 			lines = append(lines, strings.TrimSpace(strings.ReplaceAll(line, "\u00a0", " ")))
 		}
 	}
 	return lines
+}
+
+// straightened rewrites lines, one for one, so that each entry starts with its word, after any number or bullet.
+func straightened(lines []string) []string {
+	return withoutArticles(withWordsFirst(withoutGroupLabels(withPlainMarkers(lines))))
+}
+
+func rewritten(lines []string, rewrite func(line string) string) []string {
+	changed := make([]string, len(lines))
+	for at, line := range lines {
+		changed[at] = rewrite(line)
+	}
+	return changed
 }
 
 // Tidy puts text on one line, with single spaces.

@@ -54,7 +54,39 @@ func TestListsAreReadAsPeoplePasteThem(t *testing.T) {
 		{text: "Cat\ndog\npig", items: "cat dog pig"},
 		{text: "week\npeek\nperk", items: "week peek perk"},
 		{text: "1. cat\t4. hop\n2. bed\t5. sun\n3. pig", items: "cat bed pig hop sun"},
-		{text: "Group 1: cat bed\nGroup 2: pig hop", heading: "Group 1", items: "cat bed pig hop"},
+		{text: "Group 1: cat bed\nGroup 2: pig hop", items: "cat bed pig hop"},
+		{text: "Words: cat bed\nChallenge words: pig hop", heading: "Words", items: "cat bed pig hop"},
+		{text: "Short a: cat, bat, map\nShort e: bed, hen", items: "cat bat map bed hen"},
+		{text: "-at family: cat bat hat", heading: "at family", items: "cat bat hat"},
+		{text: "ai: rain, snail\nay: day, play", items: "rain snail day play"},
+		{text: "Animals: cat, horse, pig\nColours: red, blue, green", items: "cat horse pig red blue green"},
+		{text: "Week 1\ncat\nbed\nWeek 2\npig", heading: "Week 1", items: "cat bed pig"},
+		{text: "Monday\nTuesday\nFriday", items: "monday tuesday friday"},
+		{text: "Monday, Tuesday\nFriday, Sunday", items: "monday tuesday friday sunday"},
+		{text: "Look\tCover\tWrite\ncat\t\t\ndog\t\t", items: "cat dog"},
+		{text: "Monday\tTuesday\ncat\tdog\npig\then", items: "cat dog pig hen"},
+		{text: "Words: a) cat b) dog c) pig", heading: "Words", items: "cat dog pig"},
+		{text: "a\nI\no\nto", items: "a i o to"},
+		{text: "el gato, la casa", items: "gato casa"},
+		{text: "el gato - cat", items: "gato", clues: clues{"gato": "cat"}},
+		{text: "to run\tcorrer\nto eat\tcomer", items: "run eat", clues: clues{"run": "correr", "eat": "comer"}},
+		{text: "a pet that purrs\tcat", items: "cat", clues: clues{"cat": "a pet that purrs"}},
+		{
+			text: "___ on a mat\tcat\nhog\tpig", items: "cat pig",
+			clues: clues{"cat": "___ on a mat", "pig": "hog"},
+		},
+		{
+			text: "cat\t\"a pet\nsays \"\"mew\"\"\"\ndog\ta pal", items: "cat dog",
+			clues: clues{"cat": `a pet says "mew"`, "dog": "a pal"},
+		},
+		{
+			text: "big: large, huge, vast\nsad: unhappy, blue, low", items: "big sad",
+			clues: clues{"big": "large, huge, vast", "sad": "unhappy, blue, low"},
+		},
+		{
+			text: "Week 3 words: hot, dot, dog\n1. lot - many\n2. log - wood", heading: "Week 3 words",
+			items: "hot dot dog lot log", clues: clues{"lot": "many", "log": "wood"},
+		},
 		{text: "Name: ______\nWeek 3\ncat\ndog", heading: "Week 3", items: "cat dog"},
 		{text: "a) cat\nb) dog", items: "cat dog"},
 		{text: "the to and of\nyou said was a", items: "the to and of you said was a"},
@@ -71,7 +103,8 @@ func TestListsAreReadAsPeoplePasteThem(t *testing.T) {
 		},
 	} {
 		got := Read(c.text)
-		if got.Title != c.heading || !strings.EqualFold(strings.Join(got.Items, " "), c.items) || !maps.Equal(got.Clues, c.clues) {
+		hasTheItems := strings.EqualFold(strings.Join(got.Items, " "), c.items)
+		if got.Title != c.heading || !hasTheItems || !maps.Equal(got.Clues, c.clues) {
 			t.Errorf("%q is read as %q", c.text, got)
 		}
 	}
@@ -94,9 +127,11 @@ func TestComposedListsGiveTheirWords(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	f.Add("Week 3: 1. cat (a pet)\t2. 狗 dog\nn. a b: c, d: e")
 	f.Add("(a) x /y/ 4 moves\n1\t2.（")
+	f.Add("i. el gato\t\"a\nb\"\nii. to be or not\tx\nWeek 1: a, b\nWeek 2:\no c")
 	f.Fuzz(func(t *testing.T, text string) {
 		for _, item := range Read(text).Items {
-			if !hasLetters(item) || !strings.Contains(text, item) {
+			// A quote that a spreadsheet doubled is single again.
+			if !hasLetters(item) || !strings.Contains(text, item) && !strings.Contains(text, `""`) {
 				t.Errorf("%q gives the item %q", text, item)
 			}
 		}

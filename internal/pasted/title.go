@@ -30,7 +30,7 @@ func NamesColumns(cells []string) bool {
 
 // TitleLines counts the whole lines at the start of some that stand above the list.
 func TitleLines(lines []string) int {
-	_, rest := cutTitle(lines)
+	_, rest := cutTitle(straightened(lines))
 	return len(lines) - len(rest)
 }
 
@@ -44,9 +44,9 @@ func cutTitle(lines []string) (title string, rest []string) {
 		first, others := lines[0], lines[1:]
 		label, words, isLabelled := cutLabel(first, others)
 		switch {
-		case isBlankToFill(first), len(others) > 0 && isColumnHeading(first):
+		case isBlankToFill(first), len(others) > 0 && isColumnHeading(first, others):
 		case isLabelled && hasLetters(words):
-			return cmp.Or(title, tidyTitle(label)), append([]string{words}, others...)
+			return cmp.Or(title, tidyTitle(label)), append([]string{strings.TrimSpace(words)}, others...)
 		case isLabelled:
 			title = cmp.Or(title, tidyTitle(label))
 		case isTitle(first, others):
@@ -67,8 +67,30 @@ func isBlankToFill(line string) bool {
 	return strings.Contains(line, "___") && len(words) > 0 && isAmong(words[0], likelyTitleWords)
 }
 
-func isColumnHeading(line string) bool {
-	return (strings.ContainsAny(line, "\t,;|，") || strings.Contains(line, "  ")) && NamesColumns(Items(line))
+// isColumnHeading reports whether a line names the columns below it. Those of a sheet to practise on, such as "Word",
+// "Monday" and "Tuesday", are empty but for the first.
+func isColumnHeading(line string, others []string) bool {
+	isInColumns := strings.ContainsAny(line, "\t|") || strings.Contains(line, "  ")
+	if !isInColumns && !strings.ContainsAny(line, ",;，") {
+		return false
+	}
+	names, below := Items(line), Items(others[0])
+	if NamesColumns(names) {
+		return true
+	}
+	if len(names) < 2 || len(below) == 0 || isWeekday(below[0]) {
+		return false
+	}
+	namesWords := func(name string) bool { return IsHeading(name) || isAmong(name, "word palabra mot wort") }
+	isOther := func(name string) bool { return !isWeekday(name) && !namesWords(name) }
+	if !slices.ContainsFunc(names, isOther) {
+		return true
+	}
+	hasSeveralCells := func(line string) bool { return len(Items(line)) > 1 }
+	isOverOneColumn := isInColumns && len(others) > 1 && !slices.ContainsFunc(others, hasSeveralCells)
+	last := names[len(names)-1]
+	standsOut := len(names) > 2 && isCapitalised(names[0]) && isCapitalised(last) && !isCapitalised(below[0])
+	return isOverOneColumn && (slices.ContainsFunc(names[:2], namesWords) || standsOut)
 }
 
 func cutColon(line string) (before, after string, found bool) {
@@ -112,7 +134,8 @@ func cutAtDash(line string) (label, words string, found bool) {
 // isSubtitle reports whether the text after a first line's colon is more of the title, as in "Week 3: ai words".
 func isSubtitle(text string, others []string) bool {
 	words := Items(text)
-	startsANumberedList := cutMarker(others[0]).number == 1
+	isARow := len(words) > 2 && (isPunctuatedList(text) || haveOneLength(words))
+	startsANumberedList := cutMarker(others[0]).number == 1 && !isARow
 	return startsANumberedList || isPhrase(text) && (slices.ContainsFunc(words, IsHeading) || !haveOneLength(words) &&
 		len(others) > 1 && !slices.ContainsFunc(others, hasSeveralItems))
 }
@@ -127,10 +150,12 @@ func withoutRowLabel(line string) string {
 
 // NamesAList reports whether some text is plainly a title, whatever stands round it.
 func NamesAList(text string) bool {
-	isNumbered := strings.ContainsAny(cutMarker(text).text, digits) && isPhrase(text) && !strings.ContainsAny(text, ".)")
+	hasANumber := strings.ContainsAny(cutMarker(text).text, digits)
+	isNumbered := hasANumber && isPhrase(text) && !strings.ContainsAny(text, ".)")
 	isChineseOrdinal := strings.HasPrefix(text, "第") && strings.ContainsAny(text, "周课元组")
 	isLikely := func(word string) bool { return isAmong(word, likelyTitleWords) }
-	return isNumbered || isChineseOrdinal || hasTitleWord(text) || isPhrase(text) && slices.ContainsFunc(Items(text), isLikely)
+	isLikelyPhrase := isPhrase(text) && slices.ContainsFunc(Items(text), isLikely)
+	return isNumbered || isChineseOrdinal || hasTitleWord(text) || isLikelyPhrase
 }
 
 func hasTitleWord(text string) bool {
@@ -169,7 +194,8 @@ func isTitle(first string, others []string) bool {
 	}
 	columnFollows := len(others) > 1 && !slices.ContainsFunc(others, hasSeveralItems)
 	listFollows := standsOut && isPunctuatedList(next)
-	return NamesAList(head) || isPhrase(head) && !haveOneLength(words) && (columnFollows || listFollows || standsOut && !isProse(next))
+	isUnlikeTheRest := columnFollows || listFollows || standsOut && !isProse(next)
+	return NamesAList(head) || isPhrase(head) && !haveOneLength(words) && isUnlikeTheRest
 }
 
 // isOddWordOut reports whether a capitalised word above a list is unlike its words. A phone capitalises any first word.

@@ -106,6 +106,8 @@ func isProse(text string) bool {
 
 // isPunctuatedList reports whether text has several items, with more than a space between each two.
 func isPunctuatedList(text string) bool {
-	cells := strings.FieldsFunc(arrows.Replace(text), func(r rune) bool { return strings.ContainsRune(",;|>→，、；", r) })
-	return len(cells) > 1 && len(slices.DeleteFunc(cells, func(c string) bool { return !hasLetters(c) })) == len(Items(text))
+	partsCells := func(r rune) bool { return strings.ContainsRune(",;|>→，、；", r) }
+	isEmpty := func(cell string) bool { return !hasLetters(cell) }
+	cells := strings.FieldsFunc(arrows.Replace(text), partsCells)
+	return len(cells) > 1 && len(slices.DeleteFunc(cells, isEmpty)) == len(Items(text))
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"wordladder/internal/pasted"
 )
@@ -178,14 +179,15 @@ func namesAList(line string) bool {
 // passLabel passes over the start of a lone line such as "This week: hot, dot".
 func (rd *reader) passLabel(s *scanner, m *sample) {
 	const longestLabel = 60
-	at := strings.IndexAny(s.rest, ":="+commas+lineEnds)
+	const labelEnds = ":=："
+	at := strings.IndexAny(s.rest, labelEnds+commas+lineEnds)
 	if at <= 0 || at >= longestLabel || isComment(s.rest) {
 		return
 	}
-	if s.rest[at] == ':' || s.rest[at] == '=' {
-		rd.skip(SkipTitle, s.rest[:at+1])
-		s.rest = s.rest[at+1:]
-		m.lines[0] = m.lines[0][strings.IndexAny(m.lines[0], ":=")+1:]
+	if end, size := utf8.DecodeRuneInString(s.rest[at:]); strings.ContainsRune(labelEnds, end) {
+		rd.skip(SkipTitle, s.rest[:at+size])
+		s.rest = s.rest[at+size:]
+		_, m.lines[0], _ = strings.Cut(m.lines[0], string(end))
 	}
 }
 

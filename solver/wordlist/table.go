@@ -135,7 +135,7 @@ func (t *table) findHeading(spaced bool) {
 			}
 		case len(row) == t.width && numbers > 0 && asWord(strings.Join(row, "")) == "" && !setApart, full && !setApart:
 			return
-		case filled(row) == 1 && asWord(strings.Join(row, "")) != "" && !setApart:
+		case filled(row) == 1 && asWord(strings.Join(row, "")) != "" && !setApart && !pasted.IsHeading(row[0]):
 			titles = false // a word without its count, unless a heading follows
 		case titles && t.names == nil:
 			t.lead = i + 1
@@ -185,6 +185,11 @@ func (t *table) ragged() bool {
 		odd += one(len(row) != t.width)
 	}
 	return !t.spaces && odd*4 > len(t.rows)
+}
+
+// holdsMarkers is true of a column that starts as a list's bullets or letters do.
+func (c column) holdsMarkers() bool {
+	return c.words > 1 && Letters(c.example) == 1 && !isWide(c.example)
 }
 
 func (c column) prose() bool { return c.words*2 < c.filled }

@@ -1,6 +1,7 @@
 package wordlist
 
 import (
+	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -10,7 +11,7 @@ import (
 )
 
 // This file reads a list that a person has laid out, where the other formats are those that programs write.
-// Such a list is short, so it can be read both ways and the readings compared.
+// The start of such a list is read both ways, and the readings are compared.
 
 const typedFormat = "typed"
 
@@ -25,18 +26,9 @@ func (rd *reader) readTyped(s *scanner, m *sample) {
 	if rd.options.Heading != "" {
 		read = pasted.ReadEntries
 	}
-	for set := stopAt(""); s.more(); read = pasted.ReadEntries {
-		var text strings.Builder
-		for lines := 0; s.more() && lines < 2*sampleLines; lines++ {
-			line, _ := s.until(set)
-			rd.stopped(len(line))
-			if isComment(line) {
-				rd.skip(SkipComment, line)
-			} else {
-				text.WriteString(line + "\n")
-			}
-		}
-		list := read(text.String())
+	for text := range rd.passages(s) {
+		list := read(text)
+		read = pasted.ReadEntries
 		if list.Title != "" {
 			rd.skip(SkipTitle, list.Title)
 		}
@@ -46,22 +38,79 @@ func (rd *reader) readTyped(s *scanner, m *sample) {
 	}
 }
 
-// readsBetterAsTyped reports whether a short text is plainly misread in the format that explains most of its lines.
+// passages yields the rest of the text, without its comments, in parts that are each long enough to show their layout.
+// It tries not to part a word from the lines of its definition.
+func (rd *reader) passages(s *scanner) iter.Seq[string] {
+	const usualLines, mostLines, fewestLines = sampleLines, 2 * sampleLines, 20
+	return func(yield func(string) bool) {
+		var lines []string
+		cut := 0 // where the next passage starts among the lines, once that is known
+		for set := stopAt(""); s.more(); {
+			line, _ := s.until(set)
+			rd.stopped(len(line))
+			if isComment(line) {
+				rd.skip(SkipComment, line)
+				continue
+			}
+			if isFiller(line) {
+				continue
+			}
+			if cut == 0 && len(lines) >= usualLines && (len(lines) >= mostLines || pasted.StartsAlike(line, lines[0])) {
+				cut = len(lines)
+			}
+			lines = append(lines, line)
+			if cut > 0 && len(lines) >= cut+fewestLines {
+				if !yield(strings.Join(lines[:cut], "\n")) {
+					return
+				}
+				lines, cut = slices.Delete(lines, 0, cut), 0
+			}
+		}
+		yield(strings.Join(lines, "\n"))
+	}
+}
+
+// opening returns the text that is read both ways: all of a short one, or the first lines of a long one.
+func (m *sample) opening() (text string, isAll bool) {
+	const longest = 32 << 10 // bytes
+	if m.whole && len(m.lines) < sampleLines && len(m.text) <= longest {
+		return m.text, true
+	}
+	var lines []string
+	size := 0
+	for _, line := range m.lines {
+		size += len(line)
+		if size > longest {
+			break
+		}
+		lines = append(lines, line)
+	}
+	return strings.Join(lines, "\n"), false
+}
+
+// readsBetterAsTyped reports whether a text is plainly misread in the format that explains most of its lines.
 // Where the two readings merely differ, that format stands.
 func (m *sample) readsBetterAsTyped(format string) bool {
-	const longest = 32 << 10 // bytes
-	isShort := m.whole && len(m.lines) < sampleLines && len(m.text) <= longest
-	if !isShort || strings.ContainsRune(m.text, utf8.RuneError) || m.isProperTable(format) {
+	text, isAll := m.opening()
+	if text == "" || strings.ContainsRune(text, utf8.RuneError) {
 		return false
 	}
-	usual, usualErr := Read(m.ctx, strings.NewReader(m.text), Options{Format: format})
-	typed, typedErr := Read(m.ctx, strings.NewReader(m.text), Options{Format: typedFormat})
+	entries := text
+	if isAll {
+		entries = strings.Join(m.lines, "\n") // They have no comments among them.
+	}
+	layout := pasted.Read(entries)
+	// A long text without definitions is likelier to be a program's, and the other formats read those much faster.
+	if !isAll && len(layout.Clues)*2 < len(layout.Items) || m.isProperTable(format) {
+		return false
+	}
+	usual, usualErr := Read(m.ctx, strings.NewReader(text), Options{Format: format})
+	typed, typedErr := Read(m.ctx, strings.NewReader(text), Options{Format: typedFormat})
 	if usualErr != nil || typedErr != nil || typed.Len() < 2 {
 		return false
 	}
-	layout := pasted.Read(strings.Join(m.lines, "\n"))
 	if extra := missingWords(usual, typed); extra != nil {
-		return areNotEntries(extra, layout)
+		return areNotEntries(extra, entries, layout)
 	}
 	lost := missingWords(typed, usual)
 	if len(layout.Clues) > 0 {
@@ -73,9 +122,11 @@ func (m *sample) readsBetterAsTyped(format string) bool {
 	return lost != nil && !m.hasAFewPhrases(format, usual)
 }
 
-// areNotEntries reports whether some words all come from a list's definitions, or from a title that is plainly one.
-func areNotEntries(words []string, layout pasted.List) bool {
-	texts := slices.Collect(maps.Values(layout.Clues))
+// areNotEntries reports whether some words all come from a list's definitions, from its markers, labels and headings,
+// or from a title that is plainly one.
+func areNotEntries(words []string, text string, layout pasted.List) bool {
+	labels := pasted.LeftOut(text, asWord, append([]string{layout.Title}, layout.Items...)...)
+	texts := slices.AppendSeq(labels, maps.Values(layout.Clues))
 	if strings.Contains(layout.Title, " ") || pasted.NamesAList(layout.Title) {
 		texts = append(texts, layout.Title)
 	}
@@ -85,7 +136,7 @@ func areNotEntries(words []string, layout pasted.List) bool {
 // isProperTable reports whether the sample, in some format, is a table such as a spreadsheet saves.
 func (m *sample) isProperTable(format string) bool {
 	separator := separatorOf(format)
-	if separator == "" || pasted.IsNumberedInColumns(m.lines) {
+	if separator == "" || pasted.IsNumberedInColumns(m.lines) || pasted.HasGroups(m.lines) {
 		return false
 	}
 	t := m.table(separator)
@@ -94,15 +145,20 @@ func (m *sample) isProperTable(format string) bool {
 	}
 	rows := t.rows[t.lead:]
 	words, _ := t.wordColumn()
+	if words < len(t.columns) && t.columns[words].holdsMarkers() {
+		return false
+	}
 	counts, _ := t.countColumn(words)
 	hasNames := len(t.names) > 1 && (slices.ContainsFunc(t.names, isWordHeading) || pasted.NamesColumns(t.names))
-	if counts >= 0 && len(rows) > 1 && !t.spaces || t.spaces && t.columns[max(counts, 0)].numbers > 1 || hasNames && !t.spaces {
+	hasCounts := counts >= 0 && len(rows) > 1
+	if t.spaces && t.columns[max(counts, 0)].numbers > 1 || !t.spaces && (hasCounts || hasNames) {
 		return true
 	}
 	isRagged := slices.ContainsFunc(rows, func(row []string) bool { return len(row) != t.width })
 	hasSpacedCommas := t.width > 2 && (strings.Contains(m.text, ", ") || strings.Contains(m.text, "; "))
-	holdsPhrases := slices.ContainsFunc(rows, func(row []string) bool { return strings.Contains(cell(row, words), " ") })
-	return !t.spaces && len(rows) > 1 && !isRagged && !(t.onlyText() && hasSpacedCommas) && !holdsPhrases
+	holdsAPhrase := func(row []string) bool { return strings.Contains(cell(row, words), " ") }
+	runsOn := t.onlyText() && hasSpacedCommas
+	return !t.spaces && len(rows) > 1 && !isRagged && !runsOn && !slices.ContainsFunc(rows, holdsAPhrase)
 }
 
 // hasAFewPhrases reports whether a plain list has had nothing skipped but the odd entry such as "hot dog" or "'tis".

@@ -33,8 +33,24 @@ func TestComposedListsGiveTheirWords(t *testing.T) {
 	}
 }
 
+func TestLongGlossariesGiveTheirWords(t *testing.T) {
+	for seed := range uint64(150) {
+		sample := pastedtest.ComposeLong(rand.New(rand.NewPCG(seed, 0)))
+		list := mustRead(t, sample.Text, Options{})
+		if wordsOf(list) != strings.Join(slices.Sorted(slices.Values(sample.Words)), " ") {
+			t.Errorf("seed %d: as %s, %q… gives %d words of %d",
+				seed, list.Facts().Format, sample.Text[:100], list.Len(), len(sample.Words))
+		}
+	}
+}
+
 func TestTypedLists(t *testing.T) {
 	for text, want := range map[string]string{
+		"生词：火车、水果、学生、大学。": "大学 学生 水果 火车",
+		"a) ship\nb) fish":                                             "fish ship",
+		"el gato - cat\nla casa - house":                               "casa gato",
+		"Week 3 words: hot, dot, dog\n1. lot - many\n2. log - wood":    "dog dot hot log lot",
+		"Week 1\tcat\tbed\nWeek 2\tdog\tpig":                           "bed cat dog pig",
 		"Spelling words: cat bed pig":                                  "bed cat pig",
 		"Lead, LOAD goad\ngold; lend bend bond":                        "bend bond goad gold lead lend load",
 		"1. brave: not afraid of danger\n2. crave: to want very much":  "brave crave",

@@ -133,7 +133,8 @@ func TestAFinishedGameStaysForItsDayAndThenGivesWay(t *testing.T) {
 					v.playOn()
 				}
 				language := v.Board.Puzzle.Language
-				if v = comeBack(v); v.Board.Ending == nil {
+				v = comeBack(v)
+				if v.Board.Ending == nil {
 					t.Errorf("%s: %s loses the review", address, name)
 				}
 				v.tab.Date++
