@@ -77,7 +77,7 @@ func HasGroups(lines []string) bool {
 // areGroups reports whether some lines are rows of words, each with its own label. A label that comes again is a cell
 // of a table.
 func areGroups(lines []string) bool {
-	labels, against := map[string]bool{}, 0
+	labels, short, against := map[string]bool{}, 0, 0
 	for _, line := range lines {
 		switch g, found := groupOf(line); {
 		case !found:
@@ -85,11 +85,13 @@ func areGroups(lines []string) bool {
 			against++
 		case g.isPlainlyOne():
 			labels[g.label] = true
-		case g.words == nil || !isGroupName(g.label): // The last group may be too short to be plain.
+		case g.words != nil && isGroupName(g.label): // The last group may be too short to be plain.
+			short++
+		default:
 			against++
 		}
 	}
-	return len(labels) > max(against, 1)
+	return len(labels) > against && len(labels)+short > 1
 }
 
 // withoutGroupLabels leaves only the words of each group. The first line keeps a label that is the list's title.
@@ -108,12 +110,31 @@ func withoutGroupLabels(lines []string) []string {
 
 // withoutGroupHeadings drops labels that have lines to themselves, such as "Tuesday:" or "Week 2" above some words.
 func withoutGroupHeadings(lines []string) (kept []string) {
+	byDay := isByDay(lines)
+	isHeading := func(line string) bool { return isGroupHeading(line) || byDay && isWeekday(line) }
 	for at, line := range lines {
-		if at+1 == len(lines) || !isGroupHeading(line) || isGroupHeading(lines[at+1]) || isProse(lines[at+1]) {
+		if at+1 == len(lines) || !isHeading(line) || isHeading(lines[at+1]) || isProse(lines[at+1]) {
 			kept = append(kept, line)
 		}
 	}
 	return kept
+}
+
+// isByDay reports whether a list starts with a day of the week and has more, each above several words.
+// Otherwise a day on a line of its own is a word to learn.
+func isByDay(lines []string) bool {
+	if len(lines) == 0 || !isWeekday(lines[0]) {
+		return false
+	}
+	var wordsUnder []int
+	for _, line := range lines {
+		if isWeekday(line) {
+			wordsUnder = append(wordsUnder, 0)
+		} else if !isProse(line) {
+			wordsUnder[len(wordsUnder)-1] += len(Items(line))
+		}
+	}
+	return len(wordsUnder) > 1 && slices.Min(wordsUnder) > 1
 }
 
 func isGroupHeading(line string) bool {

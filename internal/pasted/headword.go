@@ -6,7 +6,7 @@ import (
 	"unicode"
 )
 
-// This file rewrites entries that do not start with their word: those whose clue comes first, and those with an article.
+// This file rewrites entries that do not start with their word: those with the clue first, or with an article.
 
 // cutNumber splits a line before its first word, or before a blank that stands for one.
 func cutNumber(line string) (marker, text string) {
@@ -76,7 +76,8 @@ func cutArticle(phrase string) (word string, found bool) {
 	return parts[1], true
 }
 
-func hasForeignArticle(phrase string) bool {
+// HasForeignArticle reports whether a phrase is a noun as a vocabulary has it, such as "el gato".
+func HasForeignArticle(phrase string) bool {
 	_, found := cutArticle(phrase)
 	return found && isAmong(strings.Fields(phrase)[0], foreignArticles)
 }
@@ -101,7 +102,7 @@ func withoutArticles(lines []string) []string {
 		head, clue, mark := cutAtMark(text)
 		word, found := cutArticle(head)
 		switch {
-		case !found || hasTitleWord(word) || !areMost && (mark == noMark || !hasForeignArticle(head)):
+		case !found || hasTitleWord(word) || !areMost && (mark == noMark || !HasForeignArticle(head)):
 			return line
 		case mark.mayPartWords(): // What follows a noun and its article is a translation, and not another word.
 			return marker + word + ": " + clue
@@ -113,7 +114,7 @@ func withoutArticles(lines []string) []string {
 // nounsOf returns the words of a row such as "el gato, la casa", or nil.
 func nounsOf(text string) (nouns []string) {
 	phrases := strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == ';' })
-	if slices.ContainsFunc(phrases, func(phrase string) bool { return !hasForeignArticle(phrase) }) {
+	if slices.ContainsFunc(phrases, func(phrase string) bool { return !HasForeignArticle(phrase) }) {
 		return nil
 	}
 	for _, phrase := range phrases {

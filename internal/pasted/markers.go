@@ -26,7 +26,8 @@ func withoutLetterBullets(lines []string) []string {
 		if rest, found := strings.CutPrefix(line, "o "); found {
 			return "o", rest
 		}
-		if bullet, rest, _ = strings.Cut(line, "\t"); isAmong(bullet, "o l n q v ø ü") && hasLetters(rest) {
+		bullet, rest, _ = strings.Cut(line, "\t")
+		if isAmong(bullet, "o l n q v ø ü") && hasLetters(rest) {
 			return bullet, rest
 		}
 		return "", line

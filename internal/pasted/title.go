@@ -34,22 +34,23 @@ func TitleLines(lines []string) int {
 	return len(lines) - len(rest)
 }
 
+const mostTitleLines = 3
+
 // cutTitle takes off the lines that stand above a list, and returns the first of them that is a title.
 func cutTitle(lines []string) (title string, rest []string) {
-	const mostLines = 3
-	for range mostLines {
+	for range mostTitleLines {
 		if len(lines) == 0 {
 			break
 		}
 		first, others := lines[0], lines[1:]
 		label, words, isLabelled := cutLabel(first, others)
 		switch {
-		case isBlankToFill(first), len(others) > 0 && isColumnHeading(first, others):
+		case isBlankToFill(first), strings.HasPrefix(first, "```"), len(others) > 0 && isColumnHeading(first, others):
 		case isLabelled && hasLetters(words):
 			return cmp.Or(title, tidyTitle(label)), append([]string{strings.TrimSpace(words)}, others...)
 		case isLabelled:
 			title = cmp.Or(title, tidyTitle(label))
-		case isTitle(first, others):
+		case isTitle(first, others), standsAboveColumns(lines):
 			title = cmp.Or(title, tidyTitle(first))
 		default:
 			return title, lines
@@ -91,6 +92,16 @@ func isColumnHeading(line string, others []string) bool {
 	last := names[len(names)-1]
 	standsOut := len(names) > 2 && isCapitalised(names[0]) && isCapitalised(last) && !isCapitalised(below[0])
 	return isOverOneColumn && (slices.ContainsFunc(names[:2], namesWords) || standsOut)
+}
+
+// standsAboveColumns reports whether the first of some lines comes shortly before the names of a table's columns.
+func standsAboveColumns(lines []string) bool {
+	for at := 1; at < min(len(lines)-1, mostTitleLines); at++ {
+		if strings.Contains(lines[at], "\t") && isColumnHeading(lines[at], lines[at+1:]) {
+			return !strings.Contains(lines[0], "\t")
+		}
+	}
+	return false
 }
 
 func cutColon(line string) (before, after string, found bool) {

@@ -187,11 +187,6 @@ func (t *table) ragged() bool {
 	return !t.spaces && odd*4 > len(t.rows)
 }
 
-// holdsMarkers is true of a column that starts as a list's bullets or letters do.
-func (c column) holdsMarkers() bool {
-	return c.words > 1 && Letters(c.example) == 1 && !isWide(c.example)
-}
-
 func (c column) prose() bool { return c.words*2 < c.filled }
 
 // explains returns the share of the sample's rows that fit this separator.

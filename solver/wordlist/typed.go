@@ -106,7 +106,9 @@ func (m *sample) readsBetterAsTyped(format string) bool {
 	}
 	usual, usualErr := Read(m.ctx, strings.NewReader(text), Options{Format: format})
 	typed, typedErr := Read(m.ctx, strings.NewReader(text), Options{Format: typedFormat})
-	if usualErr != nil || typedErr != nil || typed.Len() < 2 {
+	// One word is too few to go by, unless it had to be found behind an article or its clue.
+	hasOneEntry := len(layout.Items) == 1 && len(layout.Clues) == 1 && !strings.HasPrefix(entries, layout.Items[0])
+	if usualErr != nil || typedErr != nil || typed.Len() < 2 && !hasOneEntry {
 		return false
 	}
 	if extra := missingWords(usual, typed); extra != nil {
@@ -145,7 +147,9 @@ func (m *sample) isProperTable(format string) bool {
 	}
 	rows := t.rows[t.lead:]
 	words, _ := t.wordColumn()
-	if words < len(t.columns) && t.columns[words].holdsMarkers() {
+	hasNoMarker := func(row []string) bool { return len(cell(row, words)) != 1 }
+	hasNoArticle := func(row []string) bool { return !pasted.HasForeignArticle(row[0]) }
+	if t.names == nil && (!slices.ContainsFunc(rows, hasNoMarker) || !slices.ContainsFunc(rows, hasNoArticle)) {
 		return false
 	}
 	counts, _ := t.countColumn(words)
