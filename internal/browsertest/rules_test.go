@@ -45,10 +45,16 @@ func TestAPupilsPageHoldsNoAnswerEvenInItsFooter(t *testing.T) {
 	t.Parallel()
 	p := open(t, "#/make", reducedMotion)
 	for i, sheet := range []struct{ link, ready, answers, states string }{
-		{"#/make?ladder=cat,pat,pit,pig,dig,dog,log&level=young", "Key: From cat to log", "pat pit pig dig dog", "change one letter"},
+		{
+			"#/make?ladder=cat,pat,pit,pig,dig,dog,log&level=young",
+			"Key: From cat to log", "pat pit pig dig dog", "change one letter",
+		},
 		{"#/make?ladder=zax,zox,zoz&instructions=Go", "Key: From zax to zoz", "zox", "no clues"},
 		{"#/make?ladder=hot,hat", "Key: From hot to hat", "hat", "change one letter"},
-		{"#/make?view=worksheet&letters=3&moves=3&count=1&seed=4242&clues=1&level=young", "Seed 4242", "dog bog", "change one letter"},
+		{
+			"#/make?view=worksheet&letters=3&moves=3&count=1&seed=4242&clues=1&level=young",
+			"Seed 4242", "dog bog", "change one letter",
+		},
 		{"#/learn?from=cat&to=dog&avoid=cot&rules=change,anagram&table=blank", "Never use", "", "rearranging"},
 	} {
 		p.follow(sheet.link)
@@ -68,7 +74,8 @@ func TestAPupilsPageHoldsNoAnswerEvenInItsFooter(t *testing.T) {
 			}
 		}
 		hasFooter := strings.Contains(paper, "127.0.0.1")
-		if hasFooter != (i >= 1) || strings.Contains(paper, "#/") || !strings.Contains(strings.Join(words, " "), sheet.states) {
+		statesItsRules := strings.Contains(strings.Join(words, " "), sheet.states)
+		if hasFooter != (i >= 1) || strings.Contains(paper, "#/") || !statesItsRules {
 			t.Errorf("%s prints as:\n%s", sheet.link, paper)
 		}
 		p.waitFor("location.href === " + quote(address))
@@ -81,7 +88,8 @@ func TestTheBrowsersMenuNeverPrintsTheLastLadder(t *testing.T) {
 	p.waitText("Key: From hot to cat")
 	p.fill("Words to use", "bed, bad, bag")
 	paper := p.printed()[0]
-	if !strings.Contains(paper, "from bed to bag") && !strings.Contains(paper, "print it again") || strings.Contains(paper, "hot") {
+	isUpToDate := strings.Contains(paper, "from bed to bag") || strings.Contains(paper, "print it again")
+	if !isUpToDate || strings.Contains(paper, "hot") {
 		t.Errorf("it prints:\n%s", paper)
 	}
 	p.waitWords("Ladder", "bed", "bad", "bag")
@@ -144,7 +152,8 @@ func TestALongDiagnosisIsSeenAndCanBeCancelled(t *testing.T) {
 	}
 	p := open(t, "#/learn?mode=diagnose", reducedMotion, slowed(4))
 	p.fill("My code gave", "77")
-	p.fill("The problem, as the judge shows it", problem.Classic(words[0], words[len(words)-1], strings.Join(words, " ")).String())
+	large := problem.Classic(words[0], words[len(words)-1], strings.Join(words, " "))
+	p.fill("The problem, as the judge shows it", large.String())
 	p.click("Explain")
 	p.waitText("Trying each mistake")
 	p.click("Cancel")

@@ -16,7 +16,8 @@ func TestAnAddressHasItsSettingsFirstAndShowsEveryCut(t *testing.T) {
 			t.Errorf("%s passes for whole", address[:end])
 		}
 	}
-	for _, arrived := range []string{address, address + ".", address + "&utm_source=x", strings.Replace(address, "warm,", "", 1)} {
+	edited := strings.Replace(address, "warm,", "", 1)
+	for _, arrived := range []string{address, address + ".", address + "&utm_source=x", edited} {
 		if got, whole := Parse(arrived).Unsealed(); !whole || got.Has("seal") || got.Get("ends") != "goal" {
 			t.Errorf("%s opens as %s, whole: %v", arrived, got, whole)
 		}

@@ -22,7 +22,8 @@ func (p page) player() app.UI {
 		ui.Div("clue-top",
 			ui.Tag("h1", "", ui.Literal("", s.TitleSoFar())),
 			ui.Span("clue-count", progress),
-			ui.Only(p.Host.CanFillScreen(), ui.Button("small link enlarge", say.Text("make.play.full-screen"), s.Enlarge)),
+			ui.Only(p.Host.CanFillScreen(),
+				ui.Button("small link enlarge", say.Text("make.play.full-screen"), s.Enlarge)),
 			ui.Named(say.Text("make.play.leave"), ui.Tag("a", "button small square link", ui.Cross.Render())).
 				Attr("href", p.LinkTo(state.Editing).Address()),
 		),

@@ -148,7 +148,8 @@ func (p *papers) Render() app.UI {
 
 func (p *papers) hasClues() bool {
 	isAClue := func(clue say.Message) bool { return !clue.IsZero() }
-	return slices.ContainsFunc(p.Exercises, func(e worksheet.Exercise) bool { return slices.ContainsFunc(e.Clues, isAClue) })
+	hasAClue := func(e worksheet.Exercise) bool { return slices.ContainsFunc(e.Clues, isAClue) }
+	return slices.ContainsFunc(p.Exercises, hasAClue)
 }
 
 func (p *papers) key() app.UI {

@@ -44,7 +44,8 @@ func CasePicker(f *form.Form) app.UI {
 	}
 	var choices []ui.Choice[int]
 	for i, c := range cases {
-		label := say.Text("output.case").Count("number", i+1).Count("all", len(cases)).With("from", c.From).With("to", c.To)
+		label := say.Text("output.case").Count("number", i+1).Count("all", len(cases)).
+			With("from", c.From).With("to", c.To)
 		choices = append(choices, ui.Choice[int]{Value: i, Label: label})
 	}
 	return ui.Select(say.Text("output.cases"), choices, place, f.ChooseCase)

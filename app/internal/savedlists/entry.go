@@ -33,8 +33,8 @@ type Entry struct {
 	// Source is how the file under source/ID was read, if it was small enough to keep for a change of options.
 	Source *Source `json:"source,omitempty"`
 
-	// ReplacedBy is the ID of the list that a change of options made of this one. Such a list is no longer on offer, and
-	// is kept for the games and links that name it until the one that replaced it is deleted.
+	// ReplacedBy is the ID of the list that a change of options made of this one. Such a list is no longer on offer,
+	// and is kept for the games and links that name it until the one that replaced it is deleted.
 	ReplacedBy string `json:"replacedBy,omitempty"`
 
 	Unsaved bool `json:"-"` // It lasts only for this visit.

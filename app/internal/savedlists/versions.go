@@ -28,7 +28,7 @@ func (l *Library) earlierVersions(e Entry) []Entry {
 	return slices.DeleteFunc(l.allEntries(), func(other Entry) bool { return other.ReplacedBy != e.ID })
 }
 
-// LoadWithEarlier is [Library.Load] for a list and those that it has replaced. Any of those that is damaged is left out.
+// LoadWithEarlier is [Library.Load] for a list and those that it has replaced. Any that is damaged is left out.
 func (l *Library) LoadWithEarlier(ctx context.Context, e Entry) (*Packed, error) {
 	p, err := l.Load(ctx, e)
 	if err != nil {

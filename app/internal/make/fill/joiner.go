@@ -137,7 +137,8 @@ func (j *joiner) leg(from, to string, head, tail []string) (words []string, foun
 	if j.Rules.Adjacent(from, to) {
 		return nil, true
 	}
-	if kept := j.Keep[[2]string{from, to}]; len(kept) > 0 && len(Missing(kept, slices.Concat(j.given, head, tail))) == len(kept) {
+	kept := j.Keep[[2]string{from, to}]
+	if len(kept) > 0 && len(Missing(kept, slices.Concat(j.given, head, tail))) == len(kept) {
 		return kept, true
 	}
 	g, err := j.graph(j.ctx, from)

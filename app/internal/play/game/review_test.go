@@ -43,7 +43,8 @@ func TestTheSearchToWatchIsOnTheGamesGraph(t *testing.T) {
 		table := setUp(t, pair)
 		v := table.Referee.Review(played(table, ladder))
 		opened := link.Read(v.Pair(table.Pair).Link("learn").String()).Pair()
-		if par := SetUp(t.Context(), lists, opened).Game.Par; par != v.Fewest || opened.List.Inline != (v.Rarer != nil) {
+		par := SetUp(t.Context(), lists, opened).Game.Par
+		if par != v.Fewest || opened.List.Inline != (v.Rarer != nil) {
 			t.Errorf("%s: the search finds %d moves, and the review %d", pair, par, v.Fewest)
 		}
 	}
@@ -180,7 +181,8 @@ func TestAMoveWastedAfterARareWordIsNoticed(t *testing.T) {
 	table := setUp(t, "from=hurt&to=nest")
 	for _, ladder := range []string{"hurt hart hast hest best nest", "hurt hart hast hest best rest nest"} {
 		v := table.Referee.Review(played(table, ladder))
-		if v.Headline().ID() != "headline.solved" || v.Lost != 4 || strings.Join(v.Better, " ") != "hurt hart hast hest nest" {
+		if v.Headline().ID() != "headline.solved" || v.Lost != 4 ||
+			strings.Join(v.Better, " ") != "hurt hart hast hest nest" {
 			t.Errorf("%s: %s %+v", ladder, v.Headline(), v)
 		}
 	}

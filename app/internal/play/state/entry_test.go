@@ -93,7 +93,8 @@ func TestAMissedDayIsPlayedFromTheCalendar(t *testing.T) {
 	if before != 1 || len(days) != 31 { // The month began on a Tuesday.
 		t.Fatalf("%d days after %d blanks", len(days), before)
 	}
-	if days[6].Standing != game.SolvedLate || days[7].Standing != game.Unplayed || !days[8].Playable || days[9].Playable {
+	if days[6].Standing != game.SolvedLate || days[7].Standing != game.Unplayed ||
+		!days[8].Playable || days[9].Playable {
 		t.Errorf("%+v", days[6:10])
 	}
 	if streak, _ := v.History.Streak(); streak != 0 {

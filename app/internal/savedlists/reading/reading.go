@@ -21,7 +21,7 @@ type Preview struct {
 	*savedlists.Packed
 	Summary   say.Message // its format and encoding
 	Alarm     say.Message // if much of the file was not understood
-	Sample    []string    // all of a short list, or words from all through a long one; struck or not, but never offensive
+	Sample    []string    // all of a short list, or words from across a long one; struck or not, never offensive
 	Struck    []string
 	Text      string   // of a small file, decoded
 	LeftOut   []string // the words of that text which were not taken, apart from offensive ones

@@ -59,7 +59,9 @@ func otherChoices(file *wordlist.List) (choices []Guess) {
 	return choices
 }
 
-var formatNames = strings.Fields("lines words csv tsv semicolons pipes spaces definitions typed json code hunspell knuth")
+var formatNames = strings.Fields(
+	"lines words csv tsv semicolons pipes spaces definitions typed json code hunspell knuth",
+)
 
 func describeGuess(f wordlist.Fact) (topic, note say.Message) {
 	switch f.Kind {

@@ -67,7 +67,8 @@ func TestPastedProblemsAreAnsweredOnTheirOwnTerms(t *testing.T) {
 		text + " Output: [[]]": `Output: [["hit","hot","dot","dog","cog"],["hit","hot","lot","log","cog"]]`,
 		strings.Replace(text, `,"cog"]`, "]", 1) + " Output: []":          "Output: [] (cog is not in the list)",
 		`words[] = ["des","der","dfr","dgt","dfs"], s = "der", e = "dfs"`: "Output: 3",
-		text + " Output: 4": "Output: 5 (5 words, 4 moves)The text that you pasted says 4, which is what counting moves",
+		text + " Output: 4": "Output: 5 (5 words, 4 moves)" +
+			"The text that you pasted says 4, which is what counting moves",
 	} {
 		v := open(t, "#/solve")
 		v.tab.Type(v.Form.From.ID, pasted)
@@ -97,11 +98,13 @@ func TestCorrectionsThatLeadNowhereSaySo(t *testing.T) {
 
 func TestAListTooLongForAnAddressStaysWithItsTab(t *testing.T) {
 	v := open(t, "#/solve")
-	v.tab.Type(v.Form.From.ID, problem.Classic("hit", "cog", strings.Repeat("zzz ", 100_000)+"hot dot dog cog").String())
+	large := problem.Classic("hit", "cog", strings.Repeat("zzz ", 100_000)+"hot dot dog cog")
+	v.tab.Type(v.Form.From.ID, large.String())
 	v.do(v.Form.Submit)
 	v.reloaded().wantLadder("hit hot dot dog cog")
 	elsewhere := open(t, v.tab.Fragment())
 	if len(v.tab.Fragment()) > 200 || elsewhere.tab.Router.Broken != host.WordsElsewhere {
-		t.Errorf("the address has %d bytes, and in another tab is %v", len(v.tab.Fragment()), elsewhere.tab.Router.Broken)
+		t.Errorf("the address has %d bytes, and in another tab is %v",
+			len(v.tab.Fragment()), elsewhere.tab.Router.Broken)
 	}
 }
