@@ -135,7 +135,7 @@ func (t *table) findHeading(spaced bool) {
 			}
 		case len(row) == t.width && numbers > 0 && asWord(strings.Join(row, "")) == "" && !setApart, full && !setApart:
 			return
-		case filled(row) == 1 && asWord(strings.Join(row, "")) != "" && !setApart:
+		case filled(row) == 1 && asWord(strings.Join(row, "")) != "" && !setApart && !pasted.IsHeading(row[0]):
 			titles = false // a word without its count, unless a heading follows
 		case titles && t.names == nil:
 			t.lead = i + 1
