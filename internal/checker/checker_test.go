@@ -85,7 +85,7 @@ func TestFaultyProgramsFail(t *testing.T) {
 		program   string
 		answer    Answer
 		ends      solver.Ends
-		kind      Kind
+		kind      FailureKind
 		mistake   string
 		mostWords int
 	}{

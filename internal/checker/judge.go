@@ -12,28 +12,28 @@ import (
 	"wordladder/solver"
 )
 
-// A Kind is a way to fail a case. Its value is its name in JSON.
-type Kind string
+// A FailureKind is a way to fail a case. Its value is its name in JSON.
+type FailureKind string
 
 const (
-	Crashed   Kind = "crashed"
-	TimedOut  Kind = "timed-out"
-	Flooded   Kind = "endless-output"
-	LeftChild Kind = "child-left-running"
+	Crashed   FailureKind = "crashed"
+	TimedOut  FailureKind = "timed-out"
+	Flooded   FailureKind = "endless-output"
+	LeftChild FailureKind = "child-left-running"
 
-	Unreadable Kind = "unreadable" // The output is not just an answer.
-	Missed     Kind = "missed"     // It says that there is no ladder, and there is one.
-	Invented   Kind = "invented"   // It says that there is a ladder, and there is none.
-	TooShort   Kind = "too-short"
-	TooLong    Kind = "too-long"
-	Illegal    Kind = "illegal-ladder"
-	Missing    Kind = "missing-ladder"
-	Repeated   Kind = "repeated-ladder"
+	Unreadable FailureKind = "unreadable" // The output is not just an answer.
+	Missed     FailureKind = "missed"     // It says that there is no ladder, and there is one.
+	Invented   FailureKind = "invented"   // It says that there is a ladder, and there is none.
+	TooShort   FailureKind = "too-short"
+	TooLong    FailureKind = "too-long"
+	Illegal    FailureKind = "illegal-ladder"
+	Missing    FailureKind = "missing-ladder"
+	Repeated   FailureKind = "repeated-ladder"
 )
 
 // A verdict is the judgement on one run.
 type verdict struct {
-	kind   Kind // empty if the run was right
+	kind   FailureKind // empty if the run was right
 	reason string
 
 	// evidence is the run as a search's result. It is nil if no search would behave so.
@@ -42,7 +42,7 @@ type verdict struct {
 
 func (v verdict) failed() bool { return v.kind != "" }
 
-func fault(kind Kind, reason string) verdict { return verdict{kind: kind, reason: reason} }
+func fault(kind FailureKind, reason string) verdict { return verdict{kind: kind, reason: reason} }
 
 func (v verdict) showing(output mistake.Output) verdict {
 	v.evidence = &output

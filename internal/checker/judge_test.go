@@ -16,7 +16,7 @@ func TestJudgingOutput(t *testing.T) {
 		solution
 		answer Answer
 		output string
-		kind   Kind
+		kind   FailureKind
 		reason string // a part of it
 	}{
 		{textbook, Length, "\ufeff 5 \r\n\r\n", "", ""},

@@ -53,7 +53,7 @@ func allEnd(t *testing.T, pids []int) {
 
 func TestTroubleIsReportedAndCleanedUp(t *testing.T) {
 	t.Parallel()
-	for trouble, kind := range map[string]Kind{
+	for trouble, kind := range map[string]FailureKind{
 		"hang": TimedOut, "flood": Flooded, "flood-stderr": TimedOut, "child": LeftChild, "quiet-child": LeftChild,
 	} {
 		t.Run(trouble, func(t *testing.T) {

@@ -22,7 +22,7 @@ type Report struct {
 // What the program printed is cut short, and is safe to show on a terminal.
 type Failure struct {
 	Problem problem.Problem
-	Kind    Kind
+	Kind    FailureKind
 	Reason  string           // in whole sentences
 	Want    string           // a right output
 	Got     string           // the program's, or in brackets why it gave none

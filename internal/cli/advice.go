@@ -21,41 +21,41 @@ func (f termFlags) question(from, to string, via []string) question.Question {
 	return question.Question{From: from, To: to, Ends: orZero(f.Ends), Rules: f.Rules, Avoid: f.Avoid, Via: via}
 }
 
-// advise returns the error of a problem, with why it came about and what would help.
-func advise(e *env, posed question.Posed, problem question.Problem) error {
+// advise returns the error of an obstacle, with why it came about and what would help.
+func advise(e *env, posed question.Posed, obstacle question.Obstacle) error {
 	var advice []string
-	switch problem.Fault {
+	switch obstacle.Cause {
 	case question.Unlisted:
-		if near := question.Near(e.ctx, posed.Graph, problem.Word, 3); near != nil {
+		if near := question.Near(e.ctx, posed.Graph, obstacle.Word, 3); near != nil {
 			advice = append(advice, "Near it: "+strings.Join(near, ", ")+".")
 		}
-		if problem.Field == question.Via {
+		if obstacle.Field == question.Via {
 			advice = append(advice, "A waypoint has to be listed.")
 		} else {
-			advice = append(advice, "--ends "+problem.Field.ExcusedBy().String()+" allows it.")
+			advice = append(advice, "--ends "+obstacle.Field.ExcusedBy().String()+" allows it.")
 		}
 	case question.NoLadder:
-		advice = append(advice, problem.Island.Explain().String())
+		advice = append(advice, obstacle.Island.Explain().String())
 		advice = append(advice, remedies(e, posed)...)
 	case question.OtherLength:
-		if _, near := posed.Respellings(e.ctx, 3); near != nil && problem.Field != question.Via {
+		if _, near := posed.Respellings(e.ctx, 3); near != nil && obstacle.Field != question.Via {
 			advice = append(advice, "Did you mean "+strings.Join(near, ", ")+"?")
 		}
 		advice = append(advice, remedies(e, posed)...)
 	}
 	if advice == nil {
-		return problem.Err
+		return obstacle.Err
 	}
-	return fmt.Errorf("%w\n  %s", problem.Err, strings.Join(advice, "\n  "))
+	return fmt.Errorf("%w\n  %s", obstacle.Err, strings.Join(advice, "\n  "))
 }
 
-// adviseNoLadder is [advise] for a question that has no problem but the lack of a ladder.
+// adviseNoLadder is [advise] for a question that has no obstacle but the lack of a ladder.
 func adviseNoLadder(e *env, posed question.Posed) error {
-	problem, err := posed.WhyNot(e.ctx)
+	obstacle, err := posed.WhyNot(e.ctx)
 	if err != nil {
 		return err
 	}
-	return advise(e, posed, problem)
+	return advise(e, posed, obstacle)
 }
 
 func remedies(e *env, posed question.Posed) (lines []string) {

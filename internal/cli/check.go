@@ -112,16 +112,16 @@ type checkJSON struct {
 }
 
 type failureJSON struct {
-	From    string       `json:"from"`
-	To      string       `json:"to"`
-	Words   []string     `json:"words"`
-	Want    string       `json:"want"`
-	Got     string       `json:"got"`
-	Mistake *string      `json:"mistake"`
-	Link    string       `json:"link"`
-	Kind    checker.Kind `json:"kind"`
-	Reason  string       `json:"reason"`
-	Stderr  string       `json:"stderr,omitempty"`
+	From    string              `json:"from"`
+	To      string              `json:"to"`
+	Words   []string            `json:"words"`
+	Want    string              `json:"want"`
+	Got     string              `json:"got"`
+	Mistake *string             `json:"mistake"`
+	Link    string              `json:"link"`
+	Kind    checker.FailureKind `json:"kind"`
+	Reason  string              `json:"reason"`
+	Stderr  string              `json:"stderr,omitempty"`
 }
 
 func checkJSONOf(report checker.Report) checkJSON {

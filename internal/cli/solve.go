@@ -80,10 +80,10 @@ type answer struct {
 	Reason  string     `json:"reason,omitempty"`
 	Ladders [][]string `json:"ladders,omitzero"` // printAll streams any that there are.
 
-	posed    question.Posed
-	all      *solver.Ladders
-	problems []question.Problem
-	err      error
+	posed     question.Posed
+	all       *solver.Ladders
+	obstacles []question.Obstacle
+	err       error
 }
 
 func (a answer) failing(err error) answer {
@@ -103,10 +103,10 @@ func (a answer) withDistance(ctx context.Context) answer {
 }
 
 func (c *solveCommand) solve(e *env, list *dictionary.List, from, to string) answer {
-	posed, problems, err := question.Check(e.ctx, list, c.Asked.Terms.question(from, to, c.Via))
-	a := answer{From: posed.From, To: posed.To, posed: posed, problems: problems}
-	if problems != nil {
-		return a.failing(problems[0].Err)
+	posed, obstacles, err := question.Check(e.ctx, list, c.Asked.Terms.question(from, to, c.Via))
+	a := answer{From: posed.From, To: posed.To, posed: posed, obstacles: obstacles}
+	if obstacles != nil {
+		return a.failing(obstacles[0].Err)
 	}
 	if err != nil {
 		return a.failing(err)
@@ -151,8 +151,8 @@ func (c *solveCommand) fail(e *env, a answer) error {
 	case c.Length: // The classic answer is 0, which is no failure.
 		e.note(a.Reason)
 		return nil
-	case a.problems != nil:
-		return advise(e, a.posed, a.problems[0])
+	case a.obstacles != nil:
+		return advise(e, a.posed, a.obstacles[0])
 	case errors.Is(a.err, solver.ErrNoLadder):
 		return adviseNoLadder(e, a.posed)
 	}

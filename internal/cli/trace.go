@@ -36,18 +36,18 @@ func (c *traceCommand) Run(e *env) error {
 	if err != nil {
 		return err
 	}
-	posed, problems, err := question.Check(e.ctx, list, c.Asked.Terms.question(*c.Asked.From, *c.Asked.To, nil))
+	posed, obstacles, err := question.Check(e.ctx, list, c.Asked.Terms.question(*c.Asked.From, *c.Asked.To, nil))
 	if err != nil {
 		return err
 	}
 	c.Asked.noteOutput(e, posed)
-	// The search for a goal that is not listed runs all the same, so the solver is asked even with problems.
+	// The search for a goal that is not listed runs all the same, so the solver is asked even with obstacles.
 	if posed.Graph != nil {
 		err = c.trace(e, posed)
 	}
 	switch {
-	case problems != nil:
-		return advise(e, posed, problems[0])
+	case obstacles != nil:
+		return advise(e, posed, obstacles[0])
 	case errors.Is(err, solver.ErrNoLadder):
 		return adviseNoLadder(e, posed)
 	}

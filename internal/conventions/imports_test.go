@@ -24,7 +24,7 @@ var importRules = []struct{ why, importer, imported, except, allowed string }{
 	},
 	{why: "only browser touches JavaScript", imported: `^syscall/js$`, except: `^app/internal/browser$`},
 	{why: "the library stands alone", importer: `^solver|^internal/pasted$`, imported: `^(app|internal/|web)`,
-		allowed: `^internal/pasted$`},
+		allowed: `^internal/(pasted|sorting)$`},
 	{why: "the solver has no I/O, clock or chance", importer: `^solver$`, imported: `^(os|io|time|net|log|math/rand)`},
 	{why: "native code stays out of the wasm", imported: `kong|chardet|htmlindex|^net/http|^web$|^internal/site$`},
 }

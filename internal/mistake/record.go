@@ -13,7 +13,7 @@ type Run struct {
 
 // A Step is one thing that a search does, and how the search then stands.
 type Step struct {
-	Kind     Kind
+	Action   Action
 	Word     string // that has been taken
 	Backward bool   // It is on the goal's side.
 	Joined   []string
@@ -30,11 +30,11 @@ func (s Step) Found() []string {
 	return append(slices.Clip(s.Joined), s.Reached)
 }
 
-// A Kind is what a step does.
-type Kind uint8
+// An Action is what a step does.
+type Action uint8
 
 const (
-	Begin Kind = iota
+	Begin Action = iota
 	Take
 	Look // at the neighbours
 	End
@@ -69,7 +69,7 @@ func (s *search) record() Run {
 	if s.ladder != nil {
 		s.length = result.Length
 	}
-	s.steps = append(s.steps, s.complete(Step{Kind: End}))
+	s.steps = append(s.steps, s.complete(Step{Action: End}))
 	return Run{Steps: s.steps, Result: result, Ladder: s.ladder, Joins: len(s.entries), Stack: s.makes(Stack)}
 }
 
@@ -123,7 +123,7 @@ func Parting(right, wrong Run) (step int, parts bool) {
 	last := max(len(right.Steps), len(wrong.Steps)) - 1
 	for step := range last {
 		a, b := right.At(step), wrong.At(step)
-		sameMove := a.Kind == b.Kind && a.Word == b.Word && a.Reached == b.Reached
+		sameMove := a.Action == b.Action && a.Word == b.Word && a.Reached == b.Reached
 		if !sameMove || a.Length != b.Length || !slices.Equal(a.Joined, b.Joined) {
 			return step, true
 		}

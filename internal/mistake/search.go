@@ -76,7 +76,7 @@ func (s *search) run() Result {
 	if s.twoEnded {
 		s.join(1, entry{s.goal, noEntry, s.length})
 	}
-	s.note(Step{Kind: Begin})
+	s.note(Step{Action: Begin})
 	startMatters := s.makes(StartRequired) || s.Ends == solver.EndsBoth
 	goalMatters := !s.makes(GoalUnchecked) && !s.trustsTheList
 	if s.start == s.goal || startMatters && !s.listed[s.start] || goalMatters && !s.listed[s.goal] {
@@ -147,7 +147,7 @@ func (s *search) take(side int) (current int) {
 	if s.twoEnded || s.makes(Stack) && !s.countsRounds {
 		s.length = e.length
 	}
-	s.note(Step{Kind: Take, Word: s.words[e.word], Backward: side == 1})
+	s.note(Step{Action: Take, Word: s.words[e.word], Backward: side == 1})
 	return current
 }
 
@@ -163,7 +163,7 @@ func (s *search) look(side, current int) (result Result, done bool) {
 	}
 	moves := s.moves(word, s.mistake)
 	s.sort(moves, s.order)
-	step := Step{Kind: Look, Word: s.words[word], Backward: side == 1}
+	step := Step{Action: Look, Word: s.words[word], Backward: side == 1}
 	for _, move := range slices.DeleteFunc(moves, s.leavesTheList) {
 		if !s.testsOnTaking && s.ends(side, move.to) {
 			step.Reached = s.words[move.to]

@@ -28,20 +28,20 @@ func (f Field) ExcusedBy() solver.Ends {
 	return solver.EndsNone
 }
 
-// A Fault is a kind of [Problem].
-type Fault uint8
+// A Cause is a kind of [Obstacle].
+type Cause uint8
 
 const (
-	NotAWord    Fault = iota
+	NotAWord    Cause = iota
 	OtherLength       // The rules cannot reach the word's length from that of the start.
 	Unlisted
 	Avoided // The ladder has to have the word, and may not.
 	NoLadder
 )
 
-// A Problem is why a question has no answer.
-type Problem struct {
-	Fault  Fault
+// An Obstacle is why a question has no answer.
+type Obstacle struct {
+	Cause  Cause
 	Field  Field  // the one to mend
 	Word   string // at fault
 	Island Island // for NoLadder
@@ -49,38 +49,38 @@ type Problem struct {
 }
 
 // Check normalizes the words of a question as they were typed, and loads the part
-// of a list that they need. What is not a word stays as it was. The problems are in
+// of a list that they need. What is not a word stays as it was. The obstacles are in
 // the order in which the solver would meet them; err is from loading the words.
-func Check(ctx context.Context, list *dictionary.List, typed Question) (p Posed, problems []Problem, err error) {
+func Check(ctx context.Context, list *dictionary.List, typed Question) (p Posed, obstacles []Obstacle, err error) {
 	p = Posed{Question: typed, List: list}
-	problems = p.normalize()
-	if problems != nil {
-		return p, problems, nil
+	obstacles = p.normalize()
+	if obstacles != nil {
+		return p, obstacles, nil
 	}
 	if p.outOfReach(p.To) {
-		return p, []Problem{p.otherLength(To, p.To)}, nil
+		return p, []Obstacle{p.otherLength(To, p.To)}, nil
 	}
 	p, err = p.On(ctx, list)
 	if err != nil {
 		return p, nil, err
 	}
-	if problem, found := p.checkConstraints(); found {
-		problems = append(problems, problem)
+	if obstacle, found := p.checkConstraints(); found {
+		obstacles = append(obstacles, obstacle)
 	}
 	if p.Ends < From.ExcusedBy() && !p.Lists(p.From) {
-		problems = append(problems, unlisted(From, p.From))
+		obstacles = append(obstacles, unlisted(From, p.From))
 	}
 	if p.Ends < To.ExcusedBy() && !p.Lists(p.To) {
-		problems = append(problems, unlisted(To, p.To))
+		obstacles = append(obstacles, unlisted(To, p.To))
 	}
-	return p, problems, nil
+	return p, obstacles, nil
 }
 
-func (p *Posed) normalize() (problems []Problem) {
+func (p *Posed) normalize() (obstacles []Obstacle) {
 	respell := func(field Field, text *string) {
 		word, err := p.List.Normalize(*text)
 		if err != nil {
-			problems = append(problems, Problem{Fault: NotAWord, Field: field, Word: *text, Err: err})
+			obstacles = append(obstacles, Obstacle{Cause: NotAWord, Field: field, Word: *text, Err: err})
 			return
 		}
 		*text = word
@@ -94,23 +94,23 @@ func (p *Posed) normalize() (problems []Problem) {
 	for i := range p.Via {
 		respell(Via, &p.Via[i])
 	}
-	return problems
+	return obstacles
 }
 
 func (q Question) outOfReach(word string) bool {
 	return !move.ChangesLength(q.Rules) && wordlist.Letters(word) != wordlist.Letters(q.From)
 }
 
-func (q Question) otherLength(field Field, word string) Problem {
-	return Problem{Fault: OtherLength, Field: field, Word: word, Err: &solver.LengthError{From: q.From, To: word}}
+func (q Question) otherLength(field Field, word string) Obstacle {
+	return Obstacle{Cause: OtherLength, Field: field, Word: word, Err: &solver.LengthError{From: q.From, To: word}}
 }
 
-func unlisted(field Field, word string) Problem {
-	return Problem{Fault: Unlisted, Field: field, Word: word, Err: &solver.UnknownWordError{Word: word}}
+func unlisted(field Field, word string) Obstacle {
+	return Obstacle{Cause: Unlisted, Field: field, Word: word, Err: &solver.UnknownWordError{Word: word}}
 }
 
 // checkConstraints finds the first way in which the waypoints or the avoided words rule a ladder out.
-func (p Posed) checkConstraints() (problem Problem, found bool) {
+func (p Posed) checkConstraints() (obstacle Obstacle, found bool) {
 	for _, word := range p.Via {
 		if p.outOfReach(word) {
 			return p.otherLength(Via, word), true
@@ -122,10 +122,10 @@ func (p Posed) checkConstraints() (problem Problem, found bool) {
 	for _, word := range p.Avoid {
 		if p.Names(word) {
 			conflict := &solver.ConflictError{Word: word}
-			return Problem{Fault: Avoided, Field: p.fieldOf(word), Word: word, Err: conflict}, true
+			return Obstacle{Cause: Avoided, Field: p.fieldOf(word), Word: word, Err: conflict}, true
 		}
 	}
-	return Problem{}, false
+	return Obstacle{}, false
 }
 
 // fieldOf returns the field that names a word of the ladder.

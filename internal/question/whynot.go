@@ -21,7 +21,7 @@ type Island struct {
 const mostNamed = 24
 
 // WhyNot finds the island that stops a question which has no ladder.
-func (p Posed) WhyNot(ctx context.Context) (Problem, error) {
+func (p Posed) WhyNot(ctx context.Context) (Obstacle, error) {
 	unbanned := p
 	unbanned.Avoid = nil
 	if _, err := unbanned.Distance(ctx); errors.Is(err, solver.ErrNoLadder) {
@@ -33,10 +33,10 @@ func (p Posed) WhyNot(ctx context.Context) (Problem, error) {
 	if fromStart.Size < island.Size {
 		island = fromStart
 	}
-	problem := Problem{
-		Fault: NoLadder, Field: p.fieldOf(island.Word), Word: island.Word, Island: island, Err: solver.ErrNoLadder,
+	obstacle := Obstacle{
+		Cause: NoLadder, Field: p.fieldOf(island.Word), Word: island.Word, Island: island, Err: solver.ErrNoLadder,
 	}
-	return problem, errors.Join(errFrom, errTo)
+	return obstacle, errors.Join(errFrom, errTo)
 }
 
 // brokenLeg returns the first stretch between waypoints that has no ladder.

@@ -14,9 +14,9 @@ import (
 	"wordladder/solver/wordlist"
 )
 
-// Explain words a problem with the question.
-func (q Question) Explain(p Problem) say.Message {
-	switch p.Fault {
+// Explain words an obstacle.
+func (q Question) Explain(p Obstacle) say.Message {
+	switch p.Cause {
 	case NotAWord:
 		return ExplainWord(p.Err, p.Field.prompt())
 	case OtherLength:
@@ -103,7 +103,7 @@ func ExplainWord(err error, ifEmpty say.Message) say.Message {
 	return say.Text("problem.not-a-letter").Quote("character", string(bad.Char))
 }
 
-func (q Question) explainLength(p Problem) say.Message {
+func (q Question) explainLength(p Obstacle) say.Message {
 	letters := wordlist.Letters(q.From)
 	if p.Field == Via {
 		return say.Text("problem.waypoint-length").Quote("word", p.Word).Count("letters", letters)
@@ -113,7 +113,7 @@ func (q Question) explainLength(p Problem) say.Message {
 		Quote("to", q.To).Count("toLetters", wordlist.Letters(q.To))
 }
 
-func explainConflict(p Problem) say.Message {
+func explainConflict(p Obstacle) say.Message {
 	switch p.Field {
 	case From:
 		return say.Text("problem.avoiding-the-start").Quote("word", p.Word)

@@ -72,7 +72,7 @@ func (p *page) score() app.UI {
 
 // A topic is something to go back to, after making any of some faults.
 type topic struct {
-	faults []turn.Fault
+	faults []turn.Reason
 	advice say.Message
 	link   link.Link
 }
@@ -80,19 +80,19 @@ type topic struct {
 func topics() []topic {
 	var example link.Pair
 	return []topic{
-		{[]turn.Fault{turn.NotWaiting, turn.NotAtFront}, say.Text("revisit.order"),
+		{[]turn.Reason{turn.NotWaiting, turn.NotAtFront}, say.Text("revisit.order"),
 			state.MistakeLink(mistake.Stack, example)},
-		{[]turn.Fault{turn.SeenAlready}, say.Text("revisit.marks"), state.MistakeLink(mistake.MarkLate, example)},
-		{[]turn.Fault{turn.NotANeighbour, turn.Missed, turn.Avoided}, say.Text("revisit.neighbours"),
+		{[]turn.Reason{turn.SeenAlready}, say.Text("revisit.marks"), state.MistakeLink(mistake.MarkLate, example)},
+		{[]turn.Reason{turn.NotANeighbour, turn.Missed, turn.Avoided}, say.Text("revisit.neighbours"),
 			lesson.Layers.Pair.Link("learn").With("mode", state.FindingNeighbours.String())},
-		{[]turn.Fault{turn.Unlisted}, say.Text("revisit.unlisted"), lesson.UnlistedGoal.Pair.Link("learn")},
-		{[]turn.Fault{turn.NotTheParent}, say.Text("revisit.parents"), lesson.Parents.Pair.Link("learn")},
+		{[]turn.Reason{turn.Unlisted}, say.Text("revisit.unlisted"), lesson.UnlistedGoal.Pair.Link("learn")},
+		{[]turn.Reason{turn.NotTheParent}, say.Text("revisit.parents"), lesson.Parents.Pair.Link("learn")},
 	}
 }
 
-func revisits(made []turn.Fault) (items []app.UI) {
+func revisits(made []turn.Reason) (items []app.UI) {
 	for _, t := range topics() {
-		if slices.ContainsFunc(t.faults, func(f turn.Fault) bool { return slices.Contains(made, f) }) {
+		if slices.ContainsFunc(t.faults, func(f turn.Reason) bool { return slices.Contains(made, f) }) {
 			items = append(items, ui.Item(ui.Link("", t.link, t.advice)))
 		}
 	}

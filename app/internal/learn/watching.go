@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"wordladder/app/internal/learn/lesson"
+	"wordladder/app/internal/learn/state"
 	"wordladder/app/internal/recording"
 	"wordladder/app/internal/stage"
 	"wordladder/app/internal/ui"
@@ -16,7 +17,7 @@ import (
 func (p *page) single(f recording.Frame, pickable bool, code, caption app.UI) app.UI {
 	manyWords := f.Map.Small && len(f.Map.Nodes) > 30
 	class := "single" + ui.When(manyWords, " many-words") + ui.When(len(f.Code) > 15, " long-code") +
-		ui.When(f.Code == nil, " no-code")
+		ui.When(f.Code == nil, " no-code") + ui.When(p.offersCandidates(), " choosing")
 	return ui.OnPickOnce(ui.Div(class,
 		ui.Div("card view", p.picture(0, f, pickable)),
 		code,
@@ -35,10 +36,14 @@ func (p *page) watching() app.UI {
 	code := ui.Keyed("code", func() app.UI {
 		return ui.Div("card code", p.codeParts(f, stage.Tally(f))...)
 	})
-	if asked && quiz.Candidates() != nil {
+	if p.offersCandidates() {
 		code = p.candidates(quiz)
 	}
 	return p.single(f, asked && quiz.Topic != lesson.LayerSize, code, p.narration(f, quiz))
+}
+
+func (p *page) offersCandidates() bool {
+	return p.View.Mode == state.Watching && p.Player.Phase() == recording.Asked && p.Quiz().Candidates() != nil
 }
 
 // skimWatching draws what moves in Watch, while steps fly by.

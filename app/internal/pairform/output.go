@@ -21,8 +21,8 @@ func Output(f *form.Form, answer say.Message) app.UI {
 		return ui.Nothing()
 	}
 	var why say.Message
-	if len(f.Problems) > 0 {
-		why = f.Problems[0].Detail
+	if len(f.Obstacles) > 0 {
+		why = f.Obstacles[0].Detail
 	}
 	return ui.Div("notice output stack",
 		ui.Paragraph("", answer),

@@ -17,19 +17,19 @@ import (
 // formID lets fields elsewhere on the page belong to the form, so that Enter in them submits it.
 const formID = "pair"
 
-// Words returns the form with its two words and their problems. Its buttons follow the inputs.
+// Words returns the form with its two words and their obstacles. Its buttons follow the inputs.
 func Words(f *form.Form, submit func(), button app.UI, more ...app.UI) ui.Element {
 	long := max(wordlist.Letters(f.Pair.From), wordlist.Letters(f.Pair.To)) > 7
 	// Only the built-in list is known to have no two words that look alike in capitals.
 	asTyped := !f.Pair.List.BuiltIn() || ui.Case(f.Pair.From, f.Pair.To) != ""
-	problems := ui.Each(f.Mistakes(), func(_ int, p asking.Problem) app.UI { return problem(f, p) })
+	obstacles := ui.Each(f.Mistakes(), func(_ int, p asking.Obstacle) app.UI { return obstacle(f, p) })
 	words := ui.Form("pair"+ui.When(long, " long")+ui.When(asTyped, " as-typed"), submit,
 		field(f, question.From, say.Text("form.from"), ""),
 		ui.IconButton("link", ui.Swap, say.Text("form.swap"), f.Swap).Attr("id", "swap"),
 		field(f, question.To, say.Text("form.to"), ""),
 		button,
 		ui.Div("actions", more...),
-		ui.Div("problems", problems...).Attr("role", "alert"),
+		ui.Div("problems", obstacles...).Attr("role", "alert"),
 	)
 	return TakingProblems(f, submit, words.Attr("id", formID))
 }
@@ -48,13 +48,13 @@ func Avoid(f *form.Form) app.UI { return field(f, question.Avoid, say.Text("form
 func field(f *form.Form, which question.Field, label say.Message, class string) app.UI {
 	input := f.Input(which)
 	id := string(input.ID)
-	atFault := slices.ContainsFunc(f.Mistakes(), func(p asking.Problem) bool { return p.Field == which })
+	atFault := slices.ContainsFunc(f.Mistakes(), func(p asking.Obstacle) bool { return p.Field == which })
 	box := ui.WordInput(input).Attr("class", class).Attr("form", formID).
 		Attr("aria-invalid", ui.When(atFault, "true")).Attr("aria-describedby", ui.When(atFault, id+"-problem"))
 	return ui.Labelled(label, input, box).Attr("class", id)
 }
 
-func problem(f *form.Form, p asking.Problem) app.UI {
+func obstacle(f *form.Form, p asking.Obstacle) app.UI {
 	id := string(f.Input(p.Field).ID)
 	offer := func(fix asking.Fix) ui.Element {
 		return ui.Button("small", fix.Label, func() { f.Mend(p.Field, fix) }, id)

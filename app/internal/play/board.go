@@ -27,7 +27,7 @@ func (p page) board() app.UI {
 	switch {
 	case b.Table.Err != nil:
 		return ui.Failure(p.Host, b.Table.Err, b.Load)
-	case b.Table.Problems != nil || b.PasteRefused():
+	case b.Table.Obstacles != nil || b.PasteRefused():
 		return p.unplayable()
 	case !b.Ready():
 		return ui.Div("", ui.Waiting(&b.Task, say.Text("play.loading"), b.Cancel))
@@ -40,8 +40,8 @@ func (p page) board() app.UI {
 func (p page) unplayable() app.UI {
 	b := p.Board
 	var body []app.UI
-	for _, problem := range b.Table.Problems {
-		body = append(body, ui.Paragraph("", problem.Text), ui.Paragraph("", problem.Detail))
+	for _, obstacle := range b.Table.Obstacles {
+		body = append(body, ui.Paragraph("", obstacle.Text), ui.Paragraph("", obstacle.Detail))
 	}
 	if b.PasteRefused() {
 		body = append(body, ui.Paragraph("", b.Refusal.ExplainMove(len(b.Table.Game.Ladder))))

@@ -35,7 +35,12 @@ func (v *View) Lanes(f recording.Frame, since int) app.UI {
 
 func (v *View) lanes(f recording.Frame, since int) part {
 	return part{v.id + "-lanes", func(w *markup.Writer) {
-		w.Open("div", "class", "queues"+ui.When(needRowsOfTheirOwn(f.Lanes), " stacked"))
+		twoEnded := slices.ContainsFunc(
+			f.Lanes,
+			func(l recording.Lane) bool { return l.Role == recording.WaitingBackward },
+		)
+		class := "queues" + ui.When(needRowsOfTheirOwn(f.Lanes), " stacked") + ui.When(twoEnded, " two-ended")
+		w.Open("div", "class", class)
 		for i, lane := range f.Lanes {
 			if lane.Role != recording.Parents {
 				v.writeLane(w, f, i, since)

@@ -55,7 +55,7 @@ func TestTheReasonHoldsOnAnyProblem(t *testing.T) {
 			continue
 		}
 		right, wrong := c.Right.At(c.Parting), c.Wrong.At(c.Parting)
-		bothTake := right.Kind == mistake.Take && wrong.Kind == mistake.Take
+		bothTake := right.Action == mistake.Take && wrong.Action == mistake.Take
 		holds := map[mistake.Mistake]bool{
 			mistake.Moves: c.Parting == 0,
 			mistake.Stack: bothTake && right.Word != wrong.Word,
@@ -65,7 +65,7 @@ func TestTheReasonHoldsOnAnyProblem(t *testing.T) {
 			mistake.CountPerWord:  bothTake && right.Word == wrong.Word && wrong.Length == right.Length+1,
 			mistake.LiveSize:      bothTake && right.Word == wrong.Word,
 			mistake.NoZ:           strings.Count(onlyIn(right, wrong), "z") > strings.Count(right.Word, "z"),
-			mistake.NoRestore:     right.Kind == mistake.Look,
+			mistake.NoRestore:     right.Action == mistake.Look,
 			mistake.GoalUnchecked: !c.Lists(c.To),
 			mistake.StartRequired: !c.Lists(c.From),
 			mistake.FirstMeeting:  bothTake && right.Backward != wrong.Backward,

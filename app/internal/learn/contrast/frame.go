@@ -94,7 +94,7 @@ func (s side) marking(step int) scene.Marking {
 	m, now := s.graph, s.run.At(step)
 	marking := m.NewMarking()
 	for _, past := range s.run.Steps[:min(step+1, len(s.run.Steps))] {
-		if past.Kind == mistake.Take {
+		if past.Action == mistake.Take {
 			marking.Mark(scene.Done, past.Word)
 		}
 		for _, id := range m.FindAll(past.Found()) {
@@ -108,7 +108,7 @@ func (s side) marking(step int) scene.Marking {
 			marking.States[id], marking.Backward[id] = scene.Waiting, end == 1
 		}
 	}
-	switch now.Kind {
+	switch now.Action {
 	case mistake.Take, mistake.Look:
 		current := m.Find(now.Word)
 		marking.States[current] = scene.Current

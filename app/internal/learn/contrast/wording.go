@@ -29,13 +29,13 @@ func (c *Contrast) Caption(step int) say.Message {
 func (c *Contrast) deed(s mistake.Step) say.Message {
 	const most = 5
 	switch {
-	case s.Kind == mistake.Begin && s.Queues[1].Size > 0:
+	case s.Action == mistake.Begin && s.Queues[1].Size > 0:
 		return say.Text("deed.begin-twice").Word("from", c.From).Word("to", c.To)
-	case s.Kind == mistake.Begin:
+	case s.Action == mistake.Begin:
 		return say.Text("deed.begin").Word("from", c.From)
-	case s.Kind == mistake.Take:
+	case s.Action == mistake.Take:
 		return say.Text("deed.take").Word("word", s.Word)
-	case s.Kind == mistake.End:
+	case s.Action == mistake.End:
 		return say.Text("deed.end")
 	case s.Reached != "" && c.Mistake == mistake.FirstMeeting:
 		return say.Text("deed.meet").Word("word", s.Reached)

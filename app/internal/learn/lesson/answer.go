@@ -33,21 +33,21 @@ func (q Quiz) Judge(picked []string, word string) turn.Slip {
 	slip := turn.Slip{Word: word}
 	switch {
 	case slices.Contains(picked, word):
-		slip.Fault = turn.PickedAlready
+		slip.Reason = turn.PickedAlready
 	case slices.Contains(q.Solution, word), slices.Contains(q.Ties, word):
 		return turn.Slip{}
 	case q.Topic == NextWord && state != scene.Waiting:
-		slip.Fault = turn.NotWaiting
+		slip.Reason = turn.NotWaiting
 	case q.Topic == NextWord && n.Method == solver.BreadthFirst:
-		slip.Fault = turn.NotAtFront
+		slip.Reason = turn.NotAtFront
 	case q.Topic == NextWord:
-		slip.Fault = turn.NotNext
+		slip.Reason = turn.NotNext
 	case state != scene.Unseen:
-		slip.Fault = turn.SeenAlready
+		slip.Reason = turn.SeenAlready
 	case q.Topic == LayerSize:
-		slip.Fault = turn.NotInLayer
+		slip.Reason = turn.NotInLayer
 	case slices.Contains(q.Candidates(), word):
-		slip.Fault = turn.NotFirst
+		slip.Reason = turn.NotFirst
 	default:
 		return turn.NoMove(n.run.Question, n.text(n.Current), word)
 	}

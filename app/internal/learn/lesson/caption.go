@@ -25,7 +25,7 @@ func (r *Run) Caption(f *timeline.Frame) say.Message {
 	if f.All && !n.forEveryLadder().IsZero() {
 		return n.forEveryLadder()
 	}
-	switch f.Kind {
+	switch f.Action {
 	case timeline.Start:
 		return n.start()
 	case timeline.Check:
@@ -126,14 +126,14 @@ func (n narrator) neighbours() say.Message {
 	switch {
 	case n.Method == solver.DepthFirst:
 		return say.Text("caption.finish.back-up").Word("word", word)
-	case n.Kind == timeline.List && n.besideUnlistedStart() && count == 0:
+	case n.Action == timeline.List && n.besideUnlistedStart() && count == 0:
 		return say.Text("caption.list.none-but-the-start").Word("word", word).Word("start", n.run.From)
-	case n.Kind == timeline.List && n.besideUnlistedStart():
+	case n.Action == timeline.List && n.besideUnlistedStart():
 		return say.Text("caption.list.but-the-start").Word("word", word).
 			Count("count", count).Part("words", someWords(turn.Neighbours)).Word("start", n.run.From)
 	case count == 0:
 		return say.Text("caption.list.none").Word("word", word)
-	case n.Kind == timeline.List:
+	case n.Action == timeline.List:
 		return say.Text("caption.list").Word("word", word).
 			Count("count", count).Part("words", someWords(turn.Neighbours))
 	case turn.Improved > 0:
@@ -156,15 +156,15 @@ func (n narrator) besideUnlistedStart() bool {
 func (n narrator) tryNeighbour() say.Message {
 	word, next := n.text(n.Current), n.text(n.Next)
 	switch {
-	case n.Kind == timeline.Skip && n.Method == solver.AStar:
+	case n.Action == timeline.Skip && n.Method == solver.AStar:
 		return say.Text("caption.skip.no-sooner").Word("next", next)
-	case n.Kind == timeline.Skip:
+	case n.Action == timeline.Skip:
 		return say.Text("caption.skip.seen").Word("next", next)
-	case n.Kind == timeline.Fresh && n.Method == solver.DepthFirst:
+	case n.Action == timeline.Fresh && n.Method == solver.DepthFirst:
 		return say.Text("caption.fresh.first").Word("next", next).Word("word", word)
-	case n.Kind == timeline.Fresh:
+	case n.Action == timeline.Fresh:
 		return say.Text("caption.fresh").Word("next", next)
-	case n.Kind == timeline.Improve:
+	case n.Action == timeline.Improve:
 		return say.Text("caption.improve").Word("next", next).Count("moves", n.Depth()+1).Word("word", word)
 	}
 	return say.Text("caption.record").Word("next", next).Word("word", word)
@@ -178,7 +178,7 @@ func (n narrator) goalTest() say.Message {
 		tested = n.text(n.Next)
 	}
 	switch {
-	case n.Kind == timeline.NotGoal:
+	case n.Action == timeline.NotGoal:
 		return say.Text("caption.not-goal").Word("word", tested)
 	case n.Method == solver.AStar:
 		return say.Text("caption.reach.taken").Word("goal", tested)

@@ -9,7 +9,7 @@ import (
 
 // forEveryLadder words the beats that are different in a search for every shortest ladder. It is zero for the rest.
 func (n narrator) forEveryLadder() say.Message {
-	switch n.Kind {
+	switch n.Action {
 	case timeline.Skip:
 		return say.Text("caption.all.skip").Word("next", n.text(n.Next)).Word("word", n.text(n.Current))
 	case timeline.Share:

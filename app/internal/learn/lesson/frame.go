@@ -25,7 +25,7 @@ func (r *Run) Frame(step int) recording.Frame {
 		Map:     r.Map,
 		Still:   f.Still(),
 		Lanes:   append(n.queueLanes(), n.parentsLane()),
-		Line:    int(f.Kind),
+		Line:    int(f.Action),
 		Caption: r.Caption(&f),
 		Tally:   say.Text("learn.counters").Count("seen", f.Seen).Count("done", f.Done).Count("waiting", f.Waiting()),
 	}
@@ -71,7 +71,7 @@ func (n narrator) waitingChips(ids []timeline.ID) (chips []recording.Chip, omitt
 func (n narrator) ladderChips() []recording.Chip {
 	chips := recording.ChipsOf(n.Texts(n.WayBack))
 	// On a small list the picture has room for the other ladders, and so has the lane.
-	for i := 1; i < len(n.Ladders) && n.Kind == timeline.Solved && n.run.Map.Small; i++ {
+	for i := 1; i < len(n.Ladders) && n.Action == timeline.Solved && n.run.Map.Small; i++ {
 		chips = append(chips, recording.Chip{Word: strings.Join(n.Texts(n.Ladders[i]), " "), Style: recording.Other})
 	}
 	return chips
@@ -82,7 +82,7 @@ func (n narrator) ladderChips() []recording.Chip {
 func (n narrator) parentsLane() recording.Lane {
 	const most = 14
 	lane := recording.Lane{Role: recording.Parents, Name: say.Text("learn.reached-from")}
-	walking := (n.Kind == timeline.Walk || n.Kind == timeline.Solved) && !n.All && n.Seen > most/2+2
+	walking := (n.Action == timeline.Walk || n.Action == timeline.Solved) && !n.All && n.Seen > most/2+2
 	for id := timeline.ID(n.Seen - 1); id > 0 && len(lane.Chips) < most; id-- {
 		if n.Route(id).Parent == timeline.None || walking && !slices.Contains(n.Ladder, id) {
 			continue

@@ -177,7 +177,7 @@ func TestEveryMethodWalksBackTrueParents(t *testing.T) {
 		run := runOf(t, All[3].Pair, method)
 		var last timeline.Frame
 		for _, step := range run.Timeline.Stops(recording.ByLayer) {
-			if f := run.Timeline.At(step); f.Kind == timeline.Walk {
+			if f := run.Timeline.At(step); f.Action == timeline.Walk {
 				named := slices.DeleteFunc(run.Caption(&f).Spans(), func(s say.Span) bool { return s.Tag == "" })
 				if parent := f.Words[f.Route(f.Find(named[0].Text)).Parent].Text; parent != named[1].Text {
 					t.Errorf("%v says %q, but it is %s", method, run.Caption(&f), parent)

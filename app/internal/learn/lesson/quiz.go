@@ -37,11 +37,11 @@ const askedTurns = 16
 func (r *Run) Quiz(step int, unit recording.Unit) Quiz {
 	t := r.Timeline
 	beat := t.Beats[step]
-	if beat.Kind != timeline.Check && beat.Kind != timeline.Take {
+	if beat.Action != timeline.Check && beat.Action != timeline.Take {
 		return Quiz{}
 	}
 	turn := t.Turns[beat.Turn]
-	newLayer := beat.Kind == timeline.Check && turn.OpensLayer && beat.Turn > 0 && r.Method == solver.BreadthFirst
+	newLayer := beat.Action == timeline.Check && turn.OpensLayer && beat.Turn > 0 && r.Method == solver.BreadthFirst
 	asksAboutWords := unit != recording.ByLayer && beat.Turn < askedTurns
 	if !newLayer && !asksAboutWords {
 		return Quiz{}
@@ -58,9 +58,9 @@ func (r *Run) Quiz(step int, unit recording.Unit) Quiz {
 	case newLayer && wholeLayerFollows:
 		return Quiz{Topic: LayerSize, Solution: r.layer(f.Depth() + 1), narrator: n}
 	case !asksAboutWords:
-	case beat.Kind == timeline.Check && f.Waiting() > 1:
+	case beat.Action == timeline.Check && f.Waiting() > 1:
 		return Quiz{Topic: NextWord, Solution: []string{n.text(turn.Word)}, Ties: n.tiesWith(turn.Word), narrator: n}
-	case beat.Kind == timeline.Take && (beat.Turn == 0 || beat.Turn%2 == 1) && allInView && wholeTurn:
+	case beat.Action == timeline.Take && (beat.Turn == 0 || beat.Turn%2 == 1) && allInView && wholeTurn:
 		return Quiz{Topic: NewWords, Solution: t.Texts(turn.Found), narrator: n}
 	}
 	return Quiz{}

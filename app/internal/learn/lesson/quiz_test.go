@@ -74,14 +74,14 @@ func (n *naive) accepted(q Quiz) []string {
 }
 
 func TestAQuestionAcceptsExactlyWhatANaiveSearchWould(t *testing.T) {
-	noted := []timeline.Kind{timeline.Check, timeline.Take, timeline.List, timeline.Push, timeline.Finish}
+	noted := []timeline.Action{timeline.Check, timeline.Take, timeline.List, timeline.Push, timeline.Finish}
 	asked, ties := map[solver.Method][]Topic{}, map[solver.Method]int{}
 	for seed := range uint64(600) {
 		n, method := randomNaive(seed), Methods()[seed%4]
 		n.search(method)
 		run := runOf(t, on(n.from, n.to, strings.Join(n.words, " "), solver.EndsBoth), method)
 		for step, beat := range run.Timeline.Beats {
-			if !slices.Contains(noted, beat.Kind) {
+			if !slices.Contains(noted, beat.Action) {
 				continue
 			}
 			now, q := n.moments[0], run.Quiz(step, recording.ByLine)
@@ -134,7 +134,7 @@ func TestTheQuestionsOfTheSearchForEveryLadder(t *testing.T) {
 		n.search(solver.BreadthFirst)
 		for _, step := range run.Questions(recording.ByLine) {
 			beat, q := run.Timeline.Beats[step], run.Quiz(step, recording.ByLine)
-			alike := slices.DeleteFunc(slices.Clone(n.moments), func(m moment) bool { return m.kind != beat.Kind })
+			alike := slices.DeleteFunc(slices.Clone(n.moments), func(m moment) bool { return m.kind != beat.Action })
 			want := slices.Sorted(slices.Values(n.rightAnswers(q, alike[beat.Turn], solver.BreadthFirst)))
 			if got := n.accepted(q); !slices.Equal(got, want) {
 				t.Fatalf("seed %d: “%s” accepts %v; want %v", seed, q.Prompt(), got, want)
@@ -142,7 +142,8 @@ func TestTheQuestionsOfTheSearchForEveryLadder(t *testing.T) {
 			asked = append(asked, q.Topic)
 		}
 	}
-	if slices.Sort(asked); len(slices.Compact(asked)) != 3 {
+	slices.Sort(asked)
+	if len(slices.Compact(asked)) != 3 {
 		t.Errorf("it asked only about %v", asked)
 	}
 }

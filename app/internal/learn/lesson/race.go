@@ -31,7 +31,7 @@ func Race(first, second *Run) [2]*Runner {
 }
 
 func newRunner(r *Run) *Runner {
-	isWalk := func(step int) bool { return r.Timeline.Beats[step].Kind == timeline.Walk }
+	isWalk := func(step int) bool { return r.Timeline.Beats[step].Action == timeline.Walk }
 	return &Runner{Run: r, steps: slices.DeleteFunc(r.Stops(recording.ByWord), isWalk)}
 }
 

@@ -33,15 +33,15 @@ type Run struct {
 }
 
 // Check is [asking.Check], except that an unlisted goal on a small list is not
-// a problem: the search that fails to find it is a lesson.
-func Check(ctx context.Context, lists *savedlists.Library, pair link.Pair) (asking.Asked, []asking.Problem, error) {
-	asked, problems, err := asking.Check(ctx, lists, pair)
-	if len(problems) == 1 && pair.List.Inline && asked.From != asked.To {
-		if problems[0].Fault == question.Unlisted && problems[0].Field == question.To {
-			problems = nil
+// an obstacle: the search that fails to find it is a lesson.
+func Check(ctx context.Context, lists *savedlists.Library, pair link.Pair) (asking.Asked, []asking.Obstacle, error) {
+	asked, obstacles, err := asking.Check(ctx, lists, pair)
+	if len(obstacles) == 1 && pair.List.Inline && asked.From != asked.To {
+		if obstacles[0].Cause == question.Unlisted && obstacles[0].Field == question.To {
+			obstacles = nil
 		}
 	}
-	return asked, problems, err
+	return asked, obstacles, err
 }
 
 // NewRun searches.

@@ -26,14 +26,14 @@ type naive struct {
 }
 
 type moment struct {
-	kind    timeline.Kind
+	kind    timeline.Action
 	word    string         // that was last taken
 	depths  map[string]int // of the words that have been seen
 	queues  [2][]string
 	numbers map[string]int // by the names that the captions give them
 }
 
-func (n *naive) note(kind timeline.Kind, numbers map[string]int) {
+func (n *naive) note(kind timeline.Action, numbers map[string]int) {
 	queues := [2][]string{slices.Clone(n.queues[0]), slices.Clone(n.queues[1])}
 	n.moments = append(n.moments, moment{kind, n.current, maps.Clone(n.depth), queues, numbers})
 }
@@ -168,20 +168,20 @@ func randomNaive(seed uint64) *naive {
 }
 
 func TestEveryNumberAndChipIsThatOfANaiveSearch(t *testing.T) {
-	noted := []timeline.Kind{timeline.Check, timeline.Take, timeline.List, timeline.Push, timeline.Finish}
+	noted := []timeline.Action{timeline.Check, timeline.Take, timeline.List, timeline.Push, timeline.Finish}
 	for seed := range uint64(600) {
 		n, method := randomNaive(seed), Methods()[seed%4]
 		n.search(method)
 		run := runOf(t, on(n.from, n.to, strings.Join(n.words, " "), solver.EndsBoth), method)
 		for step, beat := range run.Timeline.Beats {
-			if !slices.Contains(noted, beat.Kind) {
+			if !slices.Contains(noted, beat.Action) {
 				continue
 			}
 			f, want := run.Timeline.At(step), n.moments[0]
 			n.moments = n.moments[1:]
 			queues := [2][]string{f.Texts(f.Queues[0]), f.Texts(f.Queues[1])}
-			if f.Kind != want.kind || !slices.EqualFunc(queues[:], want.queues[:], slices.Equal) {
-				t.Fatalf("seed %d, %v, step %d: %v with %v; want %+v", seed, method, step, f.Kind, queues, want)
+			if f.Action != want.kind || !slices.EqualFunc(queues[:], want.queues[:], slices.Equal) {
+				t.Fatalf("seed %d, %v, step %d: %v with %v; want %+v", seed, method, step, f.Action, queues, want)
 			}
 			for name, number := range run.Caption(&f).Numbers() {
 				if truth, known := want.numbers[name]; !known || number != truth {

@@ -162,12 +162,12 @@ func (c testCase) record(t *testing.T, method solver.Method) *timeline.Timeline 
 }
 
 // problem returns the case as the page would give it, with the ladder that the page finds.
-func (c testCase) problem(t *testing.T, algorithm Algorithm) Problem {
+func (c testCase) problem(t *testing.T, algorithm Algorithm) Task {
 	t.Helper()
 	method := solver.BreadthFirst
 	if algorithm == TwoEnded {
 		method = solver.TwoEnded
 	}
 	line := c.record(t, method)
-	return Problem{From: c.from, To: c.to, Words: c.words, Ladder: line.Texts(line.Ladder)}
+	return Task{From: c.from, To: c.to, Words: c.words, Ladder: line.Texts(line.Ladder)}
 }

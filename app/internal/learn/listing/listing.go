@@ -21,7 +21,7 @@ type Listing struct {
 
 // beatsByMark has the beats during which a line with each mark is running.
 // A goal test on two lines is marked test and found, and on one line goal.
-var beatsByMark = map[string][]timeline.Kind{
+var beatsByMark = map[string][]timeline.Action{
 	"start":  {timeline.Start},
 	"loop":   {timeline.Check, timeline.Empty},
 	"choose": {timeline.Choose},

@@ -40,7 +40,7 @@ func TestShownLinesFitAProjector(t *testing.T) {
 }
 
 func TestEveryBeatHighlightsALine(t *testing.T) {
-	beats := map[Algorithm][]timeline.Kind{
+	beats := map[Algorithm][]timeline.Action{
 		AllLadders: {
 			timeline.Start, timeline.Check, timeline.Empty, timeline.Take, timeline.NotGoal, timeline.Reach,
 			timeline.Walk, timeline.Solved, timeline.List, timeline.Finish, timeline.Skip, timeline.Fresh,
@@ -59,11 +59,11 @@ func TestEveryBeatHighlightsALine(t *testing.T) {
 	})
 }
 
-func recordedKinds(t *testing.T, method solver.Method) (kinds []timeline.Kind) {
+func recordedKinds(t *testing.T, method solver.Method) (kinds []timeline.Action) {
 	t.Helper()
 	for _, c := range slices.Concat(fixedCases, seededCases(100)) {
 		for _, beat := range c.record(t, method).Beats {
-			kinds = append(kinds, beat.Kind)
+			kinds = append(kinds, beat.Action)
 		}
 	}
 	slices.Sort(kinds)
@@ -101,7 +101,7 @@ func TestCopiedTextIsClean(t *testing.T) {
 
 func TestPseudocodeStandsInForAMissingLanguage(t *testing.T) {
 	l := Of(AStar, Java)
-	if l.Language != Pseudocode || l.LeetCode() != "" || !strings.HasPrefix(l.Program(Problem{}), l.Lines[0].Text) {
+	if l.Language != Pseudocode || l.LeetCode() != "" || !strings.HasPrefix(l.Program(Task{}), l.Lines[0].Text) {
 		t.Errorf("%+v", l)
 	}
 }
@@ -117,16 +117,16 @@ func TestLanguagesKeepTheirNamesInLinks(t *testing.T) {
 }
 
 func TestAProgramStatesItsAnswer(t *testing.T) {
-	tie := Problem{Ladder: []string{"aa", "ab", "bb"}, Ladders: 2}
+	tie := Task{Ladder: []string{"aa", "ab", "bb"}, Ladders: 2}
 	for _, c := range []struct {
 		algorithm Algorithm
-		problem   Problem
+		problem   Task
 		want      string
 	}{
 		{BreadthFirst, tie, "# The answer: aa ab bb\n"},
 		{AllLadders, tie, "# The answer: 2 ladders, such as aa ab bb\n"},
-		{AllLadders, Problem{}, "# The answer: there is no ladder.\n"},
-		{TwoEnded, Problem{OtherRules: true}, "# This only changes a letter."},
+		{AllLadders, Task{}, "# The answer: there is no ladder.\n"},
+		{TwoEnded, Task{OtherRules: true}, "# This only changes a letter."},
 	} {
 		if program := Of(c.algorithm, Python).Program(c.problem); !strings.Contains(program, c.want) {
 			t.Errorf("there is no %q in\n%s", c.want, program)

@@ -6,8 +6,8 @@ import (
 	"wordladder/internal/say"
 )
 
-// A Problem is what a program is to solve. Its words are only letters, so they need no escaping.
-type Problem struct {
+// A Task is what a program is to solve. Its words are only letters, so they need no escaping.
+type Task struct {
 	From, To   string
 	Words      []string // The goal must be among them for there to be a ladder.
 	Ladder     []string // the answer, or nil
@@ -21,7 +21,7 @@ const examplePair, exampleWords = `"hit", "cog"`, `"hot", "dot", "dog", "lot", "
 
 // Program returns the text to copy. In a real language it is a whole program, which answers
 // a case on standard input as "wordladder check" expects, and without one solves the problem.
-func (l Listing) Program(p Problem) string {
+func (l Listing) Program(p Task) string {
 	if l.Language == Pseudocode {
 		return l.text(l.Algorithm.String())
 	}
@@ -79,7 +79,7 @@ func quoted(words ...string) string {
 	return `"` + strings.Join(words, `", "`) + `"`
 }
 
-func (p Problem) answer(algorithm Algorithm) say.Message {
+func (p Task) answer(algorithm Algorithm) say.Message {
 	ladder := strings.Join(p.Ladder, " ")
 	switch {
 	case p.OtherRules:

@@ -197,14 +197,14 @@ func (p *Page) ToggleEditing() {
 		p.Submit()
 		return
 	}
-	p.Editing = !p.Editing || p.Form.Problems != nil
+	p.Editing = !p.Editing || p.Form.Obstacles != nil
 }
 
 // TogglePresenting gives the stage the whole screen, or takes it back.
 func (p *Page) TogglePresenting() {
 	on := !p.Presenting()
 	p.adjust(func(v *View) { v.Presenting = on })
-	p.Editing = p.Form.Problems != nil
+	p.Editing = p.Form.Obstacles != nil
 	p.Host.Fullscreen(p.Presenting())
 	if p.Presenting() { // Some clickers send Enter, which would otherwise press Exit.
 		p.Host.FocusNext(host.StepButton)

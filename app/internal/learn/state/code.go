@@ -67,10 +67,10 @@ func (p *Page) CopyForLeetCode() {
 }
 
 // problemOf gives a program the whole of a small list, and of a large one as much as decides the answer.
-func problemOf(run *lesson.Run) listing.Problem {
+func problemOf(run *lesson.Run) listing.Task {
 	const mostWords = 5000 // Java allows a method little more.
 	line := run.Timeline
-	p := listing.Problem{From: run.From, To: run.To, Ladder: line.Texts(line.Ladder)}
+	p := listing.Task{From: run.From, To: run.To, Ladder: line.Texts(line.Ladder)}
 	p.GoalAdded = !run.Lists(run.To) && !run.GoalIsBarred()
 	p.OtherRules = run.Rules != solver.Change
 	p.Words = run.Playable(wordlist.Letters(run.From))

@@ -111,13 +111,13 @@ func TestTheClassAnswersByPicking(t *testing.T) {
 	}
 	for _, c := range []struct {
 		pick string
-		want turn.Fault
+		want turn.Reason
 	}{
 		{"hit", turn.SeenAlready}, {"dog", turn.NotANeighbour}, {"lot", turn.NoFault},
 		{"lot", turn.PickedAlready}, {turn.AllOfThem, turn.Missed}, {"dot", turn.NoFault},
 	} {
 		v.pick(c.pick)
-		if v.Answer.Slip.Fault != c.want || v.Player.Phase() != recording.Asked {
+		if v.Answer.Slip.Reason != c.want || v.Player.Phase() != recording.Asked {
 			t.Fatalf("%s gives %+v", c.pick, v.Answer)
 		}
 	}

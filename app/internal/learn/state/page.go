@@ -104,8 +104,8 @@ func (p *Page) List() link.List { return p.View.Pair.List }
 // WithholdsResults reports whether a class could still be predicting how the searches on show will end.
 func (p *Page) WithholdsResults() bool { return p.Presenting() && !p.Player.AtEnd() }
 
-// Presenting reports whether the stage has the screen. A problem needs the editor, which is not on it.
-func (p *Page) Presenting() bool { return p.View.Presenting && p.Form.Problems == nil }
+// Presenting reports whether the stage has the screen. A obstacle needs the editor, which is not on it.
+func (p *Page) Presenting() bool { return p.View.Presenting && p.Form.Obstacles == nil }
 
 // await shows a view whose searches are still to come.
 func (p *Page) await(view View) {
@@ -133,7 +133,7 @@ func (p *Page) load(view View, then func()) {
 
 func (p *Page) show(o Outcome) {
 	p.Host.StopFrames()
-	p.Outcome, p.Form.Problems, p.Player = o, o.problems, nil
+	p.Outcome, p.Form.Obstacles, p.Player = o, o.obstacles, nil
 	p.Answer, p.exhibits, p.rows = Answer{}, exhibits{}, nil
 	p.showPractice()
 	if p.Form.Mistakes() != nil {

@@ -91,7 +91,7 @@ type Outcome struct {
 	Refusal    say.Message // of a recording
 	blocked    dictionary.Blocklist
 
-	problems []asking.Problem
+	obstacles []asking.Obstacle
 }
 
 // TooLarge returns a run that could not be recorded, if there is one.
@@ -112,9 +112,9 @@ func (o Outcome) isSmall() bool { return o.Runs == nil || o.Runs[0].Map.Small }
 
 // run checks the pair, and searches it by each of some methods.
 func (s Search) run(ctx context.Context, lists *savedlists.Library, methods ...solver.Method) (o Outcome) {
-	asked, problems, err := lesson.Check(ctx, lists, s.Pair)
-	if problems != nil || err != nil {
-		return Outcome{problems: problems, Err: err, Output: asked.Output(ctx, problems)}
+	asked, obstacles, err := lesson.Check(ctx, lists, s.Pair)
+	if obstacles != nil || err != nil {
+		return Outcome{obstacles: obstacles, Err: err, Output: asked.Output(ctx, obstacles)}
 	}
 	for _, method := range methods {
 		run, err := s.runBy(ctx, asked.Posed, method)

@@ -193,7 +193,7 @@ func (p *Page) takeTyped() bool {
 			return false
 		}
 		p.Pick(word)
-		if p.Turn == nil || p.Turn.Slip.Fault != turn.NoFault {
+		if p.Turn == nil || p.Turn.Slip.Reason != turn.NoFault {
 			return false
 		}
 	}

@@ -78,14 +78,14 @@ func (p *Page) answer(word string) {
 	missed := len(quiz.Solution) - len(a.Picked)
 	switch {
 	case word == turn.AllOfThem && missed > 0:
-		a.Slip = turn.Slip{Fault: turn.Missed, Missed: missed}
+		a.Slip = turn.Slip{Reason: turn.Missed, Missed: missed}
 		return
 	case word != turn.AllOfThem:
 		p.LastPick, a.Slip = word, quiz.Judge(a.Picked, word)
-		if a.Slip.Fault == turn.NoFault {
+		if a.Slip.Reason == turn.NoFault {
 			a.Picked = append(a.Picked, word)
 		}
-		if a.Slip.Fault != turn.NoFault || quiz.TakesSeveral() {
+		if a.Slip.Reason != turn.NoFault || quiz.TakesSeveral() {
 			p.Host.FocusNext(host.PickedWord)
 			return
 		}

@@ -36,7 +36,7 @@ func TestEveryWayBackIsAShortestLadderAndNoneIsMissed(t *testing.T) {
 			t.Fatalf("%s → %s on %v (%v) gives %v, want %v", from, to, words, ends, got, want)
 		}
 		for step := range line.Beats {
-			if f := line.At(step); f.Kind == Walk && !slices.Equal(f.WayBack, line.Ladders[f.Walked()]) {
+			if f := line.At(step); f.Action == Walk && !slices.Equal(f.WayBack, line.Ladders[f.Walked()]) {
 				t.Fatalf("step %d walks %v", step, f.WayBack)
 			}
 		}

@@ -66,8 +66,8 @@ type recorder struct {
 	neighbours int
 }
 
-func (r *recorder) beat(kind Kind, next ID) int32 {
-	r.Beats = append(r.Beats, Beat{Kind: kind, Turn: int32(max(len(r.Turns)-1, 0)), Next: next})
+func (r *recorder) beat(kind Action, next ID) int32 {
+	r.Beats = append(r.Beats, Beat{Action: kind, Turn: int32(max(len(r.Turns)-1, 0)), Next: next})
 	return int32(r.Last())
 }
 
@@ -119,7 +119,7 @@ func (r *recorder) step(step solver.Step) error {
 	}
 	// Depth-first leaves a word on the stack for as long as it finds anything.
 	staysOnStack := r.Method == solver.DepthFirst && turn.Found != nil
-	if r.Beats[r.Last()].Kind != Reach && !staysOnStack {
+	if r.Beats[r.Last()].Action != Reach && !staysOnStack {
 		w := &r.Words[id]
 		w.done = r.beat(Finish, None)
 		w.left = min(w.left, w.done)

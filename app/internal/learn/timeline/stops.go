@@ -12,7 +12,7 @@ func (t *Timeline) Stops(unit recording.Unit) []int {
 	var stops []int
 	for step, b := range t.Beats {
 		stop := unit == recording.ByLine
-		switch b.Kind {
+		switch b.Action {
 		case Start, Reach, Walk, Solved, Exhausted:
 			stop = true
 		case Finish:

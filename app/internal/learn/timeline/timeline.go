@@ -66,34 +66,34 @@ type Turn struct {
 
 // A Beat is one line of code being run.
 type Beat struct {
-	Kind Kind
-	Turn int32 // the turn under way, or about to be
-	Next ID    // the neighbour being tried, or the word that walking back has reached
+	Action Action
+	Turn   int32 // the turn under way, or about to be
+	Next   ID    // the neighbour being tried, or the word that walking back has reached
 }
 
-// A Kind is what a beat does.
-type Kind uint8
+// An Action is what a beat does.
+type Action uint8
 
 const (
-	Start     Kind = iota
-	Check          // words are waiting
-	Choose         // a two-ended search picks a side
-	Take           // a word becomes the current one
-	List           // its neighbours are worked out
-	Skip           // a neighbour has been seen
-	Fresh          // it has not
-	Record         // it gets its parent
-	Improve        // it gets a better one
-	Share          // it gets one more, in a search for every ladder
-	Queued         // it is waiting already, in that search
-	NotGoal        // a goal test fails
-	Push           // it starts to wait
-	Finish         // the current word has no more neighbours
-	Reach          // a goal test succeeds, or the sides meet
-	Walk           // a parent is followed
-	Solved         // the last beat of a search that succeeded
-	Empty          // nothing is waiting
-	Exhausted      // the last beat of a search that failed
+	Start     Action = iota
+	Check            // words are waiting
+	Choose           // a two-ended search picks a side
+	Take             // a word becomes the current one
+	List             // its neighbours are worked out
+	Skip             // a neighbour has been seen
+	Fresh            // it has not
+	Record           // it gets its parent
+	Improve          // it gets a better one
+	Share            // it gets one more, in a search for every ladder
+	Queued           // it is waiting already, in that search
+	NotGoal          // a goal test fails
+	Push             // it starts to wait
+	Finish           // the current word has no more neighbours
+	Reach            // a goal test succeeds, or the sides meet
+	Walk             // a parent is followed
+	Solved           // the last beat of a search that succeeded
+	Empty            // nothing is waiting
+	Exhausted        // the last beat of a search that failed
 )
 
 // Last returns the last step.
@@ -156,21 +156,21 @@ func (t *Timeline) At(step int) Frame {
 	}
 
 	switch {
-	case f.Kind >= Take && f.Kind <= Reach:
+	case f.Action >= Take && f.Action <= Reach:
 		f.Current = t.Turns[f.Turn].Word
 		for id := f.Current; id != None; id = f.Route(id).Parent {
 			f.WayBack = append(f.WayBack, id)
 		}
 		slices.Reverse(f.WayBack)
-	case f.Kind == Walk && t.All:
+	case f.Action == Walk && t.All:
 		f.WayBack = t.Ladders[f.Walked()]
-	case f.Kind == Walk:
+	case f.Action == Walk:
 		if at := slices.Index(t.Ladder, f.Next); t.Words[f.Next].Backward {
 			f.WayBack = t.Ladder[:at+1]
 		} else {
 			f.WayBack = t.Ladder[at : t.meeting()+1]
 		}
-	case f.Kind == Solved:
+	case f.Action == Solved:
 		f.WayBack = t.Ladder
 	}
 	return f
@@ -223,7 +223,7 @@ func (f *Frame) Route(id ID) Route {
 func (f *Frame) Score(id ID) int { return int(f.Route(id).Depth) + f.Words[id].Estimate }
 
 // ShowsLadder reports whether WayBack is a whole ladder, which then takes the queue's place.
-func (f *Frame) ShowsLadder() bool { return f.Kind == Solved || f.Kind == Walk && f.All }
+func (f *Frame) ShowsLadder() bool { return f.Action == Solved || f.Action == Walk && f.All }
 
 // Waiting counts the words in the queues.
 func (f *Frame) Waiting() int { return len(f.Queues[0]) + len(f.Queues[1]) }
@@ -232,7 +232,7 @@ func (f *Frame) Waiting() int { return len(f.Queues[0]) + len(f.Queues[1]) }
 // and at the end the ladder's.
 func (f *Frame) Depth() int {
 	switch {
-	case f.Kind == Walk, f.Kind == Solved:
+	case f.Action == Walk, f.Action == Solved:
 		return len(f.Ladder) - 1
 	case len(f.Turns) == 0:
 		return 0
@@ -266,7 +266,7 @@ func (f *Frame) Still() scene.Still {
 	if f.Current != None {
 		s.Trying = f.Next
 	}
-	if f.Kind == Solved {
+	if f.Action == Solved {
 		s.OtherWays = f.Ladders
 	}
 	for id := ID(1); f.All && int(id) < f.Seen && len(f.Words) <= scene.MostNamed; id++ {

@@ -28,9 +28,9 @@ func randomSearch(t *testing.T, seed uint64) (g *solver.Graph, words []string, f
 }
 
 // runLiterally is the pseudocode of breadth-first search, which reports after each line.
-func runLiterally(words []string, from, to string, report func(Kind, []string, map[string]string)) {
+func runLiterally(words []string, from, to string, report func(Action, []string, map[string]string)) {
 	queue, parent := []string{from}, map[string]string{from: ""}
-	ran := func(kind Kind) { report(kind, queue, parent) }
+	ran := func(kind Action) { report(kind, queue, parent) }
 	ran(Start)
 	for len(queue) > 0 {
 		ran(Check)
@@ -86,11 +86,11 @@ func TestEveryStepMatchesALiteralQueue(t *testing.T) {
 			t.Fatal(err)
 		}
 		step := 0
-		runLiterally(words, from, to, func(kind Kind, queue []string, parents map[string]string) {
+		runLiterally(words, from, to, func(kind Action, queue []string, parents map[string]string) {
 			f := line.At(step)
-			if f.Kind != kind || !slices.Equal(f.Texts(f.Queues[0]), queue) || !maps.Equal(parentsIn(f), parents) {
+			if f.Action != kind || !slices.Equal(f.Texts(f.Queues[0]), queue) || !maps.Equal(parentsIn(f), parents) {
 				t.Fatalf("seed %d, step %d: kind %d, queue %v, parents %v; want %d, %v, %v",
-					seed, step, f.Kind, f.Texts(f.Queues[0]), parentsIn(f), kind, queue, parents)
+					seed, step, f.Action, f.Texts(f.Queues[0]), parentsIn(f), kind, queue, parents)
 			}
 			step++
 		})

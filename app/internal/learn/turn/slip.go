@@ -7,11 +7,11 @@ import (
 	"wordladder/internal/say"
 )
 
-// A Fault is a reason why a pick is wrong.
-type Fault uint8
+// A Reason is a reason why a pick is wrong.
+type Reason uint8
 
 const (
-	NoFault Fault = iota
+	NoFault Reason = iota
 	NotWaiting
 	NotAtFront
 	SeenAlready
@@ -31,7 +31,7 @@ const (
 
 // A Slip is a wrong pick.
 type Slip struct {
-	Fault  Fault
+	Reason Reason
 	Word   string // that was picked
 	Other  string // the current word, or the one whose parent was wanted
 	Missed int
@@ -39,20 +39,20 @@ type Slip struct {
 
 // NoMove returns the slip of stepping between two words that the search does not join.
 func NoMove(q question.Question, from, to string) Slip {
-	slip := Slip{Fault: NotANeighbour, Word: to, Other: from}
+	slip := Slip{Reason: NotANeighbour, Word: to, Other: from}
 	switch {
 	case !q.Rules.Adjacent(from, to):
 	case slices.Contains(q.Avoid, to):
-		slip.Fault = Avoided
+		slip.Reason = Avoided
 	default:
-		slip.Fault = Unlisted
+		slip.Reason = Unlisted
 	}
 	return slip
 }
 
 // Explain gives the reason, but not the answer.
 func (s Slip) Explain() say.Message {
-	switch s.Fault {
+	switch s.Reason {
 	case NotWaiting:
 		return say.Text("slip.not-waiting").Word("word", s.Word)
 	case NotAtFront:

@@ -40,7 +40,7 @@ type Search struct {
 	Picks        []string // every one so far, right or wrong, from which the rest follows
 	Slip         Slip     // of the last pick
 	Right, Asked int      // An answer is right only at the first try.
-	Faults       []Fault  // each kind that has been made, in order
+	Faults       []Reason // each kind that has been made, in order
 
 	takenAt  int            // the number of the pick that took the current word
 	joinedAt map[string]int // that of the pick which queued each word
@@ -65,7 +65,7 @@ func (s *Search) Pick(word string) (taken bool) {
 	if s.Over() || id < 0 && (word != AllOfThem || s.Task != Adding) {
 		return false
 	}
-	firstTry := s.Slip.Fault == NoFault
+	firstTry := s.Slip.Reason == NoFault
 	s.Picks = append(s.Picks, word)
 	switch {
 	case word == AllOfThem:
@@ -82,7 +82,7 @@ func (s *Search) Pick(word string) (taken bool) {
 }
 
 func (s *Search) score(firstTry bool) {
-	fault := s.Slip.Fault
+	fault := s.Slip.Reason
 	if firstTry {
 		s.Asked++
 	}
@@ -104,9 +104,9 @@ func (s *Search) take(id int32) Slip {
 	word := s.text(id)
 	switch {
 	case s.States[id] != scene.Waiting:
-		return Slip{Fault: NotWaiting, Word: word}
+		return Slip{Reason: NotWaiting, Word: word}
 	case word != s.Queue[0]:
-		return Slip{Fault: NotAtFront, Word: word}
+		return Slip{Reason: NotAtFront, Word: word}
 	}
 	s.Task, s.Current, s.Queue = Adding, word, s.Queue[1:]
 	s.States[id], s.takenAt = scene.Current, len(s.Picks)
@@ -119,7 +119,7 @@ func (s *Search) add(id int32) Slip {
 	case id != current && !s.Map.Joins(current, id):
 		return NoMove(s.Question, s.Current, word)
 	case s.States[id] != scene.Unseen:
-		return Slip{Fault: SeenAlready, Word: word}
+		return Slip{Reason: SeenAlready, Word: word}
 	}
 	s.Parents[id] = current
 	if id != s.Map.Goal {
@@ -140,7 +140,7 @@ func (s *Search) finish() Slip {
 		}
 	}
 	if missed > 0 {
-		return Slip{Fault: Missed, Missed: missed}
+		return Slip{Reason: Missed, Missed: missed}
 	}
 	s.States[current] = scene.Done
 	s.Task, s.Current = Taking, ""
@@ -152,7 +152,7 @@ func (s *Search) finish() Slip {
 
 func (s *Search) walk(id int32) Slip {
 	if id != s.Parents[s.WayBack[0]] {
-		return Slip{Fault: NotTheParent, Word: s.text(id), Other: s.Current}
+		return Slip{Reason: NotTheParent, Word: s.text(id), Other: s.Current}
 	}
 	s.Current, s.WayBack = s.text(id), slices.Insert(s.WayBack, 0, id)
 	if id == 0 {

@@ -84,7 +84,7 @@ func TestOnlyAndEveryRightPickIsTakenInAnyOrder(t *testing.T) {
 			if !s.Pick(pick) {
 				continue
 			}
-			if isRight != (s.Slip.Fault == NoFault) || isRight != s.Slip.Explain().IsZero() {
+			if isRight != (s.Slip.Reason == NoFault) || isRight != s.Slip.Explain().IsZero() {
 				t.Fatalf("%v: after %v the slip is %+v", e, s.Picks, s.Slip)
 			}
 			if isRight {
@@ -107,14 +107,14 @@ func TestEachWrongPickHasItsReason(t *testing.T) {
 	s := begin(t, "cat", "dog", "bat", "cot", "cog")
 	for i, c := range []struct {
 		pick string
-		want Fault
+		want Reason
 	}{
 		{"bat", NotWaiting}, {"cat", NoFault}, {"cog", NotANeighbour}, {"cot", NoFault}, {"cot", SeenAlready},
 		{AllOfThem, Missed}, {"bat", NoFault}, {AllOfThem, NoFault}, {"bat", NotAtFront}, {"cot", NoFault},
 		{"cat", SeenAlready}, {"cog", NoFault}, {AllOfThem, NoFault}, {"bat", NoFault}, {AllOfThem, NoFault},
 		{"cog", NoFault}, {"dog", Unlisted}, {AllOfThem, NoFault},
 	} {
-		if !s.Pick(c.pick) || s.Slip.Fault != c.want {
+		if !s.Pick(c.pick) || s.Slip.Reason != c.want {
 			t.Fatalf("pick %d, %s: %+v", i, c.pick, s.Slip)
 		}
 	}

@@ -1,5 +1,5 @@
 // Package asking puts a link's pair to the list that it names. It turns each
-// problem into a sentence for the input at fault, with ways to mend it.
+// obstacle into a sentence for the input at fault, with ways to mend it.
 package asking
 
 import (
@@ -25,9 +25,9 @@ type Asked struct {
 	Pair link.Pair // with its words as the list spells them
 }
 
-// A Problem is why a pair has no answer, as a page shows it.
-type Problem struct {
-	question.Problem
+// An Obstacle is why a pair has no answer, as a page shows it.
+type Obstacle struct {
+	question.Obstacle
 	Text, Detail say.Message
 	Spellings    []Fix // other words to put in the field
 	Fixes        []Fix
@@ -42,21 +42,21 @@ type Fix struct {
 
 func offer(label say.Message, apply func(*link.Pair)) Fix { return Fix{Label: label, Apply: apply} }
 
-// Check loads the words that a pair needs. It returns the problems with the
+// Check loads the words that a pair needs. It returns the obstacles with the
 // pair, in the order of their fields, or the error that kept the words from loading.
-func Check(ctx context.Context, lists *savedlists.Library, typed link.Pair) (Asked, []Problem, error) {
+func Check(ctx context.Context, lists *savedlists.Library, typed link.Pair) (Asked, []Obstacle, error) {
 	posed, found, err := pose(ctx, lists, typed)
 	asked := Asked{Posed: posed, Pair: typed}
 	asked.Pair.SetQuestion(posed.Question)
-	var problems []Problem
-	for _, problem := range found {
-		problems = append(problems, asked.Explain(ctx, lists, problem))
+	var obstacles []Obstacle
+	for _, obstacle := range found {
+		obstacles = append(obstacles, asked.Explain(ctx, lists, obstacle))
 	}
-	sorting.Sort(problems, func(a, b Problem) int { return cmp.Compare(a.Field, b.Field) })
-	return asked, problems, err
+	sorting.Sort(obstacles, func(a, b Obstacle) int { return cmp.Compare(a.Field, b.Field) })
+	return asked, obstacles, err
 }
 
-func pose(ctx context.Context, lists *savedlists.Library, pair link.Pair) (question.Posed, []question.Problem, error) {
+func pose(ctx context.Context, lists *savedlists.Library, pair link.Pair) (question.Posed, []question.Obstacle, error) {
 	list, err := lists.Open(pair.List)
 	if err != nil {
 		return question.Posed{Question: pair.Question()}, nil, err
@@ -64,33 +64,33 @@ func pose(ctx context.Context, lists *savedlists.Library, pair link.Pair) (quest
 	return question.Check(ctx, list, pair.Question())
 }
 
-// Output answers a pasted problem, whose check found some problems or none. It is zero for any other pair.
-func (a Asked) Output(ctx context.Context, problems []Problem) say.Message {
-	if !a.Pair.IsAsPosed() || len(problems) > 0 && problems[0].Fault == question.NotAWord {
+// Output answers a pasted problem, whose check found some obstacles or none. It is zero for any other pair.
+func (a Asked) Output(ctx context.Context, obstacles []Obstacle) say.Message {
+	if !a.Pair.IsAsPosed() || len(obstacles) > 0 && obstacles[0].Cause == question.NotAWord {
 		return say.Message{}
 	}
 	return a.Posed.Output(ctx, a.Pair.Output)
 }
 
-// Explain words a problem, and finds the ways to mend it that need no more words.
-func (a Asked) Explain(ctx context.Context, lists *savedlists.Library, found question.Problem) Problem {
-	p := Problem{Problem: found, Text: a.Question.Explain(found)}
-	if p.Fault == question.NoLadder {
+// Explain words an obstacle, and finds the ways to mend it that need no more words.
+func (a Asked) Explain(ctx context.Context, lists *savedlists.Library, found question.Obstacle) Obstacle {
+	p := Obstacle{Obstacle: found, Text: a.Question.Explain(found)}
+	if p.Cause == question.NoLadder {
 		p.Detail = p.Island.Explain()
 	}
 	switch {
-	case p.Fault == question.Avoided:
+	case p.Cause == question.Avoided:
 		allow := func(pair *link.Pair) { pair.Allow(p.Word) }
 		p.Fixes = []Fix{offer(say.Text("fix.stop-avoiding").Quote("word", p.Word), allow)}
 	case p.Field == question.Via:
 		remove := func(pair *link.Pair) { pair.RemoveWaypoint(p.Word) }
 		p.Fixes = []Fix{offer(say.Text("fix.remove-waypoint").Quote("word", p.Word), remove)}
-	case p.Fault == question.Unlisted:
+	case p.Cause == question.Unlisted:
 		p.Text = a.explainUnlisted(lists, p)
 		p.Spellings = spellings(p.Field, question.Near(ctx, a.Graph, p.Word, mostSpellings))
-		p.Fixes = a.try(ctx, lists, a.waysToUse(ctx, lists, p.Problem))
+		p.Fixes = a.try(ctx, lists, a.waysToUse(ctx, lists, p.Obstacle))
 		p.Fixes = slices.DeleteFunc(p.Fixes, func(f Fix) bool { return f.Futile })
-	case p.Fault == question.OtherLength:
+	case p.Cause == question.OtherLength:
 		p.Spellings = spellings(a.Respellings(ctx, mostSpellings))
 	}
 	p.Spellings = a.try(ctx, lists, p.Spellings)
@@ -99,19 +99,19 @@ func (a Asked) Explain(ctx context.Context, lists *savedlists.Library, found que
 
 // leadsNowhere reports whether a question surely has no ladder. If one of its ends is still unlisted, that is so only
 // if it has none with that end as it is, nor with any spelling that would be offered for it.
-func leadsNowhere(ctx context.Context, q question.Posed, problems []question.Problem) bool {
+func leadsNowhere(ctx context.Context, q question.Posed, obstacles []question.Obstacle) bool {
 	hasNoLadder := func(q question.Posed) bool {
 		_, err := q.Distance(ctx)
 		return errors.Is(err, solver.ErrNoLadder)
 	}
-	if len(problems) == 0 {
+	if len(obstacles) == 0 {
 		return hasNoLadder(q)
 	}
-	if len(problems) > 1 || problems[0].Fault != question.Unlisted || problems[0].Field > question.To {
+	if len(obstacles) > 1 || obstacles[0].Cause != question.Unlisted || obstacles[0].Field > question.To {
 		return false
 	}
 	end := &q.To
-	if problems[0].Field == question.From {
+	if obstacles[0].Field == question.From {
 		end = &q.From
 	}
 	q.Ends = solver.EndsNone
@@ -130,8 +130,8 @@ func (a Asked) try(ctx context.Context, lists *savedlists.Library, fixes []Fix) 
 	for _, fix := range fixes {
 		pair := a.Pair
 		fix.Apply(&pair)
-		posed, problems, err := pose(ctx, lists, pair)
-		fix.Futile = err == nil && leadsNowhere(ctx, posed, problems)
+		posed, obstacles, err := pose(ctx, lists, pair)
+		fix.Futile = err == nil && leadsNowhere(ctx, posed, obstacles)
 		if fix.Futile {
 			futile = append(futile, fix)
 		} else {
@@ -141,7 +141,7 @@ func (a Asked) try(ctx context.Context, lists *savedlists.Library, fixes []Fix) 
 	return append(hopeful, futile...)
 }
 
-func (a Asked) explainUnlisted(lists *savedlists.Library, p Problem) say.Message {
+func (a Asked) explainUnlisted(lists *savedlists.Library, p Obstacle) say.Message {
 	switch {
 	case a.List.Hidden.Has(p.Word) && lists.Offensive(a.Pair.List) > 0:
 		return say.Text("problem.hidden-as-offensive").Quote("word", p.Word)
@@ -167,11 +167,11 @@ func spellings(field question.Field, words []string) (fixes []Fix) {
 }
 
 // waysToUse offers the lists that have an unlisted end, and to do without one.
-func (a Asked) waysToUse(ctx context.Context, lists *savedlists.Library, p question.Problem) (fixes []Fix) {
+func (a Asked) waysToUse(ctx context.Context, lists *savedlists.Library, p question.Obstacle) (fixes []Fix) {
 	if builtIn, found := a.likelyList(lists, p.Word); found {
 		onBuiltIn := a.Pair
 		onBuiltIn.List = builtIn
-		if _, problems, err := pose(ctx, lists, onBuiltIn); problems == nil && err == nil {
+		if _, obstacles, err := pose(ctx, lists, onBuiltIn); obstacles == nil && err == nil {
 			label := say.Text("fix.use-built-in-list").With("language", lists.Language(builtIn).Name)
 			fixes = append(fixes, offer(label, func(pair *link.Pair) { pair.SetList(builtIn) }))
 		}
@@ -203,7 +203,7 @@ func (a Asked) likelyList(lists *savedlists.Library, word string) (likely link.L
 }
 
 // Remedies returns the changes of list or rule that would give the pair a
-// ladder. It may load every word, so it comes after the problem is on show.
+// ladder. It may load every word, so it comes after the obstacle is on show.
 func (a Asked) Remedies(ctx context.Context) (fixes []Fix) {
 	for _, remedy := range a.Posed.Remedies(ctx) {
 		fixes = append(fixes, offer(remedy.Label(), func(pair *link.Pair) {

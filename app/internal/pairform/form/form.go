@@ -20,9 +20,9 @@ import (
 
 // A Form has a field for each part of a pair. A page need not show them all.
 type Form struct {
-	Host     *host.Host
-	Pair     link.Pair // as last asked
-	Problems []asking.Problem
+	Host      *host.Host
+	Pair      link.Pair // as last asked
+	Obstacles []asking.Obstacle
 
 	From, To, Via, Avoid *host.Input
 	Words                *host.Input // a small list
@@ -58,7 +58,7 @@ func (f *Form) Input(field question.Field) *host.Input {
 
 // Fill shows a pair in the form.
 func (f *Form) Fill(p link.Pair) {
-	f.Pair, f.Problems = p, nil
+	f.Pair, f.Obstacles = p, nil
 	f.From.Set(p.From)
 	f.To.Set(p.To)
 	f.Via.Set(strings.ReplaceAll(p.Via, ",", ", "))
@@ -182,17 +182,17 @@ func (f *Form) Mend(field question.Field, fix asking.Fix) {
 	}
 }
 
-// Mistakes returns the problems that are the visitor's to mend. A judge's problem may rightly have no ladder.
-func (f *Form) Mistakes() []asking.Problem {
-	if f.Pair.IsAsPosed() && len(f.Problems) > 0 && f.Problems[0].Fault != question.NotAWord {
+// Mistakes returns the obstacles that are the visitor's to mend. A judge's problem may rightly have no ladder.
+func (f *Form) Mistakes() []asking.Obstacle {
+	if f.Pair.IsAsPosed() && len(f.Obstacles) > 0 && f.Obstacles[0].Cause != question.NotAWord {
 		return nil
 	}
-	return f.Problems
+	return f.Obstacles
 }
 
 // FocusProblem moves the focus to the first input at fault.
 func (f *Form) FocusProblem() {
 	if len(f.Mistakes()) > 0 {
-		f.Host.FocusNext(f.Input(f.Problems[0].Field).ID)
+		f.Host.FocusNext(f.Input(f.Obstacles[0].Field).ID)
 	}
 }

@@ -20,7 +20,7 @@ func setUp(t *testing.T, query string) Table {
 	t.Helper()
 	table := SetUp(t.Context(), lists, link.Read("?"+query).Pair())
 	if !table.Ready() {
-		t.Fatal(table.Problems, table.Err)
+		t.Fatal(table.Obstacles, table.Err)
 	}
 	return table
 }

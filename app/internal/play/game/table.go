@@ -17,14 +17,14 @@ import (
 	"wordladder/solver"
 )
 
-// A Table is a puzzle set up for play, or the problems with it, or an error.
+// A Table is a puzzle set up for play, or the obstacles with it, or an error.
 type Table struct {
-	Pair     link.Pair
-	Referee  *Referee
-	Game     Game
-	Number   int // of a daily puzzle, from 1
-	Problems []asking.Problem
-	Err      error
+	Pair      link.Pair
+	Referee   *Referee
+	Game      Game
+	Number    int // of a daily puzzle, from 1
+	Obstacles []asking.Obstacle
+	Err       error
 }
 
 // Ready reports whether the game can be played.
@@ -34,20 +34,23 @@ func (t Table) Ready() bool { return t.Referee != nil && t.Err == nil }
 func SetUp(ctx context.Context, lists *savedlists.Library, pair link.Pair) Table {
 	pair.Avoid, pair.Via = "", ""
 	pair.SetEnds(pair.Ends)
-	asked, problems, err := asking.Check(ctx, lists, pair)
-	if problems != nil || err != nil {
-		return Table{Problems: problems, Err: err}
+	asked, obstacles, err := asking.Check(ctx, lists, pair)
+	if obstacles != nil || err != nil {
+		return Table{Obstacles: obstacles, Err: err}
 	}
 	par, err := asked.Distance(ctx)
 	switch {
 	case errors.Is(err, solver.ErrNoLadder):
-		problem, err := asked.WhyNot(ctx)
-		return Table{Problems: []asking.Problem{asked.Explain(ctx, lists, problem)}, Err: err}
+		obstacle, err := asked.WhyNot(ctx)
+		return Table{Obstacles: []asking.Obstacle{asked.Explain(ctx, lists, obstacle)}, Err: err}
 	case err != nil:
 		return Table{Err: err}
 	case par == 0:
-		problem := asking.Problem{Problem: question.Problem{Field: question.To}, Text: say.Text("play.needs-two-words")}
-		return Table{Problems: []asking.Problem{problem}}
+		obstacle := asking.Obstacle{
+			Obstacle: question.Obstacle{Field: question.To},
+			Text:     say.Text("play.needs-two-words"),
+		}
+		return Table{Obstacles: []asking.Obstacle{obstacle}}
 	}
 	address := asked.Pair.Link("play").String()
 	t := Table{Pair: asked.Pair}
@@ -60,7 +63,7 @@ func SetUp(ctx context.Context, lists *savedlists.Library, pair link.Pair) Table
 // SetUpReview prepares the ends of a ladder from elsewhere, which may be rarer than its list's level.
 func SetUpReview(ctx context.Context, lists *savedlists.Library, pair link.Pair) Table {
 	t := SetUp(ctx, lists, pair)
-	if t.Problems != nil && pair.List.BuiltIn() {
+	if t.Obstacles != nil && pair.List.BuiltIn() {
 		pair.UseLargestList()
 		return SetUp(ctx, lists, pair)
 	}

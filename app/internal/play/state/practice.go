@@ -143,11 +143,11 @@ func (p *Practice) set(pair link.Pair) {
 	shown.Output = problem.Unasked // A game needs a ladder, even if a judge does not.
 	p.Form.Fill(shown)
 	p.Task.Start(p.host, func(ctx context.Context) func() {
-		problems := game.SetUp(ctx, p.host.Lists, pair).Problems
+		obstacles := game.SetUp(ctx, p.host.Lists, pair).Obstacles
 		return func() {
-			p.Form.Problems = problems
+			p.Form.Obstacles = obstacles
 			p.Form.FocusProblem()
-			if problems == nil { // The board reports a failure to load.
+			if obstacles == nil { // The board reports a failure to load.
 				p.host.Follow(pair.Link("play"))
 			}
 		}
@@ -188,8 +188,8 @@ func (p *Practice) LeftOutOf(ladder []string) []string {
 
 func judgePasted(table game.Table, words []string) (ladder []string, refusal say.Message) {
 	switch {
-	case table.Problems != nil:
-		return nil, table.Problems[0].Text
+	case table.Obstacles != nil:
+		return nil, table.Obstacles[0].Text
 	case table.Err != nil:
 		return words, say.Message{} // The board reports it, with a way to try again.
 	}

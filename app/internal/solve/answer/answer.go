@@ -22,7 +22,7 @@ type Route struct {
 	Through  string // the best of the shortest that has this word
 }
 
-// An Answer has a ladder, or problems, or an error from loading the words.
+// An Answer has a ladder, or obstacles, or an error from loading the words.
 type Answer struct {
 	asking.Asked
 	Route    Route
@@ -33,9 +33,9 @@ type Answer struct {
 	Count    *big.Int  // of the shortest
 	Braid    *braid.Braid
 
-	Problems []asking.Problem
-	Output   say.Message // the answer to a pasted problem, in its own terms
-	Err      error
+	Obstacles []asking.Obstacle
+	Output    say.Message // the answer to a pasted problem, in its own terms
+	Err       error
 
 	shortest *solver.Ladders
 	width    int
@@ -44,11 +44,11 @@ type Answer struct {
 // Find answers a pair as it was typed, with a diagram for a width. It blocks while words load.
 func Find(ctx context.Context, lists *savedlists.Library, typed link.Pair, route Route, width int) Answer {
 	a := Answer{width: width}
-	a.Asked, a.Problems, a.Err = asking.Check(ctx, lists, typed)
+	a.Asked, a.Obstacles, a.Err = asking.Check(ctx, lists, typed)
 	if a.Err == nil {
-		a.Output = a.Asked.Output(ctx, a.Problems)
+		a.Output = a.Asked.Output(ctx, a.Obstacles)
 	}
-	if a.Problems != nil || a.Err != nil {
+	if a.Obstacles != nil || a.Err != nil {
 		return a
 	}
 	a.Leg = a.Pair
@@ -69,11 +69,11 @@ func Find(ctx context.Context, lists *savedlists.Library, typed link.Pair, route
 }
 
 func (a Answer) explain(ctx context.Context, lists *savedlists.Library) Answer {
-	problem, err := a.WhyNot(ctx)
+	obstacle, err := a.WhyNot(ctx)
 	a.Err = err
 	if err == nil {
-		a.Leg.From, a.Leg.To = problem.Island.Leg[0], problem.Island.Leg[1]
-		a.Problems = []asking.Problem{a.Explain(ctx, lists, problem)}
+		a.Leg.From, a.Leg.To = obstacle.Island.Leg[0], obstacle.Island.Leg[1]
+		a.Obstacles = []asking.Obstacle{a.Explain(ctx, lists, obstacle)}
 	}
 	return a
 }
@@ -100,11 +100,14 @@ func (a Answer) Reroute(ctx context.Context, route Route) Answer {
 func (a Answer) Moves() int { return max(len(a.Ladder)-1, 0) }
 
 // Stuck reports whether the words are fine, but the rules do not join them.
-func (a Answer) Stuck() bool { return len(a.Problems) > 0 && a.Problems[0].Fault == question.NoLadder }
+func (a Answer) Stuck() bool {
+	return len(a.Obstacles) > 0 && a.Obstacles[0].Cause == question.NoLadder
+}
 
 // MayHaveRemedies reports whether another list or rule could give the pair a ladder.
 func (a Answer) MayHaveRemedies() bool {
-	unequal := len(a.Problems) > 0 && a.Problems[0].Fault == question.OtherLength && a.Problems[0].Field == question.To
+	unequal := len(a.Obstacles) > 0 && a.Obstacles[0].Cause == question.OtherLength &&
+		a.Obstacles[0].Field == question.To
 	return unequal || a.Stuck()
 }
 

@@ -87,15 +87,15 @@ func TestEveryOfferMendsItsProblem(t *testing.T) {
 		"from=cold&to=warm&via=card&avoid=card":  {"“card” cannot be both a waypoint and avoided.", 1},
 	} {
 		a := find(t, query, Route{})
-		if len(a.Problems) != 1 {
-			t.Fatalf("%s: %+v; want one problem", query, a.Problems)
+		if len(a.Obstacles) != 1 {
+			t.Fatalf("%s: %+v; want one problem", query, a.Obstacles)
 		}
-		problem := a.Problems[0]
-		fixes := slices.Concat(problem.Spellings, problem.Fixes)
+		obstacle := a.Obstacles[0]
+		fixes := slices.Concat(obstacle.Spellings, obstacle.Fixes)
 		if a.MayHaveRemedies() {
 			fixes = append(fixes, a.Remedies(t.Context())...)
 		}
-		said := problem.Text.String() + problem.Detail.String()
+		said := obstacle.Text.String() + obstacle.Detail.String()
 		if !strings.Contains(said, want.sentence) || len(fixes) < want.offers || want.offers == 0 && fixes != nil {
 			t.Errorf("%s: %q with %d offers; want %+v", query, said, len(fixes), want)
 		}
@@ -103,7 +103,7 @@ func TestEveryOfferMendsItsProblem(t *testing.T) {
 			pair := a.Pair
 			fix.Apply(&pair)
 			if mended := Find(t.Context(), lists, pair, Route{}, 470); mended.Ladder == nil {
-				t.Errorf("%s: %q leads to %+v", query, fix.Label, mended.Problems)
+				t.Errorf("%s: %q leads to %+v", query, fix.Label, mended.Obstacles)
 			}
 		}
 	}
@@ -143,8 +143,8 @@ func TestRoutes(t *testing.T) {
 
 func TestBothInputsCanBeAtFault(t *testing.T) {
 	a := find(t, "from=clod1&to=", Route{})
-	if len(a.Problems) != 2 || a.Problems[0].Field != question.From || a.Problems[1].Field != question.To {
-		t.Errorf("problems: %+v", a.Problems)
+	if len(a.Obstacles) != 2 || a.Obstacles[0].Field != question.From || a.Obstacles[1].Field != question.To {
+		t.Errorf("problems: %+v", a.Obstacles)
 	}
 }
 
@@ -155,7 +155,7 @@ func TestNoOfferLeadsToNoLadderUnlessItSaysSo(t *testing.T) {
 		"from=wintr&to=summer", "from=cold&to=wold&level=common",
 	} {
 		a := find(t, query, Route{})
-		for _, fix := range slices.Concat(a.Problems[0].Spellings, a.Problems[0].Fixes) {
+		for _, fix := range slices.Concat(a.Obstacles[0].Spellings, a.Obstacles[0].Fixes) {
 			pair := a.Pair
 			fix.Apply(&pair)
 			if stuck := Find(t.Context(), lists, pair, Route{}, 470).Stuck(); stuck != fix.Futile {
@@ -172,14 +172,14 @@ func TestNoOfferLeadsToNoLadderUnlessItSaysSo(t *testing.T) {
 
 func TestAMissingOrExtraLetterIsGuessed(t *testing.T) {
 	for query, want := range map[string]string{"from=wintr&to=summer": "winter", "from=warm&to=colld": "cold"} {
-		if got := find(t, query, Route{}).Problems[0].Spellings; got == nil || got[0].Label.String() != want {
+		if got := find(t, query, Route{}).Obstacles[0].Spellings; got == nil || got[0].Label.String() != want {
 			t.Errorf("%s: %v", query, got)
 		}
 	}
 }
 
 func TestABanThatPlaysNoPartIsNotBlamed(t *testing.T) {
-	if island := find(t, "from=cold&to=ugly&avoid=heir", Route{}).Problems[0].Island; island.Avoiding {
+	if island := find(t, "from=cold&to=ugly&avoid=heir", Route{}).Obstacles[0].Island; island.Avoiding {
 		t.Errorf("%+v", island)
 	}
 }

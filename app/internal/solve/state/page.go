@@ -119,7 +119,7 @@ func (p *Page) solve(view View, then func()) {
 
 // show puts up an answer whole, and sends for what it can do without.
 func (p *Page) show(a answer.Answer) {
-	p.Answer, p.Form.Problems = a, a.Problems
+	p.Answer, p.Form.Obstacles = a, a.Obstacles
 	p.setPlayback(finished(a.Moves()))
 	p.Undefined, p.FirstRung = false, 0
 	p.extras.Cancel()
@@ -148,7 +148,7 @@ func (p *Page) findExtras(ctx context.Context, a answer.Answer) (show func()) {
 	}
 	remedies := a.Remedies(ctx)
 	return func() {
-		problem := &p.Form.Problems[0]
-		problem.Fixes = append(remedies, problem.Fixes...)
+		obstacle := &p.Form.Obstacles[0]
+		obstacle.Fixes = append(remedies, obstacle.Fixes...)
 	}
 }

@@ -138,16 +138,16 @@ func TestATickAnswersWhatHasBeenTyped(t *testing.T) {
 
 func TestAnExcuseIsForOnePairEvenAfterAReload(t *testing.T) {
 	v := open(t, "#/solve?from=cold&to=colx")
-	problem := v.Form.Problems[0]
-	v.do(func() { v.Form.Mend(problem.Field, problem.Fixes[len(problem.Fixes)-1]) })
+	obstacle := v.Form.Obstacles[0]
+	v.do(func() { v.Form.Mend(obstacle.Field, obstacle.Fixes[len(obstacle.Fixes)-1]) })
 	v.wantLadder("cold colx")
 
 	v = open(t, v.tab.Fragment())
 	v.wantLadder("cold colx")
 	v.typePair("haed", "tial")
 	v.do(v.Form.Submit)
-	if len(v.Form.Problems) != 2 || link.Parse(v.tab.Fragment()).Has("ends") {
-		t.Errorf("%s has the problems %v", v.tab.Fragment(), v.Form.Problems)
+	if len(v.Form.Obstacles) != 2 || link.Parse(v.tab.Fragment()).Has("ends") {
+		t.Errorf("%s has the problems %v", v.tab.Fragment(), v.Form.Obstacles)
 	}
 }
 
@@ -205,8 +205,8 @@ func TestWordsOfAnotherLanguageAreOfferedItsList(t *testing.T) {
 		"#/solve?from=hit&to=hot&lang=zh": "hit hot",
 	} {
 		v := open(t, link)
-		problem := v.Form.Problems[0]
-		v.do(func() { v.Form.Mend(problem.Field, problem.Fixes[0]) })
+		obstacle := v.Form.Obstacles[0]
+		v.do(func() { v.Form.Mend(obstacle.Field, obstacle.Fixes[0]) })
 		v.wantLadder(want)
 	}
 }

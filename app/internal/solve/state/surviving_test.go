@@ -83,7 +83,7 @@ func TestPastedProblemsAreAnsweredOnTheirOwnTerms(t *testing.T) {
 func TestCorrectionsThatLeadNowhereSaySo(t *testing.T) {
 	v := open(t, "#/solve?from=xyzzy&to=plugh")
 	spellings := 0
-	for _, p := range v.Form.Problems {
+	for _, p := range v.Form.Obstacles {
 		for _, fix := range p.Spellings {
 			spellings++
 			if !fix.Futile {

@@ -54,9 +54,9 @@ func Actions(rng *rand.Rand, f *form.Form) []Action {
 }
 
 func takeAnOffer(rng *rand.Rand, f *form.Form) {
-	for _, problem := range f.Problems {
-		if offers := slices.Concat(problem.Spellings, problem.Fixes); offers != nil {
-			f.Mend(problem.Field, OneOf(rng, offers...))
+	for _, obstacle := range f.Obstacles {
+		if offers := slices.Concat(obstacle.Spellings, obstacle.Fixes); offers != nil {
+			f.Mend(obstacle.Field, OneOf(rng, offers...))
 			return
 		}
 	}
@@ -70,8 +70,8 @@ func Describe(f *form.Form) string {
 		fmt.Fprintf(&shown, "%s=%q ", input.ID, strings.ToLower(strings.TrimSpace(input.Text())))
 	}
 	fmt.Fprintln(&shown, f.Pair.Link(""), f.Words.Edited()) // The list's field may keep what was left out of it.
-	for _, problem := range f.Problems {
-		fmt.Fprintln(&shown, problem.Text, problem.Detail, len(problem.Spellings), len(problem.Fixes))
+	for _, obstacle := range f.Obstacles {
+		fmt.Fprintln(&shown, obstacle.Text, obstacle.Detail, len(obstacle.Spellings), len(obstacle.Fixes))
 	}
 	return shown.String()
 }
