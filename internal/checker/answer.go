@@ -1,5 +1,3 @@
-//go:build !js
-
 package checker
 
 import (
@@ -7,6 +5,7 @@ import (
 	"strings"
 
 	"wordladder/internal/problem"
+	"wordladder/internal/runner"
 	"wordladder/solver"
 )
 
@@ -17,11 +16,23 @@ const (
 	Length Answer = "length" // the words in a shortest ladder, or 0
 	Ladder Answer = "ladder" // any shortest ladder, or nothing
 	All    Answer = "all"    // every shortest ladder, a line each
+
+	moves Answer = "moves" // of a shortest ladder, or -1; only a function for genes gives it
 )
 
-// Input returns the two lines that a program is given for a problem.
-func Input(p problem.Problem) string {
-	return p.From + " " + p.To + "\n" + strings.Join(p.Words, " ") + "\n"
+func (a Answer) isANumber() bool { return a == Length || a == moves }
+
+// Input returns the two lines that a command is given for a problem.
+func Input(p problem.Problem) string { return Given(p).Input() }
+
+// Given returns a problem as a program sees it, with genes in capitals.
+func Given(p problem.Problem) runner.Case {
+	c := runner.Case{From: p.From, To: p.To, Words: p.Words}
+	if p.Output == problem.Moves {
+		c.From, c.To = strings.ToUpper(p.From), strings.ToUpper(p.To)
+		c.Words = strings.Fields(strings.ToUpper(strings.Join(p.Words, " ")))
+	}
+	return c
 }
 
 // A solution is a problem with its right answers.
@@ -42,7 +53,7 @@ func solve(p problem.Problem) solution {
 func graphOf(words []string) *solver.Graph {
 	graph, err := solver.New(words)
 	if err != nil {
-		panic(err) // Every word of a case is made of a to z.
+		panic(err) // Every word of a case is normalized.
 	}
 	return graph
 }
@@ -65,6 +76,29 @@ func (s solution) output(answer Answer) string {
 		return strings.Join(s.ladder, " ")
 	case All:
 		return strings.Join(s.lines(), "\n")
+	case moves:
+		return strconv.Itoa(len(s.ladder) - 1)
 	}
 	return strconv.Itoa(len(s.ladder))
+}
+
+// value returns what a right function may return.
+func (s solution) value(answer Answer) string {
+	list := func(ladder string) string {
+		if ladder == "" {
+			return "[]"
+		}
+		return `["` + strings.ReplaceAll(ladder, " ", `","`) + `"]`
+	}
+	switch answer {
+	case Ladder:
+		return list(s.output(Ladder))
+	case All:
+		lines := s.lines()
+		for i, line := range lines {
+			lines[i] = list(line)
+		}
+		return "[" + strings.Join(lines, ",") + "]"
+	}
+	return s.output(answer)
 }

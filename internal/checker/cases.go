@@ -1,5 +1,3 @@
-//go:build !js
-
 package checker
 
 import (
@@ -14,27 +12,75 @@ import (
 
 const alphabet = "abcdefghijklmnopqrstuvwxyz"
 
-// cases returns what a program is tested on. The telltales come first, so that a classic mistake
-// shows on a few real words. The trap comes last, so that a program that is merely slow fails before it.
-// They are few, since a program may take a quarter of a second to start.
-func cases(o Options, blocked dictionary.Blocklist) []problem.Problem {
-	all := telltales(o.Ends)
-	for _, p := range slices.Concat(examples, detours(blocked), chains()) {
-		all = append(all, under(o.Ends, p))
-	}
-	for _, p := range unlistedEnds {
-		p.Ends = o.Ends
-		all = append(all, p)
-	}
-	all = append(all, randomCases(o, blocked)...)
-	return append(all, under(o.Ends, trap(o.Answer)))
+// A testCase is a problem, and what else it takes to run it and to explain a failure.
+type testCase struct {
+	problem.Problem
+	file      []byte           // the course's dictionary, for a function that takes a path
+	miniature *problem.Problem // a case of the same shape that is small enough to record, if this is a trap
+	isLarge   bool
+	grows     bool // It is one of the sizes on which growth is measured.
+	isFiller  bool // It is one of hundreds, so that passing it says little about a mistake.
 }
 
-// under restates a classic problem under a rule, and lists its start if the rule needs that.
-func under(ends solver.Ends, p problem.Problem) problem.Problem {
-	p.Ends = ends
-	if ends == solver.EndsBoth {
-		return listing(p, p.From)
+// A group is cases that test one thing. A program gets credit for each group that it passes.
+type group struct {
+	name  string
+	cases []testCase
+}
+
+func plain(problems ...[]problem.Problem) (cases []testCase) {
+	for _, p := range slices.Concat(problems...) {
+		cases = append(cases, testCase{Problem: p})
+	}
+	return cases
+}
+
+// GroupNames returns the names of the groups of cases, in the order in which they are run.
+func (o Options) GroupNames() []string {
+	names := []string{"examples", "detours", "letters", "ends", "random"}
+	if o.Course != nil {
+		names = append(names, "dictionary")
+	}
+	if !o.NoSpeed {
+		names = append(names, "speed")
+	}
+	return names
+}
+
+// groups returns what a program is tested on. The telltales come first, so that a classic mistake shows on a few real
+// words. A command gets few cases, since it may take a quarter of a second to start; a function gets hundreds more.
+func groups(o Options, blocked dictionary.Blocklist) (all []group) {
+	byName := map[string]func() []testCase{
+		"examples":   func() []testCase { return plain(mistake.Telltales, examples, judgesExamples) },
+		"detours":    func() []testCase { return plain(detours(blocked)) },
+		"letters":    func() []testCase { return plain(chains()) },
+		"ends":       func() []testCase { return plain(unlistedEnds) },
+		"random":     func() []testCase { return slices.Concat(fillers(o, blocked), plain(randomCases(o, blocked))) },
+		"dictionary": func() []testCase { return o.Course.cases(o) },
+		"speed":      func() []testCase { return speedCases(o.Answer, blocked) },
+	}
+	for _, name := range o.GroupNames() {
+		cases := byName[name]()
+		for i := range cases {
+			// Whether an end is listed is the very thing that those two groups vary.
+			cases[i].Problem = o.restate(cases[i].Problem, name != "ends" && name != "random")
+		}
+		if o.Answer == moves {
+			cases = geneCases(name, cases)
+		}
+		all = append(all, group{name, cases})
+	}
+	return all
+}
+
+// restate puts a classic problem under the rule for the ends. If it is to keep its answer, that may list its start.
+func (o Options) restate(p problem.Problem, keepsItsAnswer bool) problem.Problem {
+	p.Ends = o.Ends
+	if o.Listed || keepsItsAnswer && o.Ends == solver.EndsBoth {
+		p = listing(p, p.From)
+	}
+	if o.Listed {
+		p = listing(p, p.To)
 	}
 	return p
 }
@@ -44,14 +90,6 @@ func listing(p problem.Problem, word string) problem.Problem {
 		p.Words = slices.Concat(p.Words, []string{word})
 	}
 	return p
-}
-
-// telltales returns the cases that tell the mistakes apart.
-func telltales(ends solver.Ends) (all []problem.Problem) {
-	for _, p := range mistake.Telltales {
-		all = append(all, under(ends, p))
-	}
-	return all
 }
 
 // examples are small cases on which programs are known to go wrong.
@@ -67,11 +105,21 @@ var examples = []problem.Problem{
 	problem.Classic("a", "z", "b"),
 }
 
+// judgesExamples are those that LeetCode, NeetCode and GeeksforGeeks give, apart from the textbook's.
+var judgesExamples = []problem.Problem{
+	problem.Classic("hit", "cog", "hot dot dog lot log"),
+	problem.Classic("cat", "sag", "bat bag sag dag dot"),
+	problem.Classic("cat", "sag", "bat bag sat dag dot"),
+	problem.Classic("der", "dfs", "des der dfr dgt dfs"),
+	problem.Classic("gedk", "geek", "geek gefk"),
+}
+
 // unlistedEnds tell the three rules apart.
 var unlistedEnds = []problem.Problem{
 	problem.Classic("cold", "warm", "cord card ward warm"),
 	problem.Classic("cold", "warm", "cold cord card ward"),
 	problem.Classic("cold", "warm", "cord card ward"),
+	problem.Classic("cat", "hot", "cot hat"), // Two ends meet here, unless the goal is looked for in the list.
 }
 
 // chains returns lists that are one long ladder. The first two put every letter in every position.

@@ -1,5 +1,3 @@
-//go:build !js
-
 package checker
 
 import (
@@ -14,11 +12,13 @@ import (
 var miscounts = []mistake.Mistake{mistake.Moves, mistake.CountPerWord, mistake.LiveSize}
 
 // swayedByOrder are the mistakes whose answers depend on the order in which neighbours are tried.
-var swayedByOrder = []mistake.Mistake{mistake.Stack, mistake.CountPerWord, mistake.LiveSize, mistake.FirstMeeting}
+var swayedByOrder = []mistake.Mistake{
+	mistake.Stack, mistake.CountPerWord, mistake.LiveSize, mistake.FirstMeeting, mistake.GoingDeep, mistake.ChangedList,
+}
 
 // investigate gathers the evidence that tells the mistakes apart.
 func (q *inquiry) investigate(ctx context.Context) error {
-	if err := q.probe(ctx, telltales(q.Ends)); err != nil {
+	if err := q.probe(ctx, mistake.Telltales); err != nil {
 		return err
 	}
 	suspects := q.explanations()
@@ -27,19 +27,27 @@ func (q *inquiry) investigate(ctx context.Context) error {
 		// A program that cannot cope with having no ladder looks the
 		// same so far. Only one that never marks is also lost on a long ladder.
 		return q.probe(ctx, chains()[:1])
+	case slices.Contains(suspects, mistake.MarkLate):
+		// A program that tries every path looks the same so far. Only that one is also lost in a clique.
+		return q.probe(ctx, []problem.Problem{clique()})
 	case slices.ContainsFunc(suspects, func(m mistake.Mistake) bool { return slices.Contains(swayedByOrder, m) }):
-		return q.probe(ctx, forks(q.blocked))
+		return q.probe(ctx, slices.Concat(forks(q.blocked), triangles(q.blocked)))
 	}
 	return nil
 }
 
 // probe runs the program on more cases, for as long as some mistake could still explain it.
 func (q *inquiry) probe(ctx context.Context, probes []problem.Problem) error {
-	for _, p := range probes {
+	cases := plain(probes)
+	if q.Answer == moves {
+		cases = geneCases("probes", cases)
+	}
+	for _, c := range cases {
 		if q.explanations() == nil {
 			return nil
 		}
-		if _, err := q.observe(ctx, under(q.Ends, p)); err != nil {
+		c.Problem = q.restate(c.Problem, true)
+		if err := q.observe(ctx, c); err != nil {
 			return err
 		}
 	}
@@ -61,7 +69,7 @@ func (q *inquiry) explanations() []mistake.Mistake {
 // likelyMistake returns the only mistake that fits, or nil.
 func (q *inquiry) likelyMistake() *mistake.Mistake {
 	fitting := q.explanations()
-	if q.Answer != Length {
+	if !q.Answer.isANumber() {
 		fitting = slices.DeleteFunc(fitting, func(m mistake.Mistake) bool { return slices.Contains(miscounts, m) })
 	}
 	if len(fitting) != 1 {

@@ -1,5 +1,3 @@
-//go:build !js
-
 package checker
 
 import (
@@ -17,6 +15,21 @@ import (
 // forks have a ladder of four words and one of seven. Of the classic mistakes, only a stack takes the long way.
 func forks(blocked dictionary.Blocklist) []problem.Problem {
 	return disguises(problem.Classic("aaa", "bbb", "baa bba bbb aac acc ccc cbc cbb"), 8, blocked)
+}
+
+// triangles have a start whose neighbours are each other's too. A stack marks them all at once, so only a recursion
+// goes from one to the next.
+func triangles(blocked dictionary.Blocklist) []problem.Problem {
+	return disguises(problem.Classic("aaa", "dba", "baa caa daa eaa dba"), 4, blocked)
+}
+
+// clique has twenty neighbours of each other, and a goal that is out of reach.
+func clique() problem.Problem {
+	p := problem.Classic("aqq", "zzz", "zzz")
+	for _, letter := range []byte(alphabet[1:21]) {
+		p.Words = append(p.Words, with(p.From, 0, letter))
+	}
+	return p
 }
 
 // detours have a ladder that is one word too long, which a stack may take and on which two ends may meet first.

@@ -1,5 +1,3 @@
-//go:build !js
-
 package checker
 
 import (
@@ -9,6 +7,9 @@ import (
 	"strings"
 
 	"wordladder/internal/mistake"
+	"wordladder/internal/problem"
+	"wordladder/internal/runner"
+	"wordladder/internal/say"
 	"wordladder/solver"
 )
 
@@ -18,6 +19,8 @@ type FailureKind string
 const (
 	Crashed   FailureKind = "crashed"
 	TimedOut  FailureKind = "timed-out"
+	TooSlow   FailureKind = "too-slow" // It ran out of time on a case that is long enough for that to be slowness.
+	NotLoaded FailureKind = "error"    // The code does not compile or load, or has no function to call.
 	Flooded   FailureKind = "endless-output"
 	LeftChild FailureKind = "child-left-running"
 
@@ -35,6 +38,7 @@ const (
 type verdict struct {
 	kind   FailureKind // empty if the run was right
 	reason string
+	lost   []string // the ladder that is missing, for that kind
 
 	// evidence is the run as a search's result. It is nil if no search would behave so.
 	evidence *mistake.Output
@@ -51,22 +55,50 @@ func (v verdict) showing(output mistake.Output) verdict {
 
 const debugAdvice = "Print only the answer, and send debug prints to standard error."
 
-func judge(s solution, run execution, o Options) verdict {
+// mostInAnEndlessCase is so few words that even trying every path takes no time, so a time-out means an endless loop.
+const mostInAnEndlessCase = 10
+
+func (q *inquiry) judge(t trial) verdict {
+	// A command's time-out on any but the large cases keeps the kind that scripts know.
+	isSlowness := t.isLarge || q.solution != nil && len(t.Words) > mostInAnEndlessCase
+	outOfTime := mistake.Output{Trouble: mistake.OutOfTime}
 	switch {
-	case run.flooded:
+	case t.Trouble == runner.Flooded:
 		return fault(Flooded, "The program printed more than 1 MB, and was stopped.")
-	case run.timedOut:
-		reason := fmt.Sprintf("The program ran out of time: it was stopped after %s.", o.Timeout)
-		return fault(TimedOut, reason).showing(mistake.Output{Trouble: mistake.OutOfTime})
-	case !run.exit.Success():
-		reason := fmt.Sprintf("The program crashed (%s).", run.exit)
-		return fault(Crashed, reason).showing(mistake.Output{Trouble: mistake.Crashed})
-	case run.lostChild:
+	case t.Trouble == runner.TimedOut && isSlowness:
+		const reason = "The program is too slow: on a list of %s words it was stopped after %s."
+		return fault(TooSlow, fmt.Sprintf(reason, say.Number(len(t.Words)), q.limit)).showing(outOfTime)
+	case t.Trouble == runner.TimedOut:
+		reason := fmt.Sprintf("The program ran out of time: it was stopped after %s.", q.limit)
+		return fault(TimedOut, reason).showing(outOfTime)
+	case t.Crash.OutOfMemory && isSlowness:
+		const reason = "The program does too much: on a list of %s words it ran out of memory."
+		return fault(TooSlow, fmt.Sprintf(reason, say.Number(len(t.Words)))).showing(outOfTime)
+	case t.Crash.Python2:
+		return fault(NotLoaded, python2)
+	case t.Trouble == runner.Crashed:
+		return fault(Crashed, crashReason(t.Crash)).showing(mistake.Output{Trouble: mistake.Crashed})
+	case t.Trouble == runner.LostChild:
 		return fault(LeftChild, "The program left a child process running, which could not be stopped.")
-	case run.leftChild:
+	case t.Trouble == runner.LeftChild:
 		return fault(LeftChild, "The program left a child process running, which has been stopped.")
+	case t.Returned != nil:
+		return t.right.judgeValue(*t.Returned, q.Answer)
 	}
-	return s.judgeOutput(run.stdout, o.Answer)
+	return t.right.judgeOutput(t.Printed, q.Answer)
+}
+
+const python2 = "This is Python 2, and the check runs Python 3, as the judges now do. " +
+	"Write print(…) with parentheses, range for xrange, and items for iteritems."
+
+func crashReason(crash runner.Crash) string {
+	switch {
+	case crash.OutOfMemory:
+		return "The program ran out of memory."
+	case crash.TooDeep:
+		return "The program's calls went too deep, and it ran out of stack."
+	}
+	return fmt.Sprintf("The program crashed (%s).", Printable(crash.Message))
 }
 
 // judgeOutput forgives white space, a byte-order mark and capitals, and nothing else.
@@ -106,21 +138,30 @@ func (s solution) judgeLength(length int) verdict {
 		v = fault(Invented, "The program found a ladder, but there is none: "+s.whyNone()+".")
 	case length == 0:
 		v = fault(Missed, "The program found no ladder, but there is one.")
+	case s.Output == problem.Moves:
+		v = fault(TooLong, fmt.Sprintf("The answer is %d, and the fewest mutations are %d.", length-1, shortest-1))
+		if length < shortest {
+			v.kind = TooShort
+		}
 	case length < shortest:
 		v = fault(TooShort, fmt.Sprintf("The answer is too small: a shortest ladder has %d words.", shortest))
 	default:
 		v = fault(TooLong, fmt.Sprintf("A ladder of %d words is not the shortest: %d are enough.", length, shortest))
+	}
+	if s.Output == problem.Moves {
+		length--
 	}
 	return v.showing(mistake.Output{Number: length})
 }
 
 func (s solution) whyNone() string {
 	const unlisted = "%q is not in the list, as --ends %s requires"
+	given := Given(s.Problem)
 	switch {
 	case s.Ends != solver.EndsNone && !s.Lists(s.To):
-		return fmt.Sprintf(unlisted, s.To, s.Ends)
+		return fmt.Sprintf(unlisted, given.To, s.Ends)
 	case s.Ends == solver.EndsBoth && !s.Lists(s.From):
-		return fmt.Sprintf(unlisted, s.From, s.Ends)
+		return fmt.Sprintf(unlisted, given.From, s.Ends)
 	}
 	return "no chain of listed words joins the two ends"
 }
@@ -157,25 +198,33 @@ func (s solution) judgeSteps(ladder []string) verdict {
 }
 
 func (s solution) judgeAll(output string) verdict {
-	printed := map[string]bool{}
+	var ladders [][]string
 	endsALine := func(r rune) bool { return r == '\n' || r == '\r' }
 	for line := range strings.FieldsFuncSeq(output, endsALine) {
-		ladder := strings.Fields(line)
-		if len(ladder) == 0 {
-			continue
+		if ladder := strings.Fields(line); len(ladder) > 0 {
+			ladders = append(ladders, ladder)
 		}
-		if v := s.judgeLadder(ladder); v.failed() {
+	}
+	return s.judgeLadders(ladders, s.judgeLadder, "printed")
+}
+
+func (s solution) judgeLadders(ladders [][]string, judgeOne func([]string) verdict, given string) verdict {
+	has := map[string]bool{}
+	for _, ladder := range ladders {
+		if v := judgeOne(ladder); v.failed() {
 			return v
 		}
 		spaced := strings.Join(ladder, " ")
-		if printed[spaced] {
-			return fault(Repeated, fmt.Sprintf("The ladder %q is printed more than once.", spaced))
+		if has[spaced] {
+			return fault(Repeated, fmt.Sprintf("The ladder %q is %s more than once.", spaced, given))
 		}
-		printed[spaced] = true
+		has[spaced] = true
 	}
 	for _, line := range s.lines() {
-		if !printed[line] {
-			return fault(Missing, fmt.Sprintf("The shortest ladder %q is missing.", line))
+		if !has[line] {
+			v := fault(Missing, fmt.Sprintf("The shortest ladder %q is missing.", line))
+			v.lost = strings.Fields(line)
+			return v
 		}
 	}
 	return s.judgeLength(len(s.ladder))

@@ -1,5 +1,3 @@
-//go:build !js
-
 package checker
 
 import (
@@ -26,6 +24,31 @@ func randomCases(o Options, blocked dictionary.Blocklist) (all []problem.Problem
 		for range listsOfAShape {
 			all = append(all, randomEnds(random, s.list(random, blocked), o.Ends))
 		}
+	}
+	return all
+}
+
+// fillers returns many more random cases for a function, whose calls cost next to nothing. Most are tiny, and those
+// come first, smallest first. Lists of single letters come after them, since a recording of one is hard to read.
+func fillers(o Options, blocked dictionary.Blocklist) (all []testCase) {
+	if o.solution == nil {
+		return nil
+	}
+	random := rand.New(rand.NewPCG(uint64(o.Seed), 1))
+	add := func(s shape, lists int) {
+		for range lists {
+			all = append(all, testCase{Problem: randomEnds(random, s.list(random, blocked), o.Ends), isFiller: true})
+		}
+	}
+	for words := 2; words <= 9; words++ {
+		add(shape{2, 4, words}, 25)
+		add(shape{3, 3, words}, 25)
+	}
+	for words := 2; words <= 5; words++ {
+		add(shape{1, 6, words}, 5)
+	}
+	for _, s := range shapes[:4] {
+		add(s, 20)
 	}
 	return all
 }

@@ -1,63 +1,112 @@
-//go:build !js
-
 package checker
 
 import (
 	"strings"
 	"unicode"
 
+	"wordladder/internal/finding"
 	"wordladder/internal/mistake"
 	"wordladder/internal/problem"
+	"wordladder/internal/runner"
 	"wordladder/solver"
 )
 
 // A Report is the outcome of testing a program.
 type Report struct {
-	Passed  bool
-	Cases   int      // that were run, the failed one included
+	Verdict Verdict
+	Answer  Answer   // that was asked of the program
+	Assumed string   // which function was called, and for which problem; "" for a command
+	Cases   int      // that were run, up to and including the one that is reported
+	Groups  []Group  // Those that were not run have not passed.
 	Failure *Failure // nil if it passed
+
+	Timings            []Timing
+	GrowsWithTheSquare bool // It is in time all the same.
+}
+
+// A Verdict is the outcome in a word. Its value is its name in JSON and CSV.
+type Verdict string
+
+const (
+	Passed Verdict = "passed"
+	Wrong  Verdict = "wrong"
+	Slow   Verdict = "too-slow"
+	Broken Verdict = "error"
+)
+
+// A Group is the result of one group of cases.
+type Group struct {
+	Name   string `json:"name"`
+	Passed bool   `json:"passed"`
+}
+
+func (f *Failure) verdict() Verdict {
+	switch f.Kind {
+	case TooSlow:
+		return Slow
+	case NotLoaded:
+		return Broken
+	}
+	return Wrong
 }
 
 // A Failure is a case that the program fails, made as small as could be.
 // What the program printed is cut short, and is safe to show on a terminal.
 type Failure struct {
-	Problem problem.Problem
-	Kind    FailureKind
-	Reason  string           // in whole sentences
-	Want    string           // a right output
-	Got     string           // the program's, or in brackets why it gave none
-	Stderr  string           // the end of it, after a crash
-	Mistake *mistake.Mistake // nil unless exactly one fits
-	Link    string           // to the case in Learn
+	Problem  problem.Problem
+	Kind     FailureKind
+	Reason   string            // in whole sentences
+	Want     string            // a right output
+	Got      string            // the program's, or in brackets why it gave none
+	Stderr   string            // the end of it, after a crash
+	Findings []finding.Finding // with the one that explains the failure first
+	Mistake  *mistake.Mistake  // that of the first finding or, with no recording, the only one that fits; or nil
+	After    *problem.Problem  // the case just before, if this one does not fail alone
+	Link     string            // to the case in Learn
 }
 
 // mostShown is in bytes, and has room for the longest ladder.
 const mostShown = 4000
 
-func describe(t trial, likely *mistake.Mistake, o Options) *Failure {
-	f := &Failure{
-		Problem: t.Problem,
-		Kind:    t.kind,
-		Reason:  t.reason,
-		Want:    t.output(o.Answer),
-		Got:     printable(t.stdout),
-		Mistake: likely,
-		Link:    link(o.Site, t.Problem, likely),
+// mostInALink is the most words that are written out, in a link or on a terminal.
+const mostInALink = 400
+
+// IsLong reports whether the case has too many words to show.
+func (f *Failure) IsLong() bool { return len(f.Problem.Words) > mostInALink || f.Kind == TooSlow }
+
+func (q *inquiry) describe(t trial) *Failure {
+	f := &Failure{Problem: t.Problem, Kind: t.kind, Reason: t.reason, Want: t.right.output(q.Answer)}
+	f.Got = Printable(t.Printed)
+	if q.solution != nil {
+		f.Want = t.right.value(q.Answer)
 	}
-	switch t.kind {
-	case Crashed:
-		f.Got = "(crashed: " + t.exit.String() + ")"
-		f.Stderr = printable(t.stderr)
-	case TimedOut:
-		f.Got = "(timed out after " + o.Timeout.String() + ")"
-	case Flooded:
+	switch {
+	case t.Returned != nil:
+		f.Got = Printable(t.Returned.String())
+	case t.Trouble == runner.Crashed:
+		f.Got, f.Stderr = "(crashed: "+Printable(t.Crash.Message)+")", Printable(t.Stderr)
+	case t.Trouble == runner.TimedOut:
+		f.Got = "(timed out after " + q.limit.String() + ")"
+	case t.Trouble == runner.Flooded:
 		f.Got = "(endless output)"
+	}
+	switch {
+	case t.after != nil:
+		f.After = &t.after[len(t.after)-1].Problem
+		f.Reason += " It gets this case right alone, and fails it only after another, so something is kept from one " +
+			"call to the next. A judge runs its cases in one process too."
+	case t.isUnsteady:
+		f.Reason += " It did not fail when the case was run again, so its answer depends on chance."
+	case t.kind == TooSlow && t.grows:
+		f.Reason += " Judges allow that many words, so finding a word's neighbours must not mean going through the list."
+	case t.kind == TooSlow && !t.isLarge:
+		f.Reason += " So few words take no time, unless the same ones are searched from again and again."
 	}
 	return f
 }
 
-// printable trims and shortens a program's output, and disarms its control characters.
-func printable(output string) string {
+// Printable trims and shortens a program's output, and disarms its control characters.
+func Printable(output string) string {
 	output = strings.TrimSpace(strings.TrimPrefix(output, "\ufeff"))
 	if len(output) > mostShown {
 		output = output[:mostShown] + "…"
@@ -72,7 +121,16 @@ func printable(output string) string {
 }
 
 // link needs no escapes, since words are only letters. It is sealed as the site's own are, to show if it gets cut.
-func link(site string, p problem.Problem, likely *mistake.Mistake) string {
+// A mistake that Learn's own search would not show on the case opens on its example.
+func link(site string, c testCase, likely *mistake.Mistake) string {
+	page, _, _ := strings.Cut(site, "#") // An address copied from the browser has a route already.
+	p, isLong := c.Problem, len(c.Words) > mostInALink
+	switch {
+	case likely != nil && (isLong || !shows(*likely, p)):
+		return page + "#/learn?mode=mistakes&mistake=" + likely.String()
+	case isLong:
+		return page + "#/learn?mode=neighbours"
+	}
 	fields := []string{"sealed=1"}
 	if likely != nil {
 		fields = append(fields, "mode=mistakes", "mistake="+likely.String())
@@ -81,7 +139,9 @@ func link(site string, p problem.Problem, likely *mistake.Mistake) string {
 	if p.Ends != solver.EndsBoth {
 		fields = append(fields, "ends="+p.Ends.String())
 	}
+	if p.Output == problem.Moves {
+		fields = append(fields, "output="+p.Output.String())
+	}
 	fields = append(fields, "words="+strings.Join(p.Words, ","), "seal=1")
-	page, _, _ := strings.Cut(site, "#") // An address copied from the browser has a route already.
 	return page + "#/learn?" + strings.Join(fields, "&")
 }

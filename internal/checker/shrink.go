@@ -1,5 +1,3 @@
-//go:build !js
-
 package checker
 
 import (
@@ -9,6 +7,7 @@ import (
 
 	"wordladder/internal/mistake"
 	"wordladder/internal/problem"
+	"wordladder/internal/runner"
 )
 
 // Shrinking stops at the first of these limits, and keeps what it has.
@@ -25,32 +24,44 @@ type shrinker struct {
 	smallest trial
 	suits    func(problem.Problem) bool // It spares the program a run on a case that would not do.
 
+	tryLimit        time.Duration // for each run
 	tries, timeOuts int
 	deadline        time.Time
 	err             error
 }
 
-// shrink returns the smallest failure that it finds.
+// shrink returns the smallest failure that it finds. Slowness needs its size, and so stays as it is.
 func (q *inquiry) shrink(ctx context.Context, failure trial) (trial, error) {
-	k := shrinker{inquiry: q, smallest: failure, deadline: time.Now().Add(mostTime)}
+	if failure.kind == TooSlow || failure.kind == NotLoaded || !failure.failsAlone() {
+		return failure, nil
+	}
+	k := shrinker{inquiry: q, smallest: failure, tryLimit: q.limit, deadline: time.Now().Add(mostTime)}
+	if q.solution != nil && !failure.isLarge {
+		k.tryLimit /= 10 // A function has no start-up to allow for, and the result is confirmed.
+	}
 	k.suits = func(problem.Problem) bool { return true }
 	if suspect := q.likelyMistake(); suspect != nil {
 		k.keepShowing(*suspect)
 	}
-	for {
-		before := len(k.smallest.Words)
+	for before := -1; len(k.smallest.Words) != before; {
+		before = len(k.smallest.Words)
 		k.shortenLadder(ctx)
 		k.dropWords(ctx)
-		if len(k.smallest.Words) == before {
-			return k.smallest, k.err
-		}
 	}
+	if k.err != nil || q.solution == nil || len(k.smallest.Words) == len(failure.Words) {
+		return k.smallest, k.err
+	}
+	alone, err := q.runAfter(ctx, nil, k.smallest.testCase)
+	if alone.kind != k.smallest.kind {
+		return failure, err
+	}
+	return alone, err
 }
 
 // keepShowing keeps to cases on which Learn shows a mistake going wrong, if the program has failed any.
 func (k *shrinker) keepShowing(m mistake.Mistake) {
 	for _, t := range k.evidence {
-		if t.failed() && shows(m, t.Problem) {
+		if t.failed() && t.kind != TooSlow && shows(m, t.Problem) {
 			k.smallest = t
 			k.suits = func(p problem.Problem) bool { return shows(m, p) }
 			return
@@ -60,8 +71,8 @@ func (k *shrinker) keepShowing(m mistake.Mistake) {
 
 // shortenLadder moves the ends inwards along the right ladder, by ever smaller steps.
 func (k *shrinker) shortenLadder(ctx context.Context) {
-	for cut := len(k.smallest.ladder) / 2; cut > 0; {
-		p, ladder := k.smallest.Problem, k.smallest.ladder
+	for cut := len(k.smallest.right.ladder) / 2; cut > 0; {
+		p, ladder := k.smallest.Problem, k.smallest.right.ladder
 		canCut := len(ladder)-cut >= 2
 		shortened := canCut && (k.try(ctx, endingSooner(p, ladder, cut)) || k.try(ctx, startingLater(p, ladder, cut)))
 		if !shortened {
@@ -100,13 +111,14 @@ func (k *shrinker) dropWords(ctx context.Context) {
 
 // try runs the program on a smaller case, and keeps the case if it fails in the same way.
 func (k *shrinker) try(ctx context.Context, p problem.Problem) (kept bool) {
-	if k.isSpent() || len(p.Words) == 0 || !k.suits(p) {
+	breaksAPromise := k.Listed && !(p.Lists(p.From) && p.Lists(p.To))
+	if k.isSpent() || len(p.Words) == 0 || breaksAPromise || !k.suits(p) {
 		return false
 	}
-	t, err := k.run(ctx, p)
+	t, err := k.run(ctx, testCase{Problem: p}, k.tryLimit)
 	k.err = err
 	k.tries++
-	if t.timedOut {
+	if t.Trouble == runner.TimedOut {
 		k.timeOuts++
 	}
 	if t.kind != k.smallest.kind {
@@ -119,7 +131,7 @@ func (k *shrinker) try(ctx context.Context, p problem.Problem) (kept bool) {
 // isSpent includes a lost child, since every further run would leave another.
 func (k *shrinker) isSpent() bool {
 	overBudget := k.tries >= mostTries || k.timeOuts >= mostTimeOuts || time.Now().After(k.deadline)
-	return overBudget || k.err != nil || k.smallest.lostChild
+	return overBudget || k.err != nil || k.smallest.Trouble == runner.LostChild
 }
 
 func without(p problem.Problem, words ...string) problem.Problem {

@@ -1,5 +1,3 @@
-//go:build !js
-
 package checker
 
 import (
@@ -14,21 +12,39 @@ import (
 
 const trapStart = "aaaaaa"
 
-func trap(answer Answer) problem.Problem {
+func traps(answer Answer) []testCase {
 	if answer == All {
-		return cliqueTrap()
+		return []testCase{
+			{Problem: cliqueTrap(), miniature: new(diamonds("aaaa", 4))},
+			{Problem: deadEnds("aaaaa", 24), miniature: new(deadEnds("aaaa", 4))},
+		}
 	}
-	return diamondTrap()
+	return []testCase{{Problem: diamonds(trapStart, 30), miniature: new(diamonds("aaaa", 4))}}
 }
 
-// diamondTrap has thirty diamonds from each end, so that it catches a search from both ends too.
-func diamondTrap() problem.Problem {
-	t := trail{end: trapStart}
-	t.addDiamonds(30)
+// deadEnds is what problem 126 is known for. The one ladder is a plain chain, and beside it are diamonds that lead
+// nowhere. A program that carries whole paths, or walks forward from the start, tries every way through those.
+func deadEnds(start string, count int) problem.Problem {
+	t := trail{end: start}
+	t.addDiamonds(count)
+	p := problem.Classic(start, start, "")
+	p.Words = t.words
+	for change := range 2*count + 1 {
+		p.To = with(p.To, change%len(start), 'b'+byte(change/len(start)))
+		p.Words = append(p.Words, p.To)
+	}
+	return p
+}
+
+// diamonds has some diamonds from each end, so that it catches a search from both ends too.
+func diamonds(start string, count int) problem.Problem {
+	t := trail{end: start}
+	t.addDiamonds(count)
 	t.skip()
-	t.addDiamonds(30)
-	goalFirst := slices.Concat([]string{t.end}, t.words[:len(t.words)-1]) // Shrinking drops the far half first.
-	return trapOf(t.end, goalFirst)
+	t.addDiamonds(count)
+	p := problem.Classic(start, t.end, "")
+	p.Words = slices.Concat([]string{t.end}, t.words[:len(t.words)-1]) // Shrinking drops the far half first.
+	return p
 }
 
 // cliqueTrap is for programs that print every ladder. A right one may well follow every shortest way to
@@ -39,12 +55,8 @@ func cliqueTrap() problem.Problem {
 	t.addCliques(12)
 	t.addDiamonds(8)
 	t.skip()
-	return trapOf(t.end, slices.Concat([]string{t.end}, t.words))
-}
-
-func trapOf(goal string, words []string) problem.Problem {
-	p := problem.Classic(trapStart, goal, "")
-	p.Words = words
+	p := problem.Classic(trapStart, t.end, "")
+	p.Words = slices.Concat([]string{t.end}, t.words)
 	return p
 }
 

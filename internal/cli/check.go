@@ -3,10 +3,11 @@
 package cli
 
 import (
-	"cmp"
-	"encoding/json"
+	"bytes"
+	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/signal"
 	"strings"
@@ -14,128 +15,150 @@ import (
 	"time"
 
 	"wordladder/internal/checker"
+	"wordladder/internal/runner"
+	"wordladder/internal/source"
+	"wordladder/internal/submission"
 	"wordladder/solver"
+	"wordladder/solver/wordlist"
 )
 
 // errCheckFailed is a verdict on the program, which has been printed already.
 var errCheckFailed = errors.New("the program failed the check")
 
 type checkCommand struct {
-	Command []string       `arg:"" help:"The program and its arguments, after --. It reads two lines, the ends and the list. It runs with all your rights: this is no sandbox."`
-	Answer  checker.Answer `default:"length" enum:"length,ladder,all" help:"What it prints: the classic length, a shortest ladder, or all of them."`
-	Ends    solver.Ends    `default:"goal" help:"Which end words must be in the list: both, goal or none."`
-	Seed    int64          `placeholder:"N" help:"Choose other random cases. The default is 0."`
-	Timeout time.Duration  `default:"2s" help:"The time allowed for each case."`
-	Site    string         `default:"http://127.0.0.1:8080/" placeholder:"URL" help:"The site that a failure's link opens. The default is where serve puts it."`
-	JSON    bool           `help:"Print JSON."`
+	Command []string `arg:"" optional:"" help:"In place of --code: a whole program and its arguments, after --. It reads two lines, the ends and the list."`
+
+	Code    string          `placeholder:"PATH" help:"A file with your function, in Python, JavaScript, Java, C++ or Go, or a folder of submissions. It runs with all your rights: this is no sandbox."`
+	Call    string          `placeholder:"NAME" help:"The function, where its name and parameters do not settle it."`
+	Words   string          `placeholder:"FILE" help:"Add cases from a course's dictionary. A function that takes a path is given this file."`
+	Listed  bool            `help:"Put both ends in the list of every case."`
+	NoSpeed bool            `help:"Leave out the cases that test speed."`
+	Answer  *checker.Answer `enum:"length,ladder,all" placeholder:"KIND" help:"What it gives: the classic length, a shortest ladder, or all of them. The default is length, or with --code that of the function's problem."`
+	Ends    *solver.Ends    `placeholder:"RULE" help:"Which end words must be in the list: both, goal or none. The default is goal, or with --code that of the function's problem."`
+	Seed    int64           `placeholder:"N" help:"Choose other random cases. The default is 0."`
+	Timeout time.Duration   `default:"2s" help:"The time allowed for each case. It is stretched on a slow machine."`
+	Site    string          `default:"http://127.0.0.1:8080/" placeholder:"URL" help:"The site that a failure's link opens. The default is where serve puts it."`
+	JSON    bool            `xor:"format" help:"Print JSON."`
+	CSV     bool            `xor:"format" help:"Print CSV, with a row for each submission."`
 }
 
 func (c *checkCommand) Validate() error {
-	if c.Timeout <= 0 {
+	switch {
+	case c.Timeout <= 0:
 		return errors.New("--timeout must be more than 0")
+	case c.Code == "" && len(c.Command) == 0:
+		return errors.New("expected --code PATH, or a <command> after --")
+	case c.Code != "" && len(c.Command) > 0:
+		return errors.New("give either --code or a command, not both; for several files, give --code their folder")
+	case c.Code == "" && c.Call != "":
+		return errors.New("--call names a function in the file of --code")
 	}
 	return nil
 }
 
+// Run catches the terminal's signals, which do not reach a program in its own process group.
 func (c *checkCommand) Run(e *env) error {
-	report, err := c.test(e)
+	options, err := c.options(e)
 	if err != nil {
 		return err
 	}
+	ctx, clearProgress := e.showProgress("checking")
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	defer stop()
+	printer := &checkPrinter{env: e, flags: c, groups: options.GroupNames()}
+	err = c.test(ctx, options, printer, clearProgress)
 	switch {
-	case c.JSON:
-		encoder := json.NewEncoder(e.stdout)
-		encoder.SetEscapeHTML(false) // A link keeps its ampersands.
-		err = encoder.Encode(checkJSONOf(report))
-	case report.Passed:
-		e.println("Passed all " + count(report.Cases, "case") + ".")
-	default:
-		c.printFailure(e, report)
-	}
-	if err == nil && !report.Passed {
+	case ctx.Err() != nil:
+		return errors.New("the check was interrupted")
+	case err == nil && printer.passed < printer.printed:
 		return errCheckFailed
 	}
 	return err
 }
 
-// test catches the terminal's signals, which do not reach the program in its own process group.
-func (c *checkCommand) test(e *env) (checker.Report, error) {
-	ctx, clearProgress := e.showProgress("checking")
-	defer clearProgress()
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
-	defer stop()
-	report, err := checker.Run(ctx, checker.Options{
-		Command: c.Command, Answer: c.Answer, Ends: c.Ends, Seed: c.Seed, Timeout: c.Timeout, Site: c.Site,
+func (c *checkCommand) options(e *env) (o checker.Options, err error) {
+	o = checker.Options{
+		Answer: orZero(c.Answer), Ends: solver.EndsGoal, Listed: c.Listed, NoSpeed: c.NoSpeed,
+		EveryGroup: c.JSON || c.CSV, Seed: c.Seed, Timeout: c.Timeout, Site: c.Site,
+	}
+	if c.Ends != nil {
+		o.Ends, o.KeepsEnds = *c.Ends, true
+	}
+	if c.Words != "" {
+		o.Course, err = readCourse(e, c.Words)
+	}
+	return o, err
+}
+
+func readCourse(e *env, name string) (*checker.Course, error) {
+	file, err := e.open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	content, err := io.ReadAll(file)
+	if err != nil {
+		return nil, err
+	}
+	list, err := wordlist.Read(e.ctx, bytes.NewReader(content), wordlist.Options{})
+	if err != nil {
+		return nil, fmt.Errorf("--words %s: %w", name, err)
+	}
+	course := checker.NewCourse(solver.FromList(list), content)
+	if !course.HasCases() {
+		return nil, fmt.Errorf("--words %s: no two of its words of a to z are one letter apart, so it makes no case", name)
+	}
+	return course, nil
+}
+
+func (c *checkCommand) test(ctx context.Context, o checker.Options, printer *checkPrinter, clearProgress func()) error {
+	result := submission.Result{File: strings.Join(c.Command, " ")}
+	info, err := os.Stat(c.Code)
+	switch {
+	case c.Code == "":
+		result.Report, err = checker.Run(ctx, runner.Command(c.Command), o)
+	case err != nil:
+	case info.IsDir():
+		return c.markClass(ctx, o, printer)
+	default:
+		result, err = c.testFile(ctx, o, printer.env)
+	}
+	clearProgress()
+	if err == nil {
+		printer.print(result)
+	}
+	return err
+}
+
+func (c *checkCommand) testFile(ctx context.Context, o checker.Options, e *env) (submission.Result, error) {
+	file, err := submission.File(c.Code)
+	if err != nil {
+		return submission.Result{}, err
+	}
+	if source.LanguageOf(c.Code) == source.JavaScript && !runner.HasJavaScriptParser() {
+		e.note("this binary was built without npm, so it cannot watch JavaScript and will give no findings")
+	}
+	return file.Check(ctx, c.Call, o)
+}
+
+func (c *checkCommand) markClass(ctx context.Context, o checker.Options, printer *checkPrinter) error {
+	all, others, err := submission.Folder(c.Code)
+	if err != nil {
+		return err
+	}
+	if others != nil {
+		printer.note(fmt.Sprintf("these are not source files, and were left out: %q", others))
+	}
+	o.EveryGroup, printer.isClass = true, true
+	err = submission.CheckAll(ctx, all, c.Call, o, func(result submission.Result) {
+		printer.print(result)
+		_ = printer.stdout.Flush() // It keeps its error for the end.
+		if c.JSON || c.CSV {
+			printer.note(fmt.Sprintf("%d of %d: %q %s", printer.printed, len(all), result.File, result.Verdict))
+		}
 	})
-	if ctx.Err() != nil {
-		return report, errors.New("the check was interrupted")
+	if err == nil && !c.JSON && !c.CSV {
+		printer.println(fmt.Sprintf("\n%d of %d passed. Check one file to see its whole report.", printer.passed, len(all)))
 	}
-	return report, err
-}
-
-func (c *checkCommand) printFailure(e *env, report checker.Report) {
-	f := report.Failure
-	e.println(fmt.Sprintf("Failed on case %d. %s", report.Cases, f.Reason))
-	printSection(e, "Input", checker.Input(f.Problem))
-	printSection(e, "As LeetCode writes it", f.Problem.String())
-	wantHeading := "Right answer"
-	if c.Answer == checker.Ladder {
-		wantHeading = "A right answer"
-	}
-	printSection(e, wantHeading, f.Want)
-	printSection(e, "The program's answer", f.Got)
-	if f.Stderr != "" {
-		printSection(e, "The end of its standard error", f.Stderr)
-	}
-	if f.Mistake != nil {
-		about := f.Mistake.Describe()
-		printSection(e, "Likely mistake", fmt.Sprintf("%s (%s)\n%s", about.Title, about.Name, about.Cure))
-	}
-	linkHeading := "See it in Learn"
-	if c.Site == checker.DefaultSite {
-		linkHeading += ", while `wordladder serve` is running"
-	}
-	printSection(e, linkHeading, f.Link)
-}
-
-func printSection(e *env, heading, text string) {
-	e.println("\n" + heading + ":")
-	for line := range strings.Lines(cmp.Or(text, "(nothing)")) {
-		e.println("  " + strings.TrimSuffix(line, "\n"))
-	}
-}
-
-type checkJSON struct {
-	Passed  bool         `json:"passed"`
-	Cases   int          `json:"cases"`
-	Failure *failureJSON `json:"failure,omitempty"`
-}
-
-type failureJSON struct {
-	From    string              `json:"from"`
-	To      string              `json:"to"`
-	Words   []string            `json:"words"`
-	Want    string              `json:"want"`
-	Got     string              `json:"got"`
-	Mistake *string             `json:"mistake"`
-	Link    string              `json:"link"`
-	Kind    checker.FailureKind `json:"kind"`
-	Reason  string              `json:"reason"`
-	Stderr  string              `json:"stderr,omitempty"`
-}
-
-func checkJSONOf(report checker.Report) checkJSON {
-	result := checkJSON{Passed: report.Passed, Cases: report.Cases}
-	f := report.Failure
-	if f == nil {
-		return result
-	}
-	result.Failure = &failureJSON{
-		From: f.Problem.From, To: f.Problem.To, Words: f.Problem.Words,
-		Want: f.Want, Got: f.Got, Link: f.Link, Kind: f.Kind, Reason: f.Reason, Stderr: f.Stderr,
-	}
-	if f.Mistake != nil {
-		result.Failure.Mistake = &f.Mistake.Describe().Name
-	}
-	return result
+	return err
 }

@@ -88,13 +88,13 @@ func (o Observation) Matches(r Result) bool {
 // Explain returns the mistakes, each of which would alone give every one of some
 // outputs, in some way of writing the program. It returns none if all are right.
 //
-// The more freedom a program is allowed, the more it can explain. So the searches as they are shown come
-// first; only if none fits are other styles tried, and only after those the luck of a hash set's order.
+// The more freedom a program is allowed, the more it can explain. So the usual styles and orders come
+// first, and the luck of a hash set's order only if none of those fits.
 func Explain(observations ...Observation) []Mistake {
 	if !slices.ContainsFunc(observations, Observation.IsWrong) {
 		return nil
 	}
-	for _, fit := range []fit{asShown, inAUsualOrder, inAnyOrders} {
+	for _, fit := range []fit{inAUsualOrder, inAnyOrders} {
 		if mistakes := thoseThat(fit, observations); mistakes != nil {
 			return mistakes
 		}
@@ -112,10 +112,6 @@ func thoseThat(fit fit, observations []Observation) (mistakes []Mistake) {
 		}
 	}
 	return mistakes
-}
-
-func asShown(m Mistake, s style, observations []Observation) bool {
-	return s == style{} && allFollowFrom(m, s, observations)
 }
 
 func allFollowFrom(m Mistake, s style, observations []Observation) bool {
@@ -146,25 +142,38 @@ func inAnyOrders(m Mistake, s style, observations []Observation) bool {
 
 func (o Observation) followsFrom(m Mistake, s style) bool { return o.Matches(o.search(m, s).run()) }
 
-// styles returns those that change what the mistake gives, but for the order.
+// styles returns the styles that change what the mistake gives, but for the order.
 func (m Mistake) styles() []style {
 	switch m {
 	case Stack:
 		return []style{{}, {countsRounds: true}, {countsRounds: true, testsOnTaking: true}}
 	case NoMarks:
-		return []style{{}, {trustsTheList: true}}
+		return []style{{}, {trustsTheList: true}, {ownNeighbour: true}, {ownNeighbour: true, trustsTheList: true}}
 	case CountPerWord, LiveSize:
-		return []style{{}, {testsOnTaking: true}, {revisitsStart: true}, {revisitsStart: true, testsOnTaking: true}}
+		return onFindingOrTaking(style{}, style{revisitsStart: true}, style{revisitsStart: true, ownNeighbour: true})
+	case ChangedList:
+		return onFindingOrTaking(style{}, style{revisitsStart: true})
 	case FirstMeeting:
-		return []style{{}, {testsOnTaking: true}}
+		return onFindingOrTaking(style{})
+	case GoingDeep:
+		return []style{{}, {keepsTheBest: true}}
 	}
 	return []style{{}}
+}
+
+// onFindingOrTaking returns some styles, each with both places for the test of the goal.
+func onFindingOrTaking(styles ...style) []style {
+	for _, s := range styles {
+		s.testsOnTaking = true
+		styles = append(styles, s)
+	}
+	return styles
 }
 
 // orders returns how many orders are worth trying.
 func (m Mistake) orders() order {
 	switch m {
-	case Stack, CountPerWord, LiveSize, FirstMeeting:
+	case Stack, CountPerWord, LiveSize, FirstMeeting, GoingDeep:
 		return orders
 	}
 	return 1
@@ -180,4 +189,6 @@ var Telltales = []problem.Problem{
 	problem.Classic("call", "talk", "call talk tall walk wall"),
 	problem.Classic("vast", "case", "case ease east vase"),
 	problem.Classic("rack", "task", "back band bank rank tank task"),
+	// Its start is not listed, so a search that removes words from a set does not queue the start again.
+	problem.Classic("dare", "cart", "bare cart dark dart"),
 }

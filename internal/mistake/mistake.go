@@ -24,6 +24,10 @@ const (
 	GoalUnchecked
 	StartRequired
 	FirstMeeting
+	GoingDeep
+	ChangedList
+	ScanList
+	ListLookup
 
 	none // The search is correct.
 )
@@ -31,7 +35,11 @@ const (
 // All are in the order in which they are taught.
 var All = []Mistake{
 	Moves, Stack, MarkLate, NoMarks, CountPerWord, LiveSize, NoZ, NoRestore, GoalUnchecked, StartRequired, FirstMeeting,
+	GoingDeep, ChangedList, ScanList, ListLookup,
 }
+
+// IsOnlySlow reports whether the mistake is in how neighbours are found, and so changes nothing but the time.
+func (m Mistake) IsOnlySlow() bool { return m == ScanList || m == ListLookup }
 
 // A Description is what is said of a mistake.
 type Description struct {
@@ -159,5 +167,37 @@ var descriptions = [...]Description{
 		Right:   "for word in queue.popLayer(): …; swapSides()",
 		Wrong:   "word = queue.popFront(); …; swapSides()",
 		Example: problem.Classic("dark", "cage", "bare bark cage care dare"),
+	},
+	GoingDeep: {
+		Name:    "going-deep",
+		Title:   say.Text("mistake.going-deep"),
+		Cure:    say.Text("mistake.going-deep.cure"),
+		Right:   "queue.pushBack(next)",
+		Wrong:   "search(next, length + 1)",
+		Example: problem.Classic("cat", "hot", "bat cot hat hot"),
+	},
+	ChangedList: {
+		Name:    "changed-list",
+		Title:   say.Text("mistake.changed-list"),
+		Cure:    say.Text("mistake.changed-list.cure"),
+		Right:   "for next in copy(words): … words.remove(next)",
+		Wrong:   "for next in words: … words.remove(next)",
+		Example: problem.Classic("cat", "dog", "bat cot cog dog"),
+	},
+	ScanList: {
+		Name:    "scan-list",
+		Title:   say.Text("mistake.scan-list"),
+		Cure:    say.Text("mistake.scan-list.cure"),
+		Right:   "for next in buckets[pattern]:",
+		Wrong:   "for next in words: if oneApart(word, next):",
+		Example: problem.Classic("cat", "dog", "big bus cog cot dog fun hen pin"),
+	},
+	ListLookup: {
+		Name:    "list-lookup",
+		Title:   say.Text("mistake.list-lookup"),
+		Cure:    say.Text("mistake.list-lookup.cure"),
+		Right:   "if next in wordSet:",
+		Wrong:   "if next in wordList:",
+		Example: problem.Classic("cat", "dog", "big bus cog cot dog fun hen pin"),
 	},
 }

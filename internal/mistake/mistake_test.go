@@ -59,7 +59,7 @@ func TestCorrectSearchesAgreeWithTheSolverInEveryStyle(t *testing.T) {
 		ladder, _ := g.Ladder(p.From, p.To, p.Ends)
 		want, b := returning(p.Output.Of(len(ladder))), NewBench(p)
 		flip := func() bool { return rng.IntN(2) == 0 }
-		s := style{order(rng.IntN(int(orders))), flip(), flip(), flip(), flip()}
+		s := style{order(rng.IntN(int(orders))), flip(), flip(), flip(), flip(), flip(), false}
 		twoEnded, _ := b.Compare(FirstMeeting)
 		if b.search(none, s).run() != want || twoEnded.Result != want || b.Result(MarkLate) != want {
 			t.Fatalf("%v (%v) in style %v is not %v", p, p.Ends, s, want)
@@ -91,7 +91,9 @@ func TestEachExampleExposesItsMistake(t *testing.T) {
 	for _, m := range All {
 		right, wrong := NewBench(m.Describe().Example).Compare(m)
 		swells := wrong.Joins >= 2*right.Joins
-		if m == MarkLate && !swells || m != MarkLate && right.Result == wrong.Result {
+		labours := wrong.At(len(wrong.Steps)).Checks >= 2*right.At(len(right.Steps)).Checks
+		exposed := right.Result != wrong.Result || m == MarkLate && swells || m.IsOnlySlow() && labours
+		if !exposed {
 			t.Errorf("%v gives %v, with %d words queued against %d", m, wrong.Result, wrong.Joins, right.Joins)
 		}
 	}
@@ -123,7 +125,7 @@ func TestTelltalesNameEachMistakeHoweverItIsWritten(t *testing.T) {
 					observations = append(observations, Observation{b, b.Output(b.search(m, s).run())})
 				}
 				want := []Mistake{m}
-				if m == MarkLate { // It changes no answer.
+				if m == MarkLate || m.IsOnlySlow() { // It changes no answer.
 					want = nil
 				}
 				if got := Explain(observations...); !slices.Equal(got, want) {
@@ -136,7 +138,7 @@ func TestTelltalesNameEachMistakeHoweverItIsWritten(t *testing.T) {
 
 func TestOneOutputIsExplainedByWhatGivesItAndNothingElse(t *testing.T) {
 	for typed, want := range map[string][]Mistake{
-		"4": {Moves, LiveSize}, "Output: 6": {CountPerWord}, "输出：０": {NoRestore, StartRequired},
+		"4": {Moves, Stack, LiveSize}, "Output: 6": {CountPerWord, GoingDeep}, "输出：０": {NoRestore, StartRequired},
 		"5": nil, "-1": nil, "42": nil, "Time Limit Exceeded": nil, "Runtime Error": nil,
 	} {
 		output, understood := ReadOutput(typed)

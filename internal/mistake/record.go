@@ -19,6 +19,7 @@ type Step struct {
 	Joined   []string
 	Reached  string // the goal, or a word that the other side has
 	Length   int    // the program's count
+	Checks   int    // the words that it has compared or looked up so far, if the mistake is only slow
 	Queues   [2]Queue
 }
 
@@ -59,7 +60,10 @@ type recording struct {
 // Compare records the correct search, and the same with a mistake.
 func (b *Bench) Compare(m Mistake) (right, wrong Run) {
 	faulty, correct := b.search(m, style{}), b.search(none, style{})
-	correct.twoEnded = faulty.twoEnded
+	correct.twoEnded, correct.checksLike = faulty.twoEnded, m
+	if m == ChangedList {
+		correct.order = asListed
+	}
 	return correct.record(), faulty.record()
 }
 
@@ -70,7 +74,7 @@ func (s *search) record() Run {
 		s.length = result.Length
 	}
 	s.steps = append(s.steps, s.complete(Step{Action: End}))
-	return Run{Steps: s.steps, Result: result, Ladder: s.ladder, Joins: len(s.entries), Stack: s.makes(Stack)}
+	return Run{Steps: s.steps, Result: result, Ladder: s.ladder, Joins: len(s.entries), Stack: s.makes(Stack) || s.makes(GoingDeep)}
 }
 
 func (s *search) note(step Step) {
@@ -80,7 +84,7 @@ func (s *search) note(step Step) {
 }
 
 func (s *search) complete(step Step) Step {
-	step.Length = s.length
+	step.Length, step.Checks = s.length, s.checks
 	for side, queue := range s.queues {
 		step.Queues[side].Size = len(queue)
 		if len(queue) > mostKept {
@@ -124,7 +128,7 @@ func Parting(right, wrong Run) (step int, parts bool) {
 	for step := range last {
 		a, b := right.At(step), wrong.At(step)
 		sameMove := a.Action == b.Action && a.Word == b.Word && a.Reached == b.Reached
-		if !sameMove || a.Length != b.Length || !slices.Equal(a.Joined, b.Joined) {
+		if !sameMove || a.Length != b.Length || a.Checks != b.Checks || !slices.Equal(a.Joined, b.Joined) {
 			return step, true
 		}
 	}

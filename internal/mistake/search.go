@@ -1,8 +1,6 @@
 package mistake
 
 import (
-	"slices"
-
 	"wordladder/internal/problem"
 	"wordladder/solver"
 )
@@ -29,6 +27,8 @@ type style struct {
 	countsRounds  bool // With a stack, it keeps one length for each round, not one beside each word.
 	trustsTheList bool // It does not look for the goal in the list before it starts.
 	revisitsStart bool // It marks words by taking them off the list, and leaves the start on it.
+	ownNeighbour  bool // It tries a word's own letter too, and so finds the word itself in each position.
+	keepsTheBest  bool // Going deep, it searches on after it has found the goal.
 }
 
 // A search is one run of a program that has at most one mistake.
@@ -45,6 +45,10 @@ type search struct {
 	taken   []int // for each word, how often it has been
 	looks   int   // at a word's neighbours
 
+	remaining  []int   // the list, for a search that takes words out of it
+	checksLike Mistake // the slow way of finding neighbours that checks are counted for, or against
+	checks     int
+
 	*recording // nil unless the steps are wanted
 }
 
@@ -58,7 +62,7 @@ const mostEntries = 200_000
 func (b *Bench) search(m Mistake, s style) *search {
 	words := len(b.words)
 	return &search{
-		Bench: b, style: s, mistake: m, twoEnded: m == FirstMeeting,
+		Bench: b, style: s, mistake: m, twoEnded: m == FirstMeeting, checksLike: m,
 		marks: [2][]int{make([]int, words), make([]int, words)}, taken: make([]int, words),
 	}
 }
@@ -82,8 +86,11 @@ func (s *search) run() Result {
 	if s.start == s.goal || startMatters && !s.listed[s.start] || goalMatters && !s.listed[s.goal] {
 		return Result{}
 	}
-	if s.twoEnded {
+	switch {
+	case s.twoEnded:
 		return s.fromBothEnds()
+	case s.makes(GoingDeep):
+		return s.goDeep(0)
 	}
 	return s.fromTheStart()
 }
@@ -161,10 +168,8 @@ func (s *search) look(side, current int) (result Result, done bool) {
 	if s.testsOnTaking && s.ends(side, word) {
 		return Result{Length: s.length + s.beyond(side, word) - 1}, true
 	}
-	moves := s.moves(word, s.mistake)
-	s.sort(moves, s.order)
 	step := Step{Action: Look, Word: s.words[word], Backward: side == 1}
-	for _, move := range slices.DeleteFunc(moves, s.leavesTheList) {
+	for _, move := range s.neighbours(word) {
 		if !s.testsOnTaking && s.ends(side, move.to) {
 			step.Reached = s.words[move.to]
 			s.note(step)
@@ -180,9 +185,41 @@ func (s *search) look(side, current int) (result Result, done bool) {
 	return Result{}, false
 }
 
-func (s *search) leavesTheList(m move) bool {
-	excused := m.to == s.goal && s.makes(GoalUnchecked) || m.to == s.start && s.twoEnded
-	return !s.listed[m.to] && !excused
+// goDeep is a recursion with one set of marks. Its queue holds the calls that are under way.
+func (s *search) goDeep(current int) (best Result) {
+	word, length := s.entries[current].word, s.entries[current].length
+	s.length = length
+	s.note(Step{Action: Take, Word: s.words[word]})
+	s.looks++
+	if s.interrupted(s.looks) {
+		return Result{Fate: TooSlow}
+	}
+	foundAny := false
+	for _, move := range s.neighbours(word) {
+		var found Result
+		s.length = length
+		switch {
+		case move.to == s.goal:
+			s.note(Step{Action: Look, Word: s.words[word], Reached: s.words[move.to]})
+			s.noteLadder(0, current, move.to)
+			found = Result{Length: length + 1}
+		case s.marks[0][move.to] == 0:
+			s.join(0, entry{move.to, current, length + 1})
+			s.note(Step{Action: Look, Word: s.words[word], Joined: []string{s.words[move.to]}})
+			found, foundAny = s.goDeep(len(s.entries)-1), true
+		}
+		if found != (Result{}) && !s.keepsTheBest {
+			return found
+		}
+		if best.Length == 0 || found.Length > 0 && found.Length < best.Length {
+			best = found
+		}
+	}
+	if !foundAny {
+		s.note(Step{Action: Look, Word: s.words[word]})
+	}
+	s.queues[0] = s.queues[0][:len(s.queues[0])-1]
+	return best
 }
 
 // ends reports whether a word is the goal or, from both ends, one that the other side has.

@@ -80,7 +80,7 @@ type move struct {
 	letter rune
 }
 
-// moves returns what trying every letter in each position of a word finds, listed or not.
+// moves returns what trying every letter in each position of a word finds, listed or not, the word included.
 func (b *Bench) moves(id int, m Mistake) []move {
 	if m == NoRestore {
 		return b.tryLetters(id, false)
@@ -98,9 +98,7 @@ func (b *Bench) tryLetters(id int, restoring bool) []move {
 	moves, letters := []move{}, []rune(b.words[id])
 	for at := range letters {
 		for _, other := range b.buckets[pattern(letters, at)] {
-			if other != id {
-				moves = append(moves, move{other, []rune(b.words[other])[at]})
-			}
+			moves = append(moves, move{other, []rune(b.words[other])[at]})
 		}
 		if !restoring {
 			letters[at] = 'z' // The last letter that was tried stays.

@@ -69,6 +69,10 @@ func TestTheReasonHoldsOnAnyProblem(t *testing.T) {
 			mistake.GoalUnchecked: !c.Lists(c.To),
 			mistake.StartRequired: !c.Lists(c.From),
 			mistake.FirstMeeting:  bothTake && right.Backward != wrong.Backward,
+			mistake.GoingDeep:     right.Action == mistake.Look && len(wrong.Found()) == 1 && len(right.Found()) > 1,
+			mistake.ChangedList:   right.Word == wrong.Word && onlyIn(right, wrong) != "",
+			mistake.ScanList:      slices.Equal(right.Found(), wrong.Found()) && wrong.Checks > right.Checks,
+			mistake.ListLookup:    slices.Equal(right.Found(), wrong.Found()) && wrong.Checks > right.Checks,
 		}[c.Mistake]
 		caption := c.Caption(c.Parting)
 		if !holds || slices.Contains(caption.Spans(), say.Span{Tag: say.WordTag}) {

@@ -45,7 +45,10 @@ func (s side) Frame(step int) recording.Frame {
 	if s.faulty {
 		f.Heading, f.Code = say.Text("mistakes.with-the-mistake"), []recording.CodeLine{{Text: about.Wrong}}
 	}
-	if s.Mistake != mistake.FirstMeeting { // That search keeps a count at each end.
+	switch {
+	case s.Mistake.IsOnlySlow():
+		f.Tally = say.Text("mistakes.checks").Count("checks", s.run.At(step).Checks)
+	case s.Mistake != mistake.FirstMeeting: // That search keeps a count at each end.
 		f.Tally = s.counter(s.run.At(step).Length)
 	}
 	if s.graph != nil {

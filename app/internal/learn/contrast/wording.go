@@ -93,6 +93,14 @@ func (c *Contrast) why(right, wrong mistake.Step) say.Message {
 		return say.Text("why.goal-unchecked").Word("to", c.To)
 	case mistake.StartRequired:
 		return say.Text("why.start-required").Word("from", c.From)
+	case mistake.GoingDeep:
+		return say.Text("why.going-deep").Word("word", right.Word)
+	case mistake.ChangedList:
+		return say.Text("why.changed-list").Word("missed", missed).Word("word", right.Word)
+	case mistake.ScanList:
+		return say.Text("why.scan-list").Word("word", right.Word)
+	case mistake.ListLookup:
+		return say.Text("why.list-lookup").Word("word", right.Word)
 	}
 	return say.Text("why.first-meeting").Word("same", right.Word).Word("other", wrong.Word)
 }
@@ -107,6 +115,9 @@ func (c *Contrast) results() say.Message {
 			Count("queued", c.Wrong.Joins).Count("enough", c.Right.Joins)
 	case c.Wrong.Result != c.Right.Result:
 		return say.Text("contrast.differ").Part("right", right).Part("wrong", wrong)
+	case c.labours():
+		return say.Text("contrast.labours").Part("right", right).
+			Count("checks", c.Wrong.At(c.Last()).Checks).Count("enough", c.Right.At(c.Last()).Checks)
 	case c.swells():
 		return say.Text("contrast.swells").Part("right", right).
 			Count("queued", c.Wrong.Joins).Count("enough", c.Right.Joins)
@@ -118,8 +129,12 @@ func (c *Contrast) swells() bool {
 	return (c.Mistake == mistake.MarkLate || c.Mistake == mistake.NoMarks) && c.Wrong.Joins > c.Right.Joins
 }
 
+func (c *Contrast) labours() bool { return c.Wrong.At(c.Last()).Checks > c.Right.At(c.Last()).Checks }
+
 // Exposed reports whether the mistake does any harm on this problem.
-func (c *Contrast) Exposed() bool { return c.Wrong.Result != c.Right.Result || c.swells() }
+func (c *Contrast) Exposed() bool {
+	return c.Wrong.Result != c.Right.Result || c.swells() || c.labours()
+}
 
 // Ending says in brief how a run ends.
 func (c *Contrast) Ending(run mistake.Run) say.Message {

@@ -104,7 +104,7 @@ func (p *Page) List() link.List { return p.View.Pair.List }
 // WithholdsResults reports whether a class could still be predicting how the searches on show will end.
 func (p *Page) WithholdsResults() bool { return p.Presenting() && !p.Player.AtEnd() }
 
-// Presenting reports whether the stage has the screen. A obstacle needs the editor, which is not on it.
+// Presenting reports whether the stage has the screen. An obstacle needs the editor, which is not on it.
 func (p *Page) Presenting() bool { return p.View.Presenting && p.Form.Obstacles == nil }
 
 // await shows a view whose searches are still to come.

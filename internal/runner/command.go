@@ -1,6 +1,6 @@
 //go:build !js
 
-package checker
+package runner
 
 import (
 	"context"
@@ -19,28 +19,48 @@ const (
 	grace = time.Second
 )
 
-// An execution is what one run of the program did.
-type execution struct {
-	stdout, stderr string
-	exit           *os.ProcessState
-	flooded        bool
-	timedOut       bool
-	leftChild      bool
-	lostChild      bool // The child is outside the process group, so it could not be stopped.
+// A Command is a program and its arguments, which no shell reads.
+// It reads a case from two lines of standard input, and prints its answer.
+type Command []string
+
+// Forget has nothing to do, since every run starts afresh.
+func (Command) Forget() {}
+
+// Slowness times a search in Go, since the command's language is not known.
+func (Command) Slowness(_ context.Context, c Case) (float64, error) {
+	const usual = 60 * time.Millisecond
+	began := time.Now()
+	unseen := map[string]bool{}
+	for _, word := range c.Words {
+		unseen[word] = true
+	}
+	for queue := []string{c.From}; len(queue) > 0; queue = queue[1:] {
+		for at := range queue[0] {
+			for letter := 'a'; letter <= 'z'; letter++ {
+				if other := queue[0][:at] + string(letter) + queue[0][at+1:]; unseen[other] {
+					delete(unseen, other)
+					queue = append(queue, other)
+				}
+			}
+		}
+	}
+	return float64(time.Since(began)) / float64(usual), nil
 }
 
-// execute runs a command on some input, and leaves nothing of its process group running.
-// It fails only if the command cannot be started, or the context ends.
-func execute(ctx context.Context, command []string, input string, timeout time.Duration) (execution, error) {
-	stdin, err := inputFile(input)
+// Run leaves nothing of the command's process group running.
+func (command Command) Run(ctx context.Context, c Case, limit time.Duration) (Outcome, error) {
+	if len(command) == 0 {
+		return Outcome{}, errors.New("there is no command to check")
+	}
+	stdin, err := inputFile(c.Input())
 	if err != nil {
-		return execution{}, fmt.Errorf("writing the program's input: %w", err)
+		return Outcome{}, fmt.Errorf("writing the program's input: %w", err)
 	}
 	defer discard(stdin)
 
-	limited, stop := context.WithTimeout(ctx, timeout)
+	limited, stop := context.WithTimeout(ctx, limit)
 	defer stop()
-	stdout, stderr := &head{onFull: stop}, &tail{}
+	stdout, stderr := &head{onFull: stop}, &tail{most: stderrKept}
 	killed := false
 	cmd := exec.CommandContext(limited, command[0], command[1:]...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin, stdout, stderr
@@ -51,11 +71,13 @@ func execute(ctx context.Context, command []string, input string, timeout time.D
 		killGroup(cmd.Process)
 		return cmd.Process.Kill()
 	}
+	began := time.Now()
 	if err := cmd.Start(); err != nil {
-		return execution{}, fmt.Errorf("cannot start %s: %w", command[0], cause(err))
+		return Outcome{}, fmt.Errorf("cannot start %s: %w", command[0], cause(err))
 	}
 
 	pipesHeld := errors.Is(cmd.Wait(), exec.ErrWaitDelay)
+	outcome := Outcome{Time: time.Since(began)}
 	if !killed && !pipesHeld {
 		awaitGroup(ctx, cmd.Process)
 	}
@@ -63,15 +85,20 @@ func execute(ctx context.Context, command []string, input string, timeout time.D
 	if lingers {
 		killGroup(cmd.Process)
 	}
-	return execution{
-		stdout:    string(stdout.kept),
-		stderr:    string(stderr.kept),
-		exit:      cmd.ProcessState,
-		flooded:   stdout.full,
-		timedOut:  killed && !stdout.full,
-		leftChild: pipesHeld || lingers,
-		lostChild: pipesHeld && !lingers,
-	}, ctx.Err()
+	outcome.Printed, outcome.Stderr = string(stdout.kept), string(stderr.kept)
+	switch {
+	case stdout.full:
+		outcome.Trouble = Flooded
+	case killed:
+		outcome.Trouble = TimedOut
+	case !cmd.ProcessState.Success():
+		outcome.Trouble, outcome.Crash.Message = Crashed, cmd.ProcessState.String()
+	case lingers:
+		outcome.Trouble = LeftChild
+	case pipesHeld:
+		outcome.Trouble = LostChild
+	}
+	return outcome, ctx.Err()
 }
 
 // inputFile returns the input in a file, which unlike a pipe never waits for the program to read.
@@ -128,10 +155,13 @@ func (h *head) Write(text []byte) (int, error) {
 }
 
 // A tail keeps the end of what is written.
-type tail struct{ kept []byte }
+type tail struct {
+	kept []byte
+	most int
+}
 
 func (t *tail) Write(text []byte) (int, error) {
 	t.kept = append(t.kept, text...)
-	t.kept = t.kept[max(len(t.kept)-stderrKept, 0):]
+	t.kept = t.kept[max(len(t.kept)-t.most, 0):]
 	return len(text), nil
 }

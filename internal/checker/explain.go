@@ -1,0 +1,156 @@
+package checker
+
+import (
+	"context"
+	"fmt"
+
+	"wordladder/internal/finding"
+	"wordladder/internal/problem"
+	"wordladder/internal/runner"
+)
+
+var symptoms = map[FailureKind]finding.Symptom{
+	Unreadable: finding.NoAnswer, Missed: finding.FoundNone, Invented: finding.Invented,
+	TooShort: finding.TooShort, TooLong: finding.TooLong, Illegal: finding.BadLadder, Missing: finding.LostLadder,
+	TimedOut: finding.Unending, TooSlow: finding.Unending,
+}
+
+// explain returns what a function was seen to do, with what explains its failure first. The watcher may be nil.
+func (q *inquiry) explain(ctx context.Context, watcher runner.Watcher, t trial) (findings []finding.Finding, err error) {
+	if q.solution == nil {
+		return nil, nil
+	}
+	var seen, slow *finding.Finding
+	if watcher != nil && !t.isUnsteady {
+		seen, err = q.record(ctx, watcher, t)
+	}
+	if watcher != nil && t.kind == TooSlow && err == nil {
+		slow, err = q.profile(ctx, watcher)
+	}
+	// A line's share of the time on the growing lists says nothing of another case, unless a cause was seen in it.
+	if slow != nil && !t.grows && slow.Cure == "" {
+		slow = nil
+	}
+	for _, found := range []*finding.Finding{seen, q.exception(ctx, t), slow} {
+		if found != nil {
+			findings = append(findings, *found)
+		}
+	}
+	return findings, err
+}
+
+func (q *inquiry) exception(ctx context.Context, t trial) *finding.Finding {
+	if t.kind != Crashed && t.kind != NotLoaded {
+		return nil
+	}
+	crash := t.Crash
+	if locator, canLocate := q.program.(runner.Locator); canLocate && crash.Line == 0 && !crash.OutOfMemory {
+		crash = locator.Locate(ctx, t.given())
+	}
+	if crash.Line == 0 {
+		return nil
+	}
+	text := fmt.Sprintf("Line %d fails with %s", crash.Line, Printable(crash.Message))
+	return &finding.Finding{Topic: finding.Exception, Line: crash.Line, Text: text}
+}
+
+// record watches the failed case or, if that is too large, a small one of the same shape.
+func (q *inquiry) record(ctx context.Context, watcher runner.Watcher, t trial) (found *finding.Finding, err error) {
+	symptom, isKnown := symptoms[t.kind]
+	switch {
+	case t.after != nil:
+		symptom = finding.AfterOthers
+	case t.Crash.TooDeep || t.Crash.OutOfMemory:
+		symptom = finding.Unending
+	case !isKnown:
+		return nil, nil
+	}
+	p := t.Problem
+	if t.kind == TooSlow {
+		p = q.miniatureOf(t)
+	}
+	if len(p.Words) > mostRecorded {
+		return nil, nil
+	}
+	given := Given(p)
+	p.From, p.To, p.Words = given.From, given.To, given.Words
+	failure := finding.Failure{
+		Problem: p, Program: q.solution.Program, Symptom: symptom,
+		Want: t.right.value(q.Answer), Lost: t.lost, Counts: q.Answer.isANumber(),
+	}
+	if failure.Counts && (t.kind == TooShort || t.kind == TooLong) {
+		failure.SteadilyOff, err = q.isSteadilyOff(ctx, t)
+	}
+	if err == nil {
+		err = q.replay(ctx, t.after)
+	}
+	if err != nil {
+		return nil, err
+	}
+	recording, err := watcher.Record(ctx, given)
+	// A program that depends on chance may do otherwise while it is watched.
+	if recording != nil && recording.Finished && t.Returned != nil && recording.Returned != t.Returned.String() {
+		return nil, err
+	}
+	found = finding.Explain(failure, recording)
+	if found != nil && t.kind == TooSlow {
+		found.Text = fmt.Sprintf("This was seen on a small case, from %s to %s. %s", p.From, p.To, found.Text)
+	}
+	return found, err
+}
+
+const mostRecorded = 60 // words
+
+func (q *inquiry) miniatureOf(t trial) problem.Problem {
+	if t.grows {
+		return t.Problem
+	}
+	if t.miniature != nil {
+		return q.restate(*t.miniature, true)
+	}
+	return q.restate(*traps(Length)[0].miniature, true)
+}
+
+// isSteadilyOff reports whether the function is out by as much as on a failed case, on each example that has a ladder.
+func (q *inquiry) isSteadilyOff(ctx context.Context, failed trial) (bool, error) {
+	offBy := func(t trial) int {
+		if t.Returned == nil {
+			return 0
+		}
+		number, _ := t.Returned.Number()
+		return number - t.Output.Of(len(t.right.ladder))
+	}
+	for _, c := range groups(q.Options.onlyExamples(), q.blocked)[0].cases {
+		if solve(c.Problem).ladder == nil {
+			continue
+		}
+		t, err := q.run(ctx, c, q.limit)
+		if err != nil || offBy(t) != offBy(failed) {
+			return false, err
+		}
+	}
+	return true, nil
+}
+
+func (o Options) onlyExamples() Options {
+	o.NoSpeed, o.Course, o.solution = true, nil, nil
+	return o
+}
+
+// profile times each line on lists of the shape that growth is measured on.
+func (q *inquiry) profile(ctx context.Context, watcher runner.Watcher) (*finding.Finding, error) {
+	if q.Answer == moves {
+		return nil, nil
+	}
+	most, letters := limits(q.Answer)
+	var profiles []*finding.Profile
+	for _, words := range []int{40, 160, most} {
+		profile, err := watcher.Profile(ctx, Given(q.restate(twoTrees(words, letters, q.blocked), true)))
+		if err != nil {
+			return nil, err
+		}
+		profiles = append(profiles, profile)
+	}
+	return finding.ExplainTime(q.solution.Program,
+		finding.Profiles{Small: profiles[0], Larger: profiles[1], Largest: profiles[2]}), nil
+}

@@ -1,0 +1,58 @@
+package checker
+
+import (
+	"context"
+	"time"
+)
+
+// A Timing is a program's time on one of the growing lists.
+type Timing struct {
+	Words    int
+	Time     time.Duration // without that of starting a command
+	TimedOut bool
+}
+
+// noteTime keeps what is needed to say how the time grows.
+func (q *inquiry) noteTime(t trial) {
+	if t.Returned == nil && !t.failed() && (q.startUp == 0 || t.Time < q.startUp) {
+		q.startUp = t.Time
+	}
+	if t.grows && (!t.failed() || t.kind == TooSlow) {
+		q.grown = append(q.grown, t)
+	}
+}
+
+func (q *inquiry) timings() (timings []Timing) {
+	for _, t := range q.grown {
+		timing := Timing{Words: len(t.Words), Time: max(t.Time-q.startUp, 0), TimedOut: t.failed()}
+		if timing.TimedOut {
+			timing.Time = q.limit
+		}
+		timings = append(timings, timing)
+	}
+	return timings
+}
+
+// growsWithTheSquare reports whether four times the words take far more than four times as long.
+// If it seems so, the two largest lists are timed again, and the quicker times count.
+func (q *inquiry) growsWithTheSquare(ctx context.Context) (bool, error) {
+	seemsSo := func() bool {
+		const ratio, measurable = 9, 15 * time.Millisecond
+		timings := q.timings()
+		last := len(timings) - 1
+		// A command's time to start varies by about as much as it is.
+		isMeasurable := last > 0 && timings[last].Time > measurable+2*q.startUp
+		return isMeasurable && timings[last].Time > ratio*timings[last-1].Time
+	}
+	if !seemsSo() {
+		return false, nil
+	}
+	for i := len(q.grown) - 2; i < len(q.grown); i++ {
+		again, err := q.run(ctx, q.grown[i].testCase, q.limit)
+		if err != nil {
+			return false, err
+		}
+		q.grown[i].Time = min(q.grown[i].Time, again.Time)
+	}
+	return seemsSo(), nil
+}

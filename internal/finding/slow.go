@@ -1,0 +1,80 @@
+package finding
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"wordladder/internal/mistake"
+	"wordladder/internal/say"
+	"wordladder/internal/source"
+)
+
+// Profiles are of one program on three lists of the same shape.
+type Profiles struct {
+	Small, Larger *Profile // They are short enough for a slow program to finish. The second has four times the words.
+	Largest       *Profile // It is of the start of a run at the judge's limit.
+}
+
+// ExplainTime returns the line that takes a slow program's time, and why, or nil.
+func ExplainTime(program source.Program, p Profiles) *Finding {
+	if p.Small == nil || p.Larger == nil || p.Largest == nil || len(p.Largest.Costs) == 0 {
+		return nil
+	}
+	heaviest := slices.MaxFunc(p.Largest.Costs, func(a, b Cost) int { return cmp.Compare(a.Seconds, b.Seconds) })
+	total := 0.0
+	for _, cost := range p.Largest.Costs {
+		total += cost.Seconds
+	}
+	share := &Finding{Topic: SlowLine, Line: heaviest.Line}
+	share.Text = fmt.Sprintf("Line %d takes %.0f%% of the time.", heaviest.Line, 100*heaviest.Seconds/total)
+	const dominant = 0.5
+	if heaviest.Seconds < dominant*total {
+		return scan(p)
+	}
+	return cmp.Or(hiddenScan(share, heaviest, program), scan(p), share)
+}
+
+// hiddenScan explains a line that runs no more often than it should, but goes through a whole collection each time.
+func hiddenScan(share *Finding, cost Cost, program source.Program) *Finding {
+	const slowestSimpleLine = 4e-6 // seconds, under a profiler
+	names := program.Names()[cost.Line]
+	named := those(cost.Large, func(l Large) bool { return hasAny(names, l.Name) })
+	if cost.Seconds/float64(cost.Runs) < slowestSimpleLine || len(named) == 0 {
+		return nil
+	}
+	list := first(named, func(l Large) bool { return l.Shape == List })
+	looksUp := hasAny(names, "includes", "indexOf", "index", "remove", "count") || hasAny(names, "in") && !hasAny(names, "for")
+	switch {
+	case hasAny(names, "print", "console"):
+		return share.adding("It turns the whole of `%s` into text each time.", named[0].Name).cured("Take the print out.")
+	case list != nil && looksUp:
+		return share.adding("`%s` is a list, of %s words, so looking for a word in it means going through them all.",
+			list.Name, withCommas(list.Size)).named(mistake.ListLookup)
+	}
+	return share.adding("Each time that it runs, it goes through the whole of `%s`, which has %s items.",
+		named[0].Name, withCommas(named[0].Size)).cured("Do that once, outside the loop, or not at all.")
+}
+
+// scan looks for the first line whose runs grow with the square of the list, which is the loop that causes the rest.
+func scan(p Profiles) *Finding {
+	const moreThanLinear = 8 // Four times the words make it 4, and the square 16.
+	for _, larger := range p.Larger.Costs {
+		small := first(p.Small.Costs, func(c Cost) bool { return c.Line == larger.Line })
+		isOften := larger.Runs > p.Larger.Words*p.Larger.Words/10
+		if small == nil || !isOften || larger.Runs < moreThanLinear*small.Runs {
+			continue
+		}
+		runs := withCommas(larger.Runs)
+		if !p.Larger.Finished {
+			runs = "over " + runs
+		}
+		found := &Finding{Topic: SlowLine, Line: larger.Line}
+		found.Text = fmt.Sprintf("Line %d goes through the list again for each word. It runs %s times for %d words, "+
+			"and %s times for %d.", larger.Line, withCommas(small.Runs), p.Small.Words, runs, p.Larger.Words)
+		return found.named(mistake.ScanList)
+	}
+	return nil
+}
+
+func withCommas(number int) string { return say.Number(number).String() }

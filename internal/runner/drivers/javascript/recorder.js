@@ -1,0 +1,186 @@
+// Watches an instrumented program line by line. It knows what a word is, and nothing of searching.
+// Package finding describes what is reported.
+"use strict";
+
+const { Deque } = require("./judge.js");
+
+/** @typedef {() => [string, () => unknown][]} Scope */
+/** @typedef {{word: string} | {number: number} | {collection: number} | null} Held */
+
+const MOST_STEPS = 40_000;
+const MOST_ITEMS = 400;
+
+/** Stopped ends a program of which enough has been seen. */
+class Stopped extends Error {}
+
+/** @param {unknown} value @returns {value is object} */
+const isObject = (value) => typeof value === "object" && value !== null && value !== globalThis;
+
+/** @param {unknown} value @returns {string} */
+function shapeOf(value) {
+  if (Array.isArray(value) || value instanceof Deque) return "list";
+  if (value instanceof Set) return "set";
+  const isPlain = isObject(value) && [Object.prototype, null].includes(Object.getPrototypeOf(value));
+  return value instanceof Map || isPlain ? "map" : "";
+}
+
+/** @param {object} value @returns {unknown[]} A map's items are pairs. */
+function itemsOf(value) {
+  if (value instanceof Deque) return value.toArray();
+  return Array.isArray(value) || value instanceof Set || value instanceof Map ? [...value] : Object.entries(value);
+}
+
+/** @param {unknown} value @param {number} depth @returns {unknown} Collections become arrays. */
+function encode(value, depth) {
+  if (typeof value === "string" || Number.isInteger(value)) return value;
+  if (!isObject(value) || depth > 3) return null;
+  // An object within a collection is a record, such as {word, steps}, and the names of its fields are not words.
+  const isRecord = depth > 0 && !(Symbol.iterator in value);
+  const items = isRecord ? Object.values(value) : itemsOf(value);
+  return items.slice(0, MOST_ITEMS).map((item) => encode(item, isRecord ? 4 : depth + 1));
+}
+
+/** @param {Scope} scope @returns {[string, unknown][]} The variables that exist, and the fields of their objects. */
+function variablesOf(scope) {
+  return scope().flatMap(([name, get]) => {
+    let value;
+    try {
+      value = get();
+    } catch {
+      return [];
+    }
+    const fields = isObject(value) && !shapeOf(value) ? Object.entries(value) : [];
+    return /** @type {[string, unknown][]} */ ([[name, value], ...fields.map(([key, v]) => [`${name}.${key}`, v])]);
+  });
+}
+
+/** A Watcher is what an instrumented program calls. This one does nothing, for while the program is loaded. */
+class Watcher {
+  /** @type {(line: number, scope: Scope) => void} */
+  starts() {}
+
+  /** @param {number} _line @param {Scope} _scope @param {unknown} [value] It is passed on. */
+  ran(_line, _scope, value) { return value; }
+
+  /** @type {(line: number, params: string[], scope: Scope) => void} */
+  enter() {}
+
+  leave() {}
+}
+
+/** A Recorder notes each line that has run, with the variables that it changed. */
+class Recorder extends Watcher {
+  /** @type {object[]} */
+  steps = [];
+  /** @type {{line: number, variables: Map<string, string>}[]} */
+  calls = [];
+  /** @type {Map<object, {number: number, contents: string}>} */
+  collections = new Map();
+  deadline = performance.now() + 4000;
+
+  /** @param {number} letters */
+  constructor(letters) {
+    super();
+    this.letters = letters;
+  }
+
+  /** @param {number} line */
+  starts(line) { this.calls[this.calls.length - 1].line = line; }
+
+  /** @param {number} line @param {Scope} scope @param {unknown} [value] */
+  ran(line, scope, value) {
+    this.addStep(line, scope, {});
+    return value;
+  }
+
+  /** @param {number} line @param {string[]} params @param {Scope} scope */
+  enter(line, params, scope) {
+    const from = this.calls.at(-1)?.line ?? 0;
+    this.calls.push({ line, variables: new Map() });
+    this.addStep(line, scope, { call: { from, params } });
+  }
+
+  leave() { this.calls.pop(); }
+
+  /** @param {number} line @param {Scope} scope @param {object} extra */
+  addStep(line, scope, extra) {
+    if (this.steps.length >= MOST_STEPS || performance.now() > this.deadline) throw new Stopped();
+    const known = this.calls[this.calls.length - 1].variables;
+    /** @type {Record<string, Held>} */
+    const set = {};
+    /** @type {Record<number, object>} */
+    const collections = {};
+    for (const [name, value] of variablesOf(scope)) {
+      const held = this.reference(value, collections);
+      if (JSON.stringify(held) !== (known.get(name) ?? "null")) set[name] = held;
+      known.set(name, JSON.stringify(held));
+    }
+    this.steps.push({ line, depth: this.calls.length, set, collections, ...extra });
+  }
+
+  /**
+   * @param {unknown} value
+   * @param {Record<number, object>} changed A collection that has changed is added to it.
+   * @returns {Held}
+   */
+  reference(value, changed) {
+    if (typeof value === "string") return value.length === this.letters ? { word: value } : null;
+    if (typeof value === "number") return value === (value | 0) ? { number: value } : null;
+    if (!isObject(value) || !shapeOf(value)) return null;
+    const known = this.collections.get(value) ?? { number: this.collections.size + 1, contents: "" };
+    const items = encode(value, 0);
+    const contents = JSON.stringify(items);
+    if (contents !== known.contents) changed[known.number] = { shape: shapeOf(value), items };
+    this.collections.set(value, { number: known.number, contents });
+    return { collection: known.number };
+  }
+
+  report() { return { steps: this.steps }; }
+}
+
+/** @typedef {{line: number, runs: number, seconds: number, large: object[]}} Cost */
+
+/** @param {Scope} scope */
+function largeCollections(scope) {
+  return variablesOf(scope)
+    .map(([name, value]) => ({ name, shape: shapeOf(value), size: isObject(value) ? itemsOf(value).length : 0 }))
+    .filter(({ shape, size }) => shape && size >= 100);
+}
+
+/** A Profiler counts and times each line. The time of a call is its callee's. */
+class Profiler extends Watcher {
+  /** @type {Map<number, Cost>} */
+  costs = new Map();
+  /** @type {Cost} */
+  running = { line: 0, runs: 0, seconds: 0, large: [] };
+  /** @type {Cost[]} */
+  callers = [];
+  since = performance.now();
+  deadline = this.since + 1000;
+
+  /** @param {Cost} cost The line that runs from now on. */
+  turnTo(cost) {
+    const now = performance.now();
+    this.running.seconds += (now - this.since) / 1000;
+    [this.running, this.since] = [cost, now];
+  }
+
+  /** @param {number} line @param {Scope} scope */
+  starts(line, scope) {
+    const cost = this.costs.get(line) ?? { line, runs: 0, seconds: 0, large: [] };
+    this.costs.set(line, cost);
+    this.turnTo(cost);
+    if (this.since > this.deadline) throw new Stopped();
+    cost.runs++;
+    if ((cost.runs & (cost.runs - 1)) === 0) { // Looking is slow, so it is done ever more rarely.
+      cost.large = largeCollections(scope);
+      this.since = performance.now();
+    }
+  }
+
+  enter() { this.callers.push(this.running); }
+  leave() { this.turnTo(this.callers.pop() ?? this.running); }
+  report() { return { costs: [...this.costs.values()] }; }
+}
+
+module.exports = { Profiler, Recorder, Stopped, Watcher };
