@@ -4,7 +4,7 @@ ADDR ?= 127.0.0.1:8080
 GOLANGCI_VERSION := v2.15.0
 AXE_VERSION := 4.14.1
 NPM_WORDS := dale-chall@2.0.1 spache@2.0.1
-NPM_LINT := eslint@10.17.0 @eslint/js@10.0.1 globals@17.15.1 typescript@7.1.2
+NPM_LINT := eslint@10.17.0 @eslint/js@10.0.1 globals@17.15.1 typescript@7.1.2 @types/node@20.19.9
 NPM_PEERS := graphology@0.26.0 graphology-shortest-path@2.1.0 graphology-types@0.24.8
 
 # These flags make a build depend on its sources alone.
@@ -20,10 +20,12 @@ AXE := .cache/node_modules/axe-core
 WORD_SOURCES := .cache/words
 PEERS := internal/bench/peers
 LINTERS := .cache/lint/node_modules/.bin
-TYPED_JS := web/boot/18-tab.js web/boot/34-early.js
+DRIVERS := internal/runner/drivers
+PARSER := $(DRIVERS)/javascript/node_modules/.package-lock.json
+TYPED_JS := web/boot/18-tab.js web/boot/34-early.js $(wildcard $(DRIVERS)/javascript/*.js)
 TEST_JS := internal/browsertest/flaws.js
 
-.PHONY: help run build wasm install dist package test axe lint lint-go lint-js bench bench-solver bench-site words clean
+.PHONY: help run build wasm parser install dist package test axe lint lint-go lint-js lint-drivers bench bench-solver bench-site words clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-8s %s\n", $$1, $$2 }' Makefile
@@ -31,13 +33,19 @@ help: ## List these targets
 run: build ## Build, then serve the site (ADDR=127.0.0.1:8080)
 	$(BINARY) serve --addr $(ADDR)
 
-build: wasm ## Build bin/wordladder, with the whole site inside
+build: wasm parser ## Build bin/wordladder, with the whole site inside
 	$(FOR_HOST) $(GO) build $(BUILD_FLAGS) -o $(BINARY) .
 
 wasm:
 	$(FOR_HOST) $(GO) run ./internal/wasmbuild web/build/app.wasm
 
-install: wasm ## Install that binary in GOBIN
+parser: $(PARSER)
+
+$(PARSER): $(DRIVERS)/javascript/package-lock.json
+	@npm ci --prefix $(DRIVERS)/javascript --no-audit --no-fund --ignore-scripts || \
+		echo "npm could not fetch the JavaScript parser, so the checker will run JavaScript but give no findings for it."
+
+install: wasm parser ## Install that binary in GOBIN
 	$(GO) install $(BUILD_FLAGS) .
 
 dist: build ## Export the static site to dist/ (SITE=https://… for link previews)
@@ -53,7 +61,7 @@ package: build ## Archive the binary (for GOOS and GOARCH) and the site in bin/
 	tar -czf bin/wordladder-site.tar.gz -C .cache/package wordladder-site
 
 # The browser tests run from their own directory, where go test shows what they skip.
-test: axe ## Run every test, in Chrome or Chromium too if there is one
+test: axe parser ## Run every test, in Chrome or Chromium too if there is one
 	$(GO) test $$($(GO) list ./... | grep -v /internal/browsertest)
 	cd internal/browsertest && $(GO) test
 
@@ -62,14 +70,23 @@ axe:
 		npm install --prefix .cache --no-save --no-audit --no-fund --ignore-scripts axe-core@$(AXE_VERSION) || \
 		echo "axe-core could not be installed, so accessibility will not be checked."
 
-lint: lint-go lint-js ## Lint and check the types of every language
+lint: lint-go lint-js lint-drivers ## Lint and check the types of every language
 
-lint-js:
+lint-js: parser
 	@grep -qsxF '$(NPM_LINT)' .cache/lint/installed || { \
 		npm install --prefix .cache/lint --save-exact --no-audit --no-fund --ignore-scripts $(NPM_LINT) && \
 		echo '$(NPM_LINT)' >.cache/lint/installed; }
 	$(LINTERS)/eslint --config .ci/eslint.config.mjs $(TYPED_JS) $(TEST_JS)
 	$(LINTERS)/tsc --project .ci/tsconfig.json
+	$(LINTERS)/tsc --project .ci/tsconfig.drivers.json
+
+lint-drivers:
+	flake8 --max-line-length 120 $(DRIVERS)/python
+	mypy --strict --cache-dir .cache/mypy $(DRIVERS)/python
+	checkstyle -c .ci/checkstyle.xml $(DRIVERS)/java
+	javac -Xlint:all -Werror -d .cache/java $$(find $(DRIVERS)/java -name '*.java')
+	cppcheck --quiet --enable=warning,style,portability --error-exitcode=1 $(DRIVERS)/cpp/driver.cpp
+	g++ -std=c++2a -Wall -Wextra -Werror -fsyntax-only $(DRIVERS)/cpp/driver.cpp
 
 lint-go:
 	@$(GOLANGCI) version 2>/dev/null | grep -qF ' $(GOLANGCI_VERSION:v%=%) ' || { \

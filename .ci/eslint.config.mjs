@@ -15,4 +15,8 @@ export default [
     files: ["internal/browsertest/flaws.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
+  {
+    files: ["internal/runner/drivers/javascript/*.js"],
+    languageOptions: { sourceType: "commonjs", globals: globals.node },
+  },
 ];

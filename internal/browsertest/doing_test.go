@@ -56,7 +56,7 @@ func TestYourTurnByTapAndByKeyboard(t *testing.T) {
 	p.click(node("took"))
 	p.waitText("took is not a neighbour of coat")
 	p.waitText("2 of 3 right so far")
-	if inView := p.eval(`harness.inView(".picture, .slip, .lane ol, .answer-bar .button")`).Int(); inView != 4 {
+	if inView := p.eval(`harness.inView(".picture, .slip, .queue ol, .answer-bar .button")`).Int(); inView != 4 {
 		t.Errorf("only %d of the question's four parts are in view", inView)
 	}
 	p.axe()

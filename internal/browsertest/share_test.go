@@ -162,7 +162,7 @@ func TestSeveralSnippetsWorkInAnotherOriginWithoutStorage(t *testing.T) {
 	}
 
 	before := p.eval(`document.querySelector("iframe").scrollIntoView(); [scrollY, history.length].join()`).Str()
-	learn.waitFor(`harness.inView(".picture, .caption, .lane ol, .transport .play, .guest-strip a") === 5`)
+	learn.waitFor(`harness.inView(".picture, .caption, .queue ol, .transport .play, .guest-strip a") === 5`)
 	learn.click("#forward")
 	learn.waitFor(`location.hash.includes("&step=21&") && location.hash.endsWith("&embed=1")`)
 	play.click(`[data-position="1"]`)

@@ -102,7 +102,10 @@ func (q *inquiry) runGroups(ctx context.Context) (results []Group, err error) {
 		if q.isSettled() {
 			break
 		}
-		passed, err := q.runGroup(progress.Part(ctx, float64(done)/float64(len(all)), float64(done+1)/float64(len(all))), g)
+		passed, err := q.runGroup(
+			progress.Part(ctx, float64(done)/float64(len(all)), float64(done+1)/float64(len(all))),
+			g,
+		)
 		if err != nil {
 			return nil, err
 		}

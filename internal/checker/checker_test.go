@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"wordladder/internal/mistake"
+	"wordladder/internal/runner"
 	"wordladder/solver"
 )
 
@@ -27,7 +28,7 @@ var interpreter = sync.OnceValues(func() ([]byte, error) {
 })
 
 // python returns the command for a program in testdata, given as its name and arguments.
-func python(t *testing.T, program string) []string {
+func python(t *testing.T, program string) runner.Command {
 	t.Helper()
 	path, err := interpreter()
 	if err != nil && os.Getenv("CI") != "" {
@@ -41,10 +42,10 @@ func python(t *testing.T, program string) []string {
 }
 
 // failureOf runs a check that has to fail, and tests what holds for every failure.
-func failureOf(t *testing.T, o Options) *Failure {
+func failureOf(t *testing.T, command runner.Command, o Options) *Failure {
 	t.Helper()
-	report, err := Run(t.Context(), o)
-	if err != nil || report.Passed {
+	report, err := Run(t.Context(), command, o)
+	if err != nil || report.Failure == nil {
 		t.Fatalf("got %+v, %v; want a failure", report, err)
 	}
 	obeysTheProtocol(t, report.Failure.Problem)
@@ -65,13 +66,13 @@ func TestRightProgramsPass(t *testing.T) {
 		"right/queue_of_pairs both": {Ends: solver.EndsBoth, Seed: 1},
 		"right/queue_of_pairs none": {Ends: solver.EndsNone, Seed: 2},
 		"right/skips_visited":       {Ends: solver.EndsGoal, Answer: Ladder},
-		"right/layers_of_paths":     {Ends: solver.EndsGoal, Answer: All},
+		"right/layers_of_paths":     {Ends: solver.EndsGoal, Answer: All, NoSpeed: true},
 	} {
 		t.Run(program, func(t *testing.T) {
 			t.Parallel()
-			o.Command, o.Timeout = python(t, program), patient
-			report, err := Run(t.Context(), o)
-			if err != nil || !report.Passed {
+			o.Timeout = patient
+			report, err := Run(t.Context(), python(t, program), o)
+			if err != nil || report.Verdict != Passed {
 				t.Errorf("got %+v, %v", report.Failure, err)
 			}
 		})
@@ -100,6 +101,8 @@ func TestFaultyProgramsFail(t *testing.T) {
 		{"goal_unchecked", Length, goal, Invented, "goal-unchecked", 1},
 		{"start_required", Length, goal, Missed, "start-required", 1},
 		{"first_meeting", Length, goal, TooLong, "first-meeting", 6},
+		{"going_deep", Length, goal, TooLong, "going-deep", 5},
+		{"changed_list", Length, goal, Missed, "changed-list", 5},
 
 		{"stack ladder", Ladder, goal, TooLong, "stack", 4},
 		{"no_z", Length, both, Missed, "no-z", 2},
@@ -117,11 +120,11 @@ func TestFaultyProgramsFail(t *testing.T) {
 	} {
 		t.Run(c.program+" "+c.ends.String(), func(t *testing.T) {
 			t.Parallel()
-			o := Options{Command: python(t, "faulty/"+c.program), Answer: c.answer, Ends: c.ends, Timeout: patient}
+			o := Options{Answer: c.answer, Ends: c.ends, Timeout: patient}
 			if c.kind == TimedOut {
 				o.Timeout = brief
 			}
-			f := failureOf(t, o)
+			f := failureOf(t, python(t, "faulty/"+c.program), o)
 			if f.Kind != c.kind || nameOf(f.Mistake) != c.mistake || len(f.Problem.Words) > c.mostWords {
 				t.Errorf("got %+v\nwant %+v", f, c)
 			}
@@ -133,7 +136,7 @@ func TestFaultyProgramsFail(t *testing.T) {
 func TestAStackIsNamedInAnyOrderOfNeighbours(t *testing.T) {
 	for _, seed := range []string{"1", "2", "3", "4"} {
 		t.Setenv("PYTHONHASHSEED", seed)
-		f := failureOf(t, Options{Command: python(t, "faulty/stack_of_sets"), Ends: solver.EndsGoal, Timeout: patient})
+		f := failureOf(t, python(t, "faulty/stack_of_sets"), Options{Ends: solver.EndsGoal, Timeout: patient})
 		if nameOf(f.Mistake) != "stack" {
 			t.Errorf("hash seed %s: got %+v", seed, f)
 		}
@@ -142,15 +145,23 @@ func TestAStackIsNamedInAnyOrderOfNeighbours(t *testing.T) {
 
 func TestMarkingLateIsTooSlowForEveryLadder(t *testing.T) {
 	t.Parallel()
-	run, err := execute(t.Context(), python(t, "faulty/mark_late all"), Input(trap(All)), brief)
-	if err != nil || !run.timedOut {
+	run, err := python(t, "faulty/mark_late all").Run(t.Context(), Given(cliqueTrap()), brief)
+	if err != nil || run.Trouble != runner.TimedOut {
+		t.Errorf("got %+v, %v", run, err)
+	}
+}
+
+func TestCarryingWholePathsIsTooSlowAmongDeadEnds(t *testing.T) {
+	t.Parallel()
+	run, err := python(t, "right/layers_of_paths").Run(t.Context(), Given(traps(All)[1].Problem), brief)
+	if err != nil || run.Trouble != runner.TimedOut {
 		t.Errorf("got %+v, %v", run, err)
 	}
 }
 
 func TestACommandThatCannotStartIsAnError(t *testing.T) {
 	for _, command := range [][]string{nil, {"no-such-program"}, {"./testdata"}} {
-		if _, err := Run(t.Context(), Options{Command: command}); err == nil {
+		if _, err := Run(t.Context(), runner.Command(command), Options{}); err == nil {
 			t.Errorf("%q was run", command)
 		}
 	}
@@ -159,12 +170,15 @@ func TestACommandThatCannotStartIsAnError(t *testing.T) {
 func TestLinks(t *testing.T) {
 	p := mistake.Telltales[1]
 	got := []string{
-		link(DefaultSite, p, new(mistake.NoZ)),
-		link("https://example.org/ladder/#/play", under(solver.EndsBoth, p), nil),
+		link(DefaultSite, testCase{Problem: p}, new(mistake.GoalUnchecked)),
+		link("https://example.org/ladder/#/play", testCase{Problem: Options{}.restate(p, true)}, nil),
+		link(DefaultSite, testCase{Problem: p}, new(mistake.NoZ)),
 	}
 	want := []string{
-		"http://127.0.0.1:8080/#/learn?sealed=1&mode=mistakes&mistake=no-z&from=gave&to=wake&ends=goal&words=gave,wave&seal=1",
+		"http://127.0.0.1:8080/#/learn?sealed=1&mode=mistakes&mistake=goal-unchecked" +
+			"&from=gave&to=wake&ends=goal&words=gave,wave&seal=1",
 		"https://example.org/ladder/#/learn?sealed=1&from=gave&to=wake&words=gave,wave&seal=1",
+		"http://127.0.0.1:8080/#/learn?mode=mistakes&mistake=no-z", // The case would not show it.
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)

@@ -72,6 +72,10 @@ func (q *inquiry) likelyMistake() *mistake.Mistake {
 	if !q.Answer.isANumber() {
 		fitting = slices.DeleteFunc(fitting, func(m mistake.Mistake) bool { return slices.Contains(miscounts, m) })
 	}
+	// A stack fits only if every triangle came out right, which a recursion would manage by luck once in 256 times.
+	if slices.Equal(fitting, []mistake.Mistake{mistake.Stack, mistake.GoingDeep}) {
+		fitting = fitting[:1]
+	}
 	if len(fitting) != 1 {
 		return nil
 	}

@@ -16,7 +16,11 @@ var symptoms = map[FailureKind]finding.Symptom{
 }
 
 // explain returns what a function was seen to do, with what explains its failure first. The watcher may be nil.
-func (q *inquiry) explain(ctx context.Context, watcher runner.Watcher, t trial) (findings []finding.Finding, err error) {
+func (q *inquiry) explain(
+	ctx context.Context,
+	watcher runner.Watcher,
+	t trial,
+) (findings []finding.Finding, err error) {
 	if q.solution == nil {
 		return nil, nil
 	}
@@ -80,6 +84,11 @@ func (q *inquiry) record(ctx context.Context, watcher runner.Watcher, t trial) (
 	}
 	if failure.Counts && (t.kind == TooShort || t.kind == TooLong) {
 		failure.SteadilyOff, err = q.isSteadilyOff(ctx, t)
+	}
+	if !t.Lists(t.From) && (t.kind == Missed || t.kind == TooLong) && err == nil {
+		var listed trial
+		listed, err = q.run(ctx, testCase{Problem: listing(t.Problem, t.From)}, q.limit)
+		failure.NeedsStartListed = !listed.failed()
 	}
 	if err == nil {
 		err = q.replay(ctx, t.after)

@@ -5,6 +5,11 @@ import (
 	"time"
 )
 
+const (
+	squareRatio = 9 // Four times the words make the time four times as long, or sixteen if it grows with their square.
+	measurable  = 15 * time.Millisecond
+)
+
 // A Timing is a program's time on one of the growing lists.
 type Timing struct {
 	Words    int
@@ -37,12 +42,11 @@ func (q *inquiry) timings() (timings []Timing) {
 // If it seems so, the two largest lists are timed again, and the quicker times count.
 func (q *inquiry) growsWithTheSquare(ctx context.Context) (bool, error) {
 	seemsSo := func() bool {
-		const ratio, measurable = 9, 15 * time.Millisecond
 		timings := q.timings()
 		last := len(timings) - 1
 		// A command's time to start varies by about as much as it is.
 		isMeasurable := last > 0 && timings[last].Time > measurable+2*q.startUp
-		return isMeasurable && timings[last].Time > ratio*timings[last-1].Time
+		return isMeasurable && timings[last].Time > squareRatio*timings[last-1].Time
 	}
 	if !seemsSo() {
 		return false, nil
@@ -55,4 +59,15 @@ func (q *inquiry) growsWithTheSquare(ctx context.Context) (bool, error) {
 		q.grown[i].Time = min(q.grown[i].Time, again.Time)
 	}
 	return seemsSo(), nil
+}
+
+// wasSquare reports whether a program that has timed out was growing with the square of the list, as far as it got.
+func (q *inquiry) wasSquare() bool {
+	timings := q.timings()
+	for i := 1; i < len(timings); i++ {
+		if timings[i].Time > measurable+2*q.startUp && timings[i].Time > squareRatio*timings[i-1].Time {
+			return true
+		}
+	}
+	return false
 }

@@ -7,17 +7,19 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
 	"testing"
 	"time"
 
+	"wordladder/internal/runner"
 	"wordladder/solver"
 )
 
-// misbehaving returns the options for a program with some trouble, and a function that lists what it started.
-func misbehaving(t *testing.T, trouble string) (o Options, started func() []int) {
+// misbehaving returns a program with some trouble, and a function that lists what it started.
+func misbehaving(t *testing.T, trouble string) (command runner.Command, started func() []int) {
 	t.Helper()
 	record := filepath.Join(t.TempDir(), "pids")
 	started = func() (pids []int) {
@@ -28,7 +30,7 @@ func misbehaving(t *testing.T, trouble string) (o Options, started func() []int)
 		}
 		return pids
 	}
-	return Options{Command: append(python(t, "trouble/misbehave "+trouble), record), Timeout: patient}, started
+	return append(python(t, "trouble/misbehave "+trouble), record), started
 }
 
 func eventually(t *testing.T, what string, holds func() bool) {
@@ -45,8 +47,8 @@ func allEnd(t *testing.T, pids []int) {
 	t.Helper()
 	for _, pid := range pids {
 		eventually(t, "a process to end", func() bool {
-			state, _ := readStat("/proc/" + strconv.Itoa(pid) + "/stat")
-			return state == "Z" || syscall.Kill(pid, 0) != nil
+			stat, _ := os.ReadFile("/proc/" + strconv.Itoa(pid) + "/stat")
+			return strings.Contains(string(stat), ") Z ") || syscall.Kill(pid, 0) != nil
 		})
 	}
 }
@@ -58,12 +60,12 @@ func TestTroubleIsReportedAndCleanedUp(t *testing.T) {
 	} {
 		t.Run(trouble, func(t *testing.T) {
 			t.Parallel()
-			o, started := misbehaving(t, trouble)
-			o.Ends = solver.EndsGoal
+			command, started := misbehaving(t, trouble)
+			o := Options{Ends: solver.EndsGoal, Timeout: patient}
 			if kind == TimedOut {
 				o.Timeout = brief
 			}
-			if f := failureOf(t, o); f.Kind != kind || f.Mistake != nil {
+			if f := failureOf(t, command, o); f.Kind != kind || f.Mistake != nil {
 				t.Errorf("got %+v", f)
 			}
 			allEnd(t, started())
@@ -73,9 +75,9 @@ func TestTroubleIsReportedAndCleanedUp(t *testing.T) {
 
 func TestACrashShowsTheEndOfStandardError(t *testing.T) {
 	t.Parallel()
-	o, _ := misbehaving(t, "crash")
-	f := failureOf(t, o)
-	isTheEnd := strings.HasSuffix(f.Stderr, "the last words") && len(f.Stderr) < 2*stderrKept
+	command, _ := misbehaving(t, "crash")
+	f := failureOf(t, command, Options{Timeout: patient})
+	isTheEnd := strings.HasSuffix(f.Stderr, "the last words") && len(f.Stderr) < 4000
 	if f.Kind != Crashed || f.Mistake != nil || !isTheEnd || strings.Contains(f.Stderr, "\x1b") {
 		t.Errorf("got %+v", f)
 	}
@@ -83,8 +85,8 @@ func TestACrashShowsTheEndOfStandardError(t *testing.T) {
 
 func TestAChildOutsideTheGroupIsReportedAndNotMultiplied(t *testing.T) {
 	t.Parallel()
-	o, started := misbehaving(t, "lost-child")
-	f := failureOf(t, o)
+	command, started := misbehaving(t, "lost-child")
+	f := failureOf(t, command, Options{Timeout: patient})
 	children := started()
 	for _, pid := range children {
 		_ = syscall.Kill(pid, syscall.SIGKILL)
@@ -96,22 +98,22 @@ func TestAChildOutsideTheGroupIsReportedAndNotMultiplied(t *testing.T) {
 
 func TestUnreadInputAndAChildThatEndsAreNoTrouble(t *testing.T) {
 	t.Parallel()
-	o, _ := misbehaving(t, "brief-child")
-	run, err := execute(t.Context(), o.Command, strings.Repeat("word ", 100_000), patient)
-	if err != nil || run.leftChild || run.stdout != "2\n" {
+	command, _ := misbehaving(t, "brief-child")
+	run, err := command.Run(t.Context(), runner.Case{Words: slices.Repeat([]string{"word"}, 100_000)}, patient)
+	if err != nil || run.Trouble != runner.NoTrouble || run.Printed != "2\n" {
 		t.Errorf("got %+v, %v", run, err)
 	}
 }
 
 func TestAnInterruptionStopsTheProgram(t *testing.T) {
 	t.Parallel()
-	o, started := misbehaving(t, "hang")
+	command, started := misbehaving(t, "hang")
 	ctx, interrupt := context.WithCancel(t.Context())
 	go func() {
 		defer interrupt()
 		eventually(t, "the program and its child", func() bool { return len(started()) == 2 })
 	}()
-	if _, err := Run(ctx, o); !errors.Is(err, context.Canceled) {
+	if _, err := Run(ctx, command, Options{Timeout: patient}); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 	allEnd(t, started())

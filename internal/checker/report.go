@@ -97,8 +97,8 @@ func (q *inquiry) describe(t trial) *Failure {
 			"call to the next. A judge runs its cases in one process too."
 	case t.isUnsteady:
 		f.Reason += " It did not fail when the case was run again, so its answer depends on chance."
-	case t.kind == TooSlow && t.grows:
-		f.Reason += " Judges allow that many words, so finding a word's neighbours must not mean going through the list."
+	case t.kind == TooSlow && t.grows && q.wasSquare():
+		f.Reason += " Its time grows with the square of the list, as when it goes through the list for each word."
 	case t.kind == TooSlow && !t.isLarge:
 		f.Reason += " So few words take no time, unless the same ones are searched from again and again."
 	}

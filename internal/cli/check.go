@@ -106,7 +106,10 @@ func readCourse(e *env, name string) (*checker.Course, error) {
 	}
 	course := checker.NewCourse(solver.FromList(list), content)
 	if !course.HasCases() {
-		return nil, fmt.Errorf("--words %s: no two of its words of a to z are one letter apart, so it makes no case", name)
+		return nil, fmt.Errorf(
+			"--words %s: no two of its words of a to z are one letter apart, so it makes no case",
+			name,
+		)
 	}
 	return course, nil
 }
@@ -158,7 +161,9 @@ func (c *checkCommand) markClass(ctx context.Context, o checker.Options, printer
 		}
 	})
 	if err == nil && !c.JSON && !c.CSV {
-		printer.println(fmt.Sprintf("\n%d of %d passed. Check one file to see its whole report.", printer.passed, len(all)))
+		printer.println(
+			fmt.Sprintf("\n%d of %d passed. Check one file to see its whole report.", printer.passed, len(all)),
+		)
 	}
 	return err
 }

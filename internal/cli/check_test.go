@@ -5,6 +5,7 @@ package cli
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 )
 
@@ -34,26 +35,37 @@ const awkSearch = `exec awk -v first="$1" '
 		print size[goal] + 0
 	}'`
 
+func groupsJSON(passed string) string {
+	const groups = `"groups":[{"name":"examples","passed":?},{"name":"detours","passed":?},` +
+		`{"name":"letters","passed":?},{"name":"ends","passed":?},{"name":"random","passed":?}]`
+	return strings.ReplaceAll(groups, "?", passed)
+}
+
 func TestCheck(t *testing.T) {
 	search := script(t, awkSearch)
 	check(t, []call{
-		{args: "check --timeout 30s -- " + search + " 1", stdout: "Passed all 54 cases.\n"},
-		{args: "check --timeout 30s --seed 7 --json -- " + search + " 1", stdout: `{"passed":true,"cases":54}` + "\n"},
+		{args: "check --no-speed --timeout 30s -- " + search + " 1", stdout: "Passed all 60 cases.\n"},
 		{
-			args:   "check --json --site https://example.org/ -- " + search + " 0",
-			status: failed,
-			stdout: `{"passed":false,"cases":1,"failure":{"from":"tone","to":"zone","words":["zone"],` +
-				`"want":"2","got":"1","mistake":"moves","link":"https://example.org/#/learn?sealed=1&mode=mistakes&` +
-				`mistake=moves&from=tone&to=zone&ends=goal&words=zone&seal=1","kind":"too-short",` +
-				`"reason":"The answer is too small: a shortest ladder has 2 words."}}` + "\n",
+			args:   "check --no-speed --timeout 30s --seed 7 --json -- " + search + " 1",
+			stdout: `{"passed":true,"cases":60,"verdict":"passed",` + groupsJSON("true") + "}\n",
 		},
 		{
-			args:   "check --json --answer ladder --ends none -- " + script(t, `echo "$@" >&2; exit 3`) + " --help a,b",
+			args:   "check --no-speed --json --site https://example.org/ -- " + search + " 0",
 			status: failed,
-			stdout: `{"passed":false,"cases":1,"failure":{"from":"tone","to":"zone","words":["zone"],` +
+			stdout: `{"passed":false,"cases":1,"verdict":"wrong",` + groupsJSON("false") + `,` +
+				`"failure":{"from":"tone","to":"zone","words":["zone"],` +
+				`"want":"2","got":"1","mistake":"moves","link":"https://example.org/#/learn?sealed=1&mode=mistakes&` +
+				`mistake=moves&from=tone&to=zone&ends=goal&words=zone&seal=1","kind":"too-short",` +
+				`"reason":"The answer is too small: a shortest ladder has 2 words.","findings":[]}}` + "\n",
+		},
+		{
+			args:   "check --no-speed --json --answer ladder --ends none -- " + script(t, `echo "$@" >&2; exit 3`) + " --help a,b",
+			status: failed,
+			stdout: `{"passed":false,"cases":1,"verdict":"wrong",` + groupsJSON("false") + `,` +
+				`"failure":{"from":"tone","to":"zone","words":["zone"],` +
 				`"want":"tone zone","got":"(crashed: exit status 3)","mistake":null,` +
 				`"link":"http://127.0.0.1:8080/#/learn?sealed=1&from=tone&to=zone&ends=none&words=zone&seal=1","kind":"crashed",` +
-				`"reason":"The program crashed (exit status 3).","stderr":"--help a,b"}}` + "\n",
+				`"reason":"The program crashed (exit status 3).","stderr":"--help a,b","findings":[]}}` + "\n",
 		},
 		{args: "check -- " + search + " 0", status: failed, stdout: movesReport},
 	})
@@ -74,7 +86,7 @@ Right answer:
 The program's answer:
   1
 
-Likely mistake:
+One possible cause:
   Moves for words (moves)
   The answer counts words, and the start is one. Begin the count at 1.
 
@@ -87,6 +99,11 @@ func TestCheckWithoutAVerdict(t *testing.T) {
 		{args: "check", status: badInput, stderr: "<command>"},
 		{args: "check -- no-such-program", status: badInput, stderr: "cannot start no-such-program: executable file"},
 		{args: "check -- ./check.go", status: badInput, stderr: "permission denied"},
+		{args: "check --code a.py -- true", status: badInput, stderr: "not both"},
+		{args: "check --code nowhere.py", status: badInput, stderr: "no such file"},
+		{args: "check --code ../../README.md", status: badInput, stderr: "must end in .py"},
+		{args: "check --call f -- true", status: badInput, stderr: "--call names"},
+		{args: "check --json --csv -- true", status: badInput, stderr: "together"},
 		{args: "check --answer some -- true", status: badInput, stderr: "--answer"},
 		{args: "check --timeout 0s -- true", status: badInput, stderr: "--timeout"},
 		{args: "check -- " + script(t, "kill -INT $PPID; sleep 60"), status: badInput, stderr: "interrupted"},

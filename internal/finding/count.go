@@ -56,9 +56,14 @@ func losesCount(s *search) *Finding {
 	if !s.Counts || !s.isPlain() || s.recursive || counter == nil {
 		return nil
 	}
-	for turn := 1; turn < len(s.takes); turn++ {
-		before, now := s.takes[turn-1], s.takes[turn]
-		was, is := s.countIn(turn-1, counter), s.countIn(turn, counter)
+	previous := 0
+	for turn, now := range s.takes {
+		if first(s.takes, func(t take) bool { return t.word == now.word }).step < now.step {
+			continue // A word that is taken again is rightly counted as further.
+		}
+		before := s.takes[previous]
+		was, is := s.countIn(previous, counter), s.countIn(turn, counter)
+		previous = turn
 		further := s.distance[now.word] - s.distance[before.word]
 		if was == nil || is == nil || further < 0 || is.value-was.value == further {
 			continue
@@ -72,18 +77,27 @@ func losesCount(s *search) *Finding {
 		case further == 0:
 			return s.at(step, WrongCount, "%s and %s are both %s from the start, but line %d takes `%s` from %d to %d between them.",
 				before.word, now.word, moves(s.distance[now.word]), s.line(step), is.name, was.value, is.value,
-			).named(mistake.CountPerWord)
+			).
+				named(mistake.CountPerWord)
 		case is.value == was.value:
-			return s.countStandsStill(turn, *is, step)
+			return s.countStandsStill(before, now, *is, step)
 		}
-		return s.at(step, WrongCount, "%s is one move further than %s, but line %d takes `%s` from %d to %d.",
-			now.word, before.word, s.line(step), is.name, was.value, is.value).cured("Add one to the count for each layer.")
+		return s.at(
+			step,
+			WrongCount,
+			"%s is one move further than %s, but line %d takes `%s` from %d to %d.",
+			now.word,
+			before.word,
+			s.line(step),
+			is.name,
+			was.value,
+			is.value,
+		).cured("Add one to the count for each layer.")
 	}
 	return nil
 }
 
-func (s *search) countStandsStill(turn int, c count, blamed int) *Finding {
-	before, now := s.takes[turn-1], s.takes[turn]
+func (s *search) countStandsStill(before, now take, c count, blamed int) *Finding {
 	const text = "%s is one move further from the start than %s, but `%s` is %d for both."
 	if blamed != c.step {
 		return s.at(blamed, WrongCount, text, now.word, before.word, c.name, c.value).
@@ -114,7 +128,15 @@ func miscounts(s *search) *Finding {
 	if !s.Counts || !s.isPlain() || !s.hasReachedTheGoal() {
 		return nil
 	}
-	end := s.returning()
+	end, lastTurn := s.returning(), len(s.takes)-1
+	isTheGoal := func(c change) bool { return c.word == s.To }
+	if s.isInsideALoop(end) && !slices.ContainsFunc(s.joins, isTheGoal) && len(s.looksIn(lastTurn)) == 0 {
+		return s.at(end, WrongReturn, "Line %d returns %s in the turn of %s, before the goal has been found.",
+			s.line(end), s.Returned, s.takes[lastTurn].word)
+	}
+	if !slices.ContainsFunc(s.joins, isTheGoal) && len(s.looksIn(lastTurn)) == 0 {
+		return nil
+	}
 	found := s.at(end, WrongCount, "The search makes the right moves, and the goal is %s from the start. "+
 		"But line %d returns %s, and the answer is %s.", moves(s.distance[s.To]), s.line(end), s.Returned, s.Want)
 	return s.addStartOfCount(found).cured(s.whatCounts())
@@ -132,16 +154,19 @@ func returnsNoAnswer(s *search) *Finding {
 // returnsEarly looks for a return before the search has begun, with a loop below it that never ran.
 func returnsEarly(s *search) *Finding {
 	end := s.returning()
-	if s.takes != nil || !s.says(end, "return") || !s.skipsALoop(s.line(end)) {
+	if s.takes != nil || !s.says(end, "return") || !s.skipsALoop(s.line(end)) || s.isInsideALoop(end) {
 		return nil
 	}
 	test := end
 	if end > 0 && !s.says(end, "if") && s.says(end-1, "if") {
 		test = end - 1
 	}
-	found := s.at(test, WrongReturn, "Line %d returns %s before the search has begun, and there is a ladder.",
-		s.line(end), s.Returned)
-	return s.addUnlistedStart(found, s.From)
+	found := s.at(test, WrongReturn, "Line %d returns %s before the search has begun, and the answer is %s.",
+		s.line(end), s.Returned, s.Want)
+	if s.NeedsStartListed {
+		found.named(mistake.StartRequired)
+	}
+	return s.addUnlistedStart(found)
 }
 
 // skipsALoop reports whether a line is in a branch, and the program has a while loop after it that never ran.
@@ -160,7 +185,8 @@ func (s *search) skipsALoop(line int) bool {
 func keepsState(s *search) *Finding {
 	for _, c := range s.changes {
 		held := s.holders[c.holder]
-		isArgument := slices.Equal(s.wordsAtBirth(c.holder), s.Words) || held.Shape == Set && len(s.wordsAtBirth(c.holder)) == len(s.Words)
+		isArgument := slices.Equal(s.wordsAtBirth(c.holder), s.Words) ||
+			held.Shape == Set && len(s.wordsAtBirth(c.holder)) == len(s.Words)
 		if !c.atBirth || s.Steps[c.step].Call == nil || c.step > 0 && s.Steps[c.step].Depth > 1 || isArgument {
 			continue
 		}

@@ -36,7 +36,10 @@ func takesAFalseStep(s *search) *Finding {
 func (s *search) falseMove(step int, word, next string) *Finding {
 	const cure = "Two words are neighbours only if they differ in exactly one position."
 	letters := len(differences(word, next))
-	if built := first(s.links, func(l link) bool { return l.key == word && l.word == next && l.step < step }); built != nil {
+	if built := first(
+		s.links,
+		func(l link) bool { return l.key == word && l.word == next && l.step < step },
+	); built != nil {
 		return s.at(built.step, NotANeighbour, "Line %d puts %s under %s in %s, but they differ in %d letters.",
 			s.line(built.step), next, word, s.nameOf(built.holder), letters).cured(cure)
 	}
@@ -85,8 +88,14 @@ func returnsAwayFromTheGoal(s *search) *Finding {
 	case s.lookAt(lastTurn, s.To) != nil:
 		return s.falseMove(end, word, s.To)
 	}
-	return s.at(end, WrongReturn, "Line %d returns %s in the turn of %s, which is neither the goal nor a neighbour of it.",
-		s.line(end), s.Returned, word)
+	return s.at(
+		end,
+		WrongReturn,
+		"Line %d returns %s in the turn of %s, which is neither the goal nor a neighbour of it.",
+		s.line(end),
+		s.Returned,
+		word,
+	)
 }
 
 func buildsABadLadder(s *search) *Finding {
@@ -94,6 +103,11 @@ func buildsABadLadder(s *search) *Finding {
 		return nil
 	}
 	end := s.returning()
-	return s.at(end, WrongReturn, "The search makes only true moves, but what line %d returns, %s, is not the way that it came.",
-		s.line(end), s.Returned)
+	return s.at(
+		end,
+		WrongReturn,
+		"The search makes only true moves, but what line %d returns, %s, is not the way that it came.",
+		s.line(end),
+		s.Returned,
+	)
 }

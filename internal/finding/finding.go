@@ -69,6 +69,8 @@ type Failure struct {
 	// SteadilyOff is true if the program's answers were too large, or too small, by the same amount on every case that
 	// has a ladder.
 	SteadilyOff bool
+	// NeedsStartListed is true if the program gets the case right once the start is added to the list.
+	NeedsStartListed bool
 }
 
 // A rule looks for one sort of finding, and returns nil if it sees none.
@@ -76,10 +78,18 @@ type rule func(*search) *Finding
 
 // rules has, for each symptom, the rules that could explain it, with the most telling first.
 var rules = map[Symptom][]rule{
-	NoAnswer:    {returnsNoAnswer},
-	FoundNone:   {returnsEarly, missesANeighbour, stopsShort},
-	Invented:    {takesAFalseStep, acceptsAnUnlistedGoal, returnsAwayFromTheGoal},
-	TooShort:    {isSteadilyOff, takesAFalseStep, returnsAwayFromTheGoal, takesOutOfOrder, losesCount, miscounts},
+	NoAnswer:  {returnsNoAnswer},
+	FoundNone: {returnsEarly, missesANeighbour, stopsShort},
+	Invented:  {returnsEarly, takesAFalseStep, acceptsAnUnlistedGoal, returnsAwayFromTheGoal},
+	TooShort: {
+		isSteadilyOff,
+		returnsEarly,
+		takesAFalseStep,
+		returnsAwayFromTheGoal,
+		takesOutOfOrder,
+		losesCount,
+		miscounts,
+	},
 	TooLong:     {isSteadilyOff, goesDeep, missesANeighbour, takesOutOfOrder, meetsTooSoon, losesCount, miscounts},
 	BadLadder:   {takesAFalseStep, buildsABadLadder},
 	LostLadder:  {dropsASecondWay},

@@ -36,10 +36,11 @@ type change struct {
 	holder    int
 	word      string
 	entered   bool
-	atBirth   bool   // The collection was made with the word in it.
-	alone     bool   // The word has left a collection that had no other.
-	newest    bool   // The word has left from the back.
-	following string // the word that stood after one that has left
+	atBirth   bool     // The collection was made with the word in it.
+	alone     bool     // The word has left a collection that had no other.
+	newest    bool     // The word has left from the back.
+	rest      []string // the words that one has left behind
+	following string   // the word that stood after one that has left
 }
 
 // A link is a word being filed under another in a map, as in a graph or a table of parents.
@@ -59,9 +60,10 @@ type count struct {
 // A holder is a collection as it now stands.
 type holder struct {
 	Collection
-	name  string // of the first variable that held it
-	born  int
-	words []string
+	name    string // of the first variable that held it
+	born    int
+	changed int // the step of its first change, or 0
+	words   []string
 }
 
 // A frame is a call that is under way.
@@ -76,6 +78,7 @@ func replay(failure Failure, recording *Recording) *history {
 		holders: map[int]*holder{}, callerOf: map[int]int{},
 	}
 	stack := []frame{{start: -1, variables: map[string]Held{}}}
+	hasRun := map[int]bool{}
 	for at, step := range recording.Steps {
 		depth := step.Depth
 		if step.Call != nil {
@@ -92,7 +95,13 @@ func replay(failure Failure, recording *Recording) *history {
 		for _, number := range slices.Sorted(maps.Keys(step.Collections)) {
 			h.update(at, number, step.Collections[number], top)
 		}
-		for _, name := range slices.Sorted(maps.Keys(step.Set)) {
+		assigned := slices.Sorted(maps.Keys(step.Set))
+		// A line may give its variable the start, which an earlier loop left in it, and so show no change.
+		if target := h.target(at); !hasRun[step.Line] && top.variables[target].Word == h.From && step.Call == nil {
+			assigned = slices.Compact(slices.Sorted(slices.Values(append(assigned, target))))
+		}
+		hasRun[step.Line] = true
+		for _, name := range assigned {
 			h.assign(at, name, stack)
 		}
 	}
@@ -110,6 +119,15 @@ func (h *history) line(step int) int {
 // says reports whether the line of a step has any of some names or keywords.
 func (h *history) says(step int, names ...string) bool {
 	return hasAny(h.names[h.line(step)], names...)
+}
+
+// target returns the first name on the line of a step, after any keywords that introduce a variable.
+func (h *history) target(step int) string {
+	introduces := func(name string) bool { return slices.Contains([]string{"for", "const", "let", "var"}, name) }
+	if name := first(h.names[h.line(step)], func(name string) bool { return !introduces(name) }); name != nil {
+		return *name
+	}
+	return ""
 }
 
 func hasAny(names []string, wanted ...string) bool {
@@ -137,9 +155,12 @@ func (h *history) update(step, number int, now Collection, top frame) {
 		held = &holder{born: step, name: top.nameOf(number)}
 		h.holders[number] = held
 	}
+	if isKnown && held.changed == 0 {
+		held.changed = step
+	}
 	before, after := held.words, h.wordsOf(now)
 	for _, at := range unmatched(before, after) {
-		left := change{step: step, holder: number, word: before[at], alone: len(before) == 1}
+		left := change{step: step, holder: number, word: before[at], alone: len(before) == 1, rest: after}
 		left.newest = at == len(before)-1
 		if !left.newest {
 			left.following = before[at+1]
@@ -147,7 +168,10 @@ func (h *history) update(step, number int, now Collection, top frame) {
 		h.changes = append(h.changes, left)
 	}
 	for _, at := range unmatched(after, before) {
-		h.changes = append(h.changes, change{step: step, holder: number, word: after[at], entered: true, atBirth: !isKnown})
+		h.changes = append(
+			h.changes,
+			change{step: step, holder: number, word: after[at], entered: true, atBirth: !isKnown},
+		)
 	}
 	known := h.linksOf(held.Collection)
 	for _, l := range h.linksOf(now) {
@@ -225,7 +249,8 @@ func (h *history) assign(step int, name string, stack []frame) {
 	for _, other := range slices.Sorted(maps.Keys(top.variables)) {
 		number := top.variables[other].Collection
 		source := h.holders[number]
-		if source != nil && number != held.Collection && h.says(step, other) && slices.Contains(source.words, seen.word) {
+		if source != nil && number != held.Collection && h.says(step, other) &&
+			slices.Contains(source.words, seen.word) {
 			seen.source, seen.alone = number, len(source.words) == 1
 		}
 	}

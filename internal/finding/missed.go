@@ -1,6 +1,8 @@
 package finding
 
 import (
+	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -28,16 +30,22 @@ func missesANeighbour(s *search) *Finding {
 	return nil
 }
 
-// joinsInTime reports whether a word joined before the search went beyond the layer of a turn.
+// joinsInTime reports whether a word joined before the search went beyond the layer of a turn, or came
+// back to its word.
 func (s *search) joinsInTime(turn int, word string) bool {
 	deadline := len(s.Steps)
-	beyond := first(s.takes[turn:], func(t take) bool { return s.distance[t.word] > s.distance[s.takes[turn].word] })
+	taken := s.takes[turn].word
+	beyond := first(
+		s.takes[turn+1:],
+		func(t take) bool { return s.distance[t.word] > s.distance[taken] || t.word == taken },
+	)
 	if beyond != nil && !s.recursive {
 		deadline = beyond.step
 	}
 	// A program may keep the best count for the goal without ever queueing it.
 	isOnlyCounted := word == s.To && s.Symptom == TooLong && s.lookAt(turn, word) != nil
-	return isOnlyCounted || slices.ContainsFunc(s.joins, func(c change) bool { return c.word == word && c.step <= deadline })
+	return isOnlyCounted ||
+		slices.ContainsFunc(s.joins, func(c change) bool { return c.word == word && c.step <= deadline })
 }
 
 func (s *search) lookAt(turn int, word string) *sighting {
@@ -48,7 +56,9 @@ func (s *search) explainMiss(turn int, next string) *Finding {
 	if look := s.lookAt(turn, next); look != nil {
 		return s.passedOver(turn, *look)
 	}
-	for _, explain := range []func(int, string) *Finding{s.skippedByItsLoop, s.neverSpelt, s.turnCutShort, s.notInTheGraph} {
+	for _, explain := range []func(int, string) *Finding{
+		s.skippedByItsLoop, s.stopsAtOne, s.neverSpelt, s.turnCutShort, s.notInTheGraph,
+	} {
 		if found := explain(turn, next); found != nil {
 			return found
 		}
@@ -57,12 +67,34 @@ func (s *search) explainMiss(turn int, next string) *Finding {
 	loop := s.stepIn(turn, func(step int) bool { return s.says(step, "for", "forEach") })
 	found := s.at(max(loop, s.takes[turn].step), MissedNeighbour,
 		"%s is a neighbour of %s, but in the turn of %s it is never looked at.", next, word, word)
-	return s.addUnlistedStart(found, word)
+	s.addWhereNeighboursComeFrom(found, turn)
+	return s.addUnlistedStart(found)
 }
 
-func (s *search) addUnlistedStart(found *Finding, word string) *Finding {
-	if word == s.From && !s.Lists(word) {
-		found.adding("The start, %s, is not in the list, which is allowed.", word)
+// addWhereNeighboursComeFrom names the map that a turn looped over, if it was made before the search.
+func (s *search) addWhereNeighboursComeFrom(found *Finding, turn int) {
+	for _, number := range slices.Sorted(maps.Keys(s.holders)) {
+		held := s.holders[number]
+		use := s.stepIn(turn, func(step int) bool { return s.says(step, "for") && s.says(step, held.name) })
+		if held.Shape != Map || held.born > s.takes[0].step || use < 0 {
+			continue
+		}
+		found.adding("Line %d does not find it in %s", s.line(use), s.nameOf(number))
+		if held.changed > 0 && held.changed < s.takes[0].step {
+			found.Text += fmt.Sprintf(", which line %d fills.", s.line(held.changed))
+		} else {
+			found.Text += fmt.Sprintf(", which nothing has been added to since line %d.", s.line(held.born))
+		}
+		return
+	}
+}
+
+func (s *search) addUnlistedStart(found *Finding) *Finding {
+	if s.NeedsStartListed {
+		found.adding(
+			"It gets this case right if the start, %s, is added to the list, but the start need not be there.",
+			s.From,
+		)
 	}
 	return found
 }
@@ -71,11 +103,18 @@ func (s *search) addUnlistedStart(found *Finding, word string) *Finding {
 func (s *search) passedOver(turn int, look sighting) *Finding {
 	word := s.takes[turn].word
 	end := len(s.Steps)
-	if after := first(s.sightings, func(o sighting) bool { return o.step > look.step && o.name == look.name }); after != nil {
+	if after := first(
+		s.sightings,
+		func(o sighting) bool { return o.step > look.step && o.name == look.name },
+	); after != nil {
 		end = after.step
 	}
 	decision := look.step
 	for step := look.step; step < end && s.turnAt(step) == turn; step++ {
+		goesRound := step > look.step && s.callOf[step] == s.callOf[look.step] && s.line(step) <= s.line(look.step)
+		if goesRound && s.says(step, "for", "while") {
+			break
+		}
 		if s.says(step, "if") && s.Steps[step].Depth <= s.Steps[look.step].Depth {
 			decision = step
 		}
@@ -108,6 +147,29 @@ func (s *search) skippedByItsLoop(turn int, next string) *Finding {
 	return nil
 }
 
+// stopsAtOne looks for a break that follows straight after a word has joined.
+func (s *search) stopsAtOne(turn int, next string) *Finding {
+	const soon = 3 // steps
+	for _, join := range those(s.joins, func(c change) bool { return s.finderOf(c) == turn }) {
+		for step := join.step; step < min(join.step+soon, len(s.Steps)); step++ {
+			if s.says(step, "break") && !s.says(step, "if") {
+				return s.at(
+					step,
+					MissedNeighbour,
+					"Line %d leaves the loop as soon as %s has been found, so %s, another neighbour of %s, is never looked at.",
+					s.line(
+						step,
+					),
+					join.word,
+					next,
+					s.takes[turn].word,
+				).cured("Go on through all of a word's neighbours.")
+			}
+		}
+	}
+	return nil
+}
+
 // neverSpelt explains a program that makes its neighbours by trying letters, and did not make one.
 func (s *search) neverSpelt(turn int, next string) *Finding {
 	const fewest = 10
@@ -127,16 +189,20 @@ func (s *search) neverSpelt(turn int, next string) *Finding {
 	position, line := differences(word, next)[0], s.line(spelt[0].step)
 	there := those(spelt, func(seen sighting) bool { return seen.word[position] != word[position] })
 	found := s.at(spelt[0].step, MissedNeighbour, neverMade, next, word, line)
+	letterLoop, positionLoop := s.loopAbove(spelt[0].step, 1), s.loopAbove(spelt[0].step, 2)
+	if differences(word, spelt[0].word)[0] != differences(word, spelt[1].word)[0] { // The position changes faster.
+		letterLoop, positionLoop = positionLoop, letterLoop
+	}
 	switch {
 	case len(there) == 0:
-		found.Line = s.loopAbove(spelt[0].step, 2)
+		found.Line = positionLoop
 		return found.adding("It never changes letter %d of the word.", position+1)
 	case slices.ContainsFunc(spelt, func(seen sighting) bool { return triesLetter(word, seen.word, next[position]) }):
 		return found.adding("It never tries %c as letter %d.", next[position], position+1)
 	case next[position] == 'z':
 		found.named(mistake.NoZ)
 	}
-	found.Line = s.loopAbove(spelt[0].step, 1)
+	found.Line = letterLoop
 	return found.adding("The letter %c is never tried.", next[position])
 }
 
@@ -161,9 +227,13 @@ func (s *search) loopAbove(step, nth int) int {
 // turnCutShort looks for a turn that the program left before it came to a neighbour.
 func (s *search) turnCutShort(turn int, next string) *Finding {
 	word, depth := s.takes[turn].word, s.Steps[s.takes[turn].step].Depth
-	leaves := []string{"break", "return"}
-	if len(s.looksIn(turn)) == 0 {
-		leaves = append(leaves, "continue")
+	leaves := []string{"return"}
+	hasLooped := s.stepIn(
+		turn,
+		func(step int) bool { return s.says(step, "for") && s.line(step) > s.line(s.takes[turn].step) },
+	) >= 0
+	if !hasLooped {
+		leaves = append(leaves, "break", "continue")
 	}
 	exit := s.stepIn(turn, func(step int) bool {
 		names := s.names[s.line(step)]
@@ -176,7 +246,10 @@ func (s *search) turnCutShort(turn int, next string) *Finding {
 	}
 	found := s.at(exit, MissedNeighbour, "Line %d ends the turn of %s before its neighbour %s has been looked at.",
 		s.line(exit), word, next)
-	if mark := first(s.marks(s.course, word), func(m change) bool { return m.step < s.takes[turn].step }); mark != nil &&
+	if mark := first(
+		s.marks(s.course, word),
+		func(m change) bool { return m.step < s.takes[turn].step },
+	); mark != nil &&
 		len(s.looksIn(turn)) == 0 {
 		found.adding("Before %s was even taken, %s.", word, s.describeMark(*mark))
 	}
@@ -211,7 +284,7 @@ func (s *search) notInTheGraph(turn int, next string) *Finding {
 	if slices.ContainsFunc(built, func(l link) bool { return l.key == next && l.word == word }) {
 		return found.adding("The move is there only the other way round.").cured("Add each move in both directions.")
 	}
-	return s.addUnlistedStart(found, word)
+	return s.addUnlistedStart(found)
 }
 
 // stopsShort explains a search that made every move that it should have, up to a point, and still found nothing.
@@ -250,9 +323,16 @@ func dropsASecondWay(s *search) *Finding {
 			continue
 		}
 		if finder := s.takes[s.finderOf(joins[0])].word; finder != word && adjacent(finder, next) {
-			return s.at(marks[0].step, MissedNeighbour,
+			return s.at(
+				marks[0].step,
+				MissedNeighbour,
 				"%s is as near by way of %s as by way of %s. When %s finds it, %s, and the way through %s is never kept.",
-				next, word, finder, finder, s.describeMark(marks[0]), word,
+				next,
+				word,
+				finder,
+				finder,
+				s.describeMark(marks[0]),
+				word,
 			).cured("Mark a layer's words only when the layer is finished, and keep every parent that a word has in it.")
 		}
 	}

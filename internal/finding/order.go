@@ -16,7 +16,8 @@ func takesOutOfOrder(s *search) *Finding {
 	isTaken := map[string]bool{}
 	for _, t := range s.takes {
 		waits := func(c change) bool {
-			return c.step < t.step && !isTaken[c.word] && s.distance[c.word] < s.distance[t.word]
+			isWaiting := !isTaken[c.word] || t.newest && slices.Contains(t.rest, c.word)
+			return c.step < t.step && isWaiting && s.distance[c.word] < s.distance[t.word]
 		}
 		if nearer := first(s.joins, waits); nearer != nil {
 			found := s.at(t.step, OutOfOrder,
@@ -73,8 +74,12 @@ func meetsTooSoon(s *search) *Finding {
 			depth = s.left
 		}
 		isLeftWaiting := func(c change) bool {
-			isTaken := slices.ContainsFunc(all[:at], func(t take) bool { return t.word == c.word && t.source == c.holder })
-			return c.entered && c.holder == before.source && c.step < now.step && !isTaken && depth[c.word] == depth[before.word]
+			isTaken := slices.ContainsFunc(
+				all[:at],
+				func(t take) bool { return t.word == c.word && t.source == c.holder },
+			)
+			return c.entered && c.holder == before.source && c.step < now.step && !isTaken &&
+				depth[c.word] == depth[before.word]
 		}
 		if waiting := first(s.changes, isLeftWaiting); waiting != nil {
 			return s.at(now.step, OutOfOrder,

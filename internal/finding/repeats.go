@@ -21,7 +21,7 @@ func repeatsAWord(s *search) *Finding {
 		for at, join := range c.joins {
 			times[join.word]++
 			// A copy of a layer is no repeat, and nor is a single return to the start.
-			isSecond := times[join.word] > 1 && !join.atBirth && join.word != c.takes[0].word
+			isSecond := times[join.word] > 1 && !join.atBirth && (join.word != c.takes[0].word || times[join.word] > 2)
 			if again == nil && isSecond {
 				again = &c.joins[at]
 			}
@@ -48,7 +48,7 @@ func (s *search) soOften(times int) string {
 }
 
 func (s *search) enteredAgain(c course, again change) *Finding {
-	found := s.at(again.step, RepeatedWord, "Line %d enters %s a second time, and searches everything beyond it again.",
+	found := s.at(again.step, RepeatedWord, "Line %d enters %s again, and searches everything beyond it once more.",
 		s.line(again.step), again.word)
 	marks := those(s.marks(c, again.word), func(m change) bool { return m.step < again.step })
 	if len(marks) > 1 && marks[0].entered != marks[len(marks)-1].entered {
@@ -61,7 +61,7 @@ func (s *search) enteredAgain(c course, again change) *Finding {
 }
 
 func (s *search) queuedAgain(c course, again change) *Finding {
-	found := s.at(again.step, RepeatedWord, "Line %d puts %s in %s a second time, and each copy is searched from.",
+	found := s.at(again.step, RepeatedWord, "Line %d puts %s in %s again, and each copy is searched from.",
 		s.line(again.step), again.word, s.nameOf(again.holder))
 	marks := s.marks(c, again.word)
 	taken := first(c.takes, func(t take) bool { return t.word == again.word })
@@ -69,7 +69,7 @@ func (s *search) queuedAgain(c course, again change) *Finding {
 	case !s.Counts && s.carriesPaths(c):
 		return found.adding("It joins once for each path that leads to it.").
 			cured("Queue each word once and keep its parents. Build the ladders at the end, back from the goal.")
-	case len(marks) == 0 && taken != nil && taken.step < again.step && !s.marksAnything(c):
+	case len(marks) == 0 && !s.marksAnything(c):
 		return found.adding("Nothing marks it as seen.").named(mistake.NoMarks)
 	case len(marks) == 0:
 		return found.cured("Mark each word when it joins, and let no marked word join.")
@@ -87,7 +87,8 @@ func (s *search) carriesPaths(c course) bool {
 	const longerThanAPair = 3
 	var isPath func(Item) bool
 	isPath = func(item Item) bool {
-		return len(item.Items) > longerThanAPair && item.Items[0].Text == s.From || slices.ContainsFunc(item.Items, isPath)
+		return len(item.Items) > longerThanAPair && item.Items[0].Text == s.From ||
+			slices.ContainsFunc(item.Items, isPath)
 	}
 	return slices.ContainsFunc(c.joins, func(join change) bool {
 		return slices.ContainsFunc(s.Steps[join.step].Collections[join.holder].Items, isPath)

@@ -1,6 +1,7 @@
 package finding
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 )
@@ -12,7 +13,7 @@ import (
 // no other. A loop that builds a graph or goes through neighbours never begins like that.
 type search struct {
 	*history
-	course         // the first that the program began; it is zero if there is none
+	course         // the one that does the searching; it is zero if there is none
 	courses        []course
 	twoEnded       bool
 	distance, left map[string]int // true moves from the start, and to the goal
@@ -29,10 +30,11 @@ type course struct {
 type take struct {
 	step    int
 	word    string
-	source  int  // the collection; 0 for a call
-	alone   bool // The source had no other word.
-	newest  bool // It was removed from the back of the source.
-	nesting int  // the calls of the same function that were under way
+	source  int      // the collection; 0 for a call
+	alone   bool     // The source had no other word.
+	newest  bool     // It was removed from the back of the source.
+	rest    []string // the words that it left there, if it was removed
+	nesting int      // the calls of the same function that were under way
 }
 
 func makeOut(h *history) *search {
@@ -44,25 +46,41 @@ func makeOut(h *history) *search {
 	if slices.ContainsFunc(candidates, isLong) {
 		candidates = those(candidates, isLong)
 	}
-	for _, c := range candidates {
-		if c.takes[0].word == h.From && (s.takes == nil || c.takes[0].step < s.takes[0].step) {
-			s.course = c
+	var best course
+	mostFinds := -1
+	for _, s.course = range those(candidates, func(c course) bool { return c.takes[0].word == h.From }) {
+		finds := s.finds()
+		if finds > mostFinds || finds == mostFinds && s.takes[0].step < best.takes[0].step {
+			best, mostFinds = s.course, finds
 		}
 	}
+	s.course = best
 	s.twoEnded = s.startsFromTheGoal()
 	return s
 }
 
-// removals returns, line by line, the words that left a collection for a variable.
-func (s *search) removals() map[int][]take {
-	byLine := map[int][]take{}
-	for _, c := range s.changes {
-		line := s.line(c.step)
-		isKept := func(seen sighting) bool { return seen.step == c.step && seen.word == c.word }
-		if !c.entered && (byLine[line] != nil || slices.ContainsFunc(s.sightings, isKept)) {
-			byLine[line] = append(byLine[line], take{c.step, c.word, c.holder, c.alone, c.newest && !c.alone, 0})
+// finds counts the words that joined in the turn of a neighbour. It is low for a loop that only glances at each layer.
+func (s *search) finds() int {
+	found := map[string]bool{}
+	for _, join := range s.joins {
+		if finder := s.finderOf(join); finder >= 0 && join.word != s.From && adjacent(s.takes[finder].word, join.word) {
+			found[join.word] = true
 		}
 	}
+	return len(found)
+}
+
+// removals returns, line by line, the words that left a collection on a line that puts them in a variable.
+// A variable that is given the word that it already had shows no change, so one sighting speaks for the whole line.
+func (s *search) removals() map[int][]take {
+	byLine, keeps := map[int][]take{}, map[int]bool{}
+	for _, c := range those(s.changes, func(c change) bool { return !c.entered }) {
+		line := s.line(c.step)
+		isKept := func(seen sighting) bool { return seen.step == c.step && seen.word == c.word }
+		keeps[line] = keeps[line] || slices.ContainsFunc(s.sightings, isKept)
+		byLine[line] = append(byLine[line], take{c.step, c.word, c.holder, c.alone, c.newest && !c.alone, c.rest, 0})
+	}
+	maps.DeleteFunc(byLine, func(line int, _ []take) bool { return !keeps[line] })
 	return byLine
 }
 
@@ -72,8 +90,13 @@ func (s *search) readings() map[int][]take {
 	for _, seen := range s.sightings {
 		line := s.line(seen.step)
 		isNew := byLine[line] == nil || byLine[line][len(byLine[line])-1].step != seen.step
-		if seen.source != 0 && isNew {
-			byLine[line] = append(byLine[line], take{step: seen.step, word: seen.word, source: seen.source, alone: seen.alone})
+		// A call is a reading only if the collection makes it, and not if the line merely tests the collection.
+		isRead := !seen.isParam || s.says(seen.step, "forEach", "map", "flatMap")
+		if seen.source != 0 && isNew && isRead {
+			byLine[line] = append(
+				byLine[line],
+				take{step: seen.step, word: seen.word, source: seen.source, alone: seen.alone},
+			)
 		}
 	}
 	return byLine
@@ -81,17 +104,26 @@ func (s *search) readings() map[int][]take {
 
 func (s *search) coursesOf(byLine map[int][]take) (courses []course) {
 	for _, takes := range byLine {
-		if opening := takes[0]; opening.alone && (opening.word == s.From || opening.word == s.To) {
-			isSource := map[int]bool{}
+		opening := takes[0]
+		if opening.alone && !s.isTheList(opening.source) && (opening.word == s.From || opening.word == s.To) {
+			// The last layer may never be taken from, but it is made under the same name as the others.
+			isSource := map[string]bool{}
 			for _, t := range takes {
-				isSource[t.source] = true
+				isSource[s.holders[t.source].name] = true
 			}
-			joins := those(s.changes, func(c change) bool { return c.entered && isSource[c.holder] })
+			joins := those(s.changes, func(c change) bool { return c.entered && isSource[s.holders[c.holder].name] })
 			courses = append(courses, course{takes: takes, joins: joins})
 		}
 	}
 	slices.SortFunc(courses, func(a, b course) int { return a.takes[0].step - b.takes[0].step })
 	return courses
+}
+
+// isTheList reports whether a collection is the one that the function was given.
+func (s *search) isTheList(holder int) bool {
+	return s.Steps[0].Call != nil && slices.ContainsFunc(s.Steps[0].Call.Params, func(param string) bool {
+		return s.Steps[0].Set[param].Collection == holder && len(s.wordsAtBirth(holder)) == len(s.Words)
+	})
 }
 
 // recursions returns a course for each parameter that starts at an end and changes as its function calls itself.

@@ -30,24 +30,26 @@ func ExplainTime(program source.Program, p Profiles) *Finding {
 	share.Text = fmt.Sprintf("Line %d takes %.0f%% of the time.", heaviest.Line, 100*heaviest.Seconds/total)
 	const dominant = 0.5
 	if heaviest.Seconds < dominant*total {
-		return scan(p)
+		return scan(p, program)
 	}
-	return cmp.Or(hiddenScan(share, heaviest, program), scan(p), share)
+	return cmp.Or(hiddenScan(share, heaviest, program), scan(p, program), share)
 }
 
 // hiddenScan explains a line that runs no more often than it should, but goes through a whole collection each time.
 func hiddenScan(share *Finding, cost Cost, program source.Program) *Finding {
 	const slowestSimpleLine = 4e-6 // seconds, under a profiler
 	names := program.Names()[cost.Line]
-	named := those(cost.Large, func(l Large) bool { return hasAny(names, l.Name) })
+	named := cost.named(names)
 	if cost.Seconds/float64(cost.Runs) < slowestSimpleLine || len(named) == 0 {
 		return nil
 	}
 	list := first(named, func(l Large) bool { return l.Shape == List })
-	looksUp := hasAny(names, "includes", "indexOf", "index", "remove", "count") || hasAny(names, "in") && !hasAny(names, "for")
+	looksUp := hasAny(names, "includes", "indexOf", "index", "remove", "count") ||
+		hasAny(names, "in") && !hasAny(names, "for")
 	switch {
 	case hasAny(names, "print", "console"):
-		return share.adding("It turns the whole of `%s` into text each time.", named[0].Name).cured("Take the print out.")
+		return share.adding("It turns the whole of `%s` into text each time.", named[0].Name).
+			cured("Take the print out.")
 	case list != nil && looksUp:
 		return share.adding("`%s` is a list, of %s words, so looking for a word in it means going through them all.",
 			list.Name, withCommas(list.Size)).named(mistake.ListLookup)
@@ -56,25 +58,38 @@ func hiddenScan(share *Finding, cost Cost, program source.Program) *Finding {
 		named[0].Name, withCommas(named[0].Size)).cured("Do that once, outside the loop, or not at all.")
 }
 
-// scan looks for the first line whose runs grow with the square of the list, which is the loop that causes the rest.
-func scan(p Profiles) *Finding {
+// scan looks for the loop whose runs grow with the square of the list. The lines inside it grow so too, so it prefers a
+// loop that names a large collection, then any loop, and among equals the one that ran first.
+func scan(p Profiles, program source.Program) *Finding {
 	const moreThanLinear = 8 // Four times the words make it 4, and the square 16.
-	for _, larger := range p.Larger.Costs {
-		small := first(p.Small.Costs, func(c Cost) bool { return c.Line == larger.Line })
-		isOften := larger.Runs > p.Larger.Words*p.Larger.Words/10
-		if small == nil || !isOften || larger.Runs < moreThanLinear*small.Runs {
-			continue
-		}
-		runs := withCommas(larger.Runs)
-		if !p.Larger.Finished {
-			runs = "over " + runs
-		}
-		found := &Finding{Topic: SlowLine, Line: larger.Line}
-		found.Text = fmt.Sprintf("Line %d goes through the list again for each word. It runs %s times for %d words, "+
-			"and %s times for %d.", larger.Line, withCommas(small.Runs), p.Small.Words, runs, p.Larger.Words)
-		return found.named(mistake.ScanList)
+	smallRuns := map[int]int{}
+	for _, cost := range p.Small.Costs {
+		smallRuns[cost.Line] = cost.Runs
 	}
-	return nil
+	squares := those(p.Larger.Costs, func(c Cost) bool {
+		isOften := c.Runs > p.Larger.Words*p.Larger.Words/10
+		return isOften && smallRuns[c.Line] > 0 && c.Runs >= moreThanLinear*smallRuns[c.Line]
+	})
+	if len(squares) == 0 {
+		return nil
+	}
+	names := program.Names()
+	loops := those(squares, func(c Cost) bool { return hasAny(names[c.Line], "for", "while", "forEach", "filter") })
+	overTheList := first(loops, func(c Cost) bool { return len(c.named(names[c.Line])) > 0 })
+	blamed := cmp.Or(overTheList, &append(loops, squares[0])[0])
+	runs := withCommas(blamed.Runs)
+	if !p.Larger.Finished {
+		runs = "over " + runs
+	}
+	found := &Finding{Topic: SlowLine, Line: blamed.Line}
+	found.Text = fmt.Sprintf("Line %d goes through the list again for each word. It runs %s times for %d words, "+
+		"and %s times for %d.", blamed.Line, withCommas(smallRuns[blamed.Line]), p.Small.Words, runs, p.Larger.Words)
+	return found.named(mistake.ScanList)
+}
+
+// named returns the large collections that are among the names of a line.
+func (c Cost) named(names []string) []Large {
+	return those(c.Large, func(l Large) bool { return hasAny(names, l.Name) })
 }
 
 func withCommas(number int) string { return say.Number(number).String() }

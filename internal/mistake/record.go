@@ -74,7 +74,13 @@ func (s *search) record() Run {
 		s.length = result.Length
 	}
 	s.steps = append(s.steps, s.complete(Step{Action: End}))
-	return Run{Steps: s.steps, Result: result, Ladder: s.ladder, Joins: len(s.entries), Stack: s.makes(Stack) || s.makes(GoingDeep)}
+	return Run{
+		Steps:  s.steps,
+		Result: result,
+		Ladder: s.ladder,
+		Joins:  len(s.entries),
+		Stack:  s.makes(Stack) || s.makes(GoingDeep),
+	}
 }
 
 func (s *search) note(step Step) {

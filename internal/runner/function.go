@@ -67,7 +67,11 @@ func (f *Function) Forget() {
 func (f *Function) start(ctx context.Context) (err error) {
 	s := f.solution
 	arguments := []string{s.ClassName(), s.Function.Name, string(s.Container), strconv.Itoa(s.WordsAt)}
-	f.session, err = startSession(f.dir, append(f.command[:len(f.command):len(f.command)], arguments...), f.toolchain.environment)
+	f.session, err = startSession(
+		f.dir,
+		append(f.command[:len(f.command):len(f.command)], arguments...),
+		f.toolchain.environment,
+	)
 	if err != nil {
 		return err
 	}

@@ -51,7 +51,12 @@ func buildPython(_ context.Context, w workshop) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	err = w.furnish("solution.py", w.solution.Completed(), "python/wordladder_driver.py", "python/wordladder_recorder.py")
+	err = w.furnish(
+		"solution.py",
+		w.solution.Completed(),
+		"python/wordladder_driver.py",
+		"python/wordladder_recorder.py",
+	)
 	return []string{python, "-B", "wordladder_driver.py"}, err
 }
 
@@ -84,13 +89,26 @@ func buildJava(ctx context.Context, w workshop) ([]string, error) {
 	if compilerErr != nil {
 		return nil, compilerErr
 	}
-	err := w.furnish("solution.java", w.solution.Completed(), "java/WordLadderDriver.java", "java/Pair.java")
-	if err = errors.Join(err, javaErr); err != nil {
+	err := w.furnish(
+		"solution.java",
+		w.solution.Completed(),
+		"java/WordLadderDriver.java",
+		"java/javafx/util/Pair.java",
+	)
+	if err := errors.Join(err, javaErr); err != nil {
 		return nil, err
 	}
 	err = w.compile(ctx, nil, compiler, "-J-Duser.language=en", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8",
-		"-nowarn", "-cp", ".", "-d", ".", "solution.java", "WordLadderDriver.java", "Pair.java")
-	return []string{java, "-Xmx1g", "-XX:+UseSerialGC", "-XX:-OmitStackTraceInFastThrow", "-cp", ".", "WordLadderDriver"}, err
+		"-nowarn", "-cp", ".", "-d", ".", "solution.java", "WordLadderDriver.java")
+	return []string{
+		java,
+		"-Xmx1g",
+		"-XX:+UseSerialGC",
+		"-XX:-OmitStackTraceInFastThrow",
+		"-cp",
+		".",
+		"WordLadderDriver",
+	}, err
 }
 
 func cPlusPlusBuilder(output string, flags ...string) builder {
@@ -125,8 +143,18 @@ func cPlusPlusCall(s source.Solution) string {
 
 // goPackages are those that a judge imports for a solution that uses them, by name.
 var goPackages = map[string]string{
-	"bytes": "bytes", "cmp": "cmp", "fmt": "fmt", "heap": "container/heap", "list": "container/list", "maps": "maps",
-	"math": "math", "slices": "slices", "sort": "sort", "strconv": "strconv", "strings": "strings", "unicode": "unicode",
+	"bytes":   "bytes",
+	"cmp":     "cmp",
+	"fmt":     "fmt",
+	"heap":    "container/heap",
+	"list":    "container/list",
+	"maps":    "maps",
+	"math":    "math",
+	"slices":  "slices",
+	"sort":    "sort",
+	"strconv": "strconv",
+	"strings": "strings",
+	"unicode": "unicode",
 }
 
 var undefinedName = regexp.MustCompile(`undefined: (\w+)`)
@@ -162,5 +190,15 @@ func compileGo(ctx context.Context, w workshop, tool, imports string) error {
 		return err
 	}
 	environment := []string{"GOFLAGS=", "GOWORK=off", "GOTOOLCHAIN=local", "GOPROXY=off", "GOOS=", "GOARCH="}
-	return w.compile(ctx, environment, tool, "build", "-gcflags=./...=-e", "-buildvcs=false", "-o", "driver.exe", "driver.go")
+	return w.compile(
+		ctx,
+		environment,
+		tool,
+		"build",
+		"-gcflags=./...=-e",
+		"-buildvcs=false",
+		"-o",
+		"driver.exe",
+		"driver.go",
+	)
 }

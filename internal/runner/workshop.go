@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"path"
 	"path/filepath"
 	"regexp"
 	"strconv"
@@ -47,7 +46,8 @@ func (w workshop) furnish(name, text string, driverFiles ...string) error {
 		if err != nil {
 			return err
 		}
-		files[path.Base(file)] = content
+		_, withinItsLanguage, _ := strings.Cut(file, "/")
+		files[withinItsLanguage] = content
 	}
 	return w.write(files)
 }
@@ -59,11 +59,17 @@ func (w workshop) tool(names ...string) (string, error) {
 			return found, nil
 		}
 	}
-	return "", fmt.Errorf("checking %s needs %s, which is not installed or not on the PATH", w.solution.Language, names[0])
+	return "", fmt.Errorf(
+		"checking %s needs %s, which is not installed or not on the PATH",
+		w.solution.Language,
+		names[0],
+	)
 }
 
 // complaint matches what javac, g++, clang++ and go say of a line of the solution.
-var complaint = regexp.MustCompile(`(?m)^\S*solution\.(?:(?:java|cpp):(\d+)(?::\d+)?: (?:fatal )?error|go:(\d+):\d+): (.*)`)
+var complaint = regexp.MustCompile(
+	`(?m)^\S*solution\.(?:(?:java|cpp):(\d+)(?::\d+)?: (?:fatal )?error|go:(\d+):\d+): (.*)`,
+)
 
 // A compileError is a [LoadError] with all that the compiler said.
 type compileError struct {

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"wordladder/internal/checker"
+	"wordladder/internal/runner"
 	"wordladder/solver"
 )
 
@@ -37,11 +38,11 @@ func TestPrograms(t *testing.T) {
 
 func passCheck(t *testing.T, command []string, algorithm Algorithm) {
 	t.Helper()
-	options := checker.Options{Command: command, Ends: solver.EndsGoal, Timeout: time.Minute}
+	options := checker.Options{Ends: solver.EndsGoal, Timeout: time.Minute}
 	if algorithm == AllLadders {
 		options.Answer = checker.All
 	}
-	if report, err := checker.Run(t.Context(), options); err != nil || !report.Passed {
+	if report, err := checker.Run(t.Context(), runner.Command(command), options); err != nil || report.Failure != nil {
 		t.Errorf("it fails the check: %v %+v", err, report.Failure)
 	}
 }
