@@ -102,7 +102,7 @@ func TestFaultyProgramsFail(t *testing.T) {
 		{"start_required", Length, goal, Missed, "start-required", 1},
 		{"first_meeting", Length, goal, TooLong, "first-meeting", 6},
 		{"going_deep", Length, goal, TooLong, "going-deep", 5},
-		{"changed_list", Length, goal, Missed, "changed-list", 5},
+		{"changed_list", Length, goal, TooLong, "changed-list", 5},
 
 		{"stack ladder", Ladder, goal, TooLong, "stack", 4},
 		{"no_z", Length, both, Missed, "no-z", 2},

@@ -66,7 +66,7 @@ func RunFunction(ctx context.Context, function runner.Runner, solution source.So
 	o.solution = &solution
 	report, err := Run(ctx, function, o)
 	report.Assumed = fmt.Sprintf("Checking %s (%s, line %d) as %s: it returns %s, and %s.",
-		solution.Function.Name, solution.Language, solution.Function.Line, t.name, answersInWords[o.Answer], rule)
+		solution.Name, solution.Language, solution.Function.Line, t.name, answersInWords[o.Answer], rule)
 	return report, err
 }
 

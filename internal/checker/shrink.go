@@ -111,7 +111,7 @@ func (k *shrinker) dropWords(ctx context.Context) {
 
 // try runs the program on a smaller case, and keeps the case if it fails in the same way.
 func (k *shrinker) try(ctx context.Context, p problem.Problem) (kept bool) {
-	breaksAPromise := k.Listed && !(p.Lists(p.From) && p.Lists(p.To))
+	breaksAPromise := k.Listed && (!p.Lists(p.From) || !p.Lists(p.To))
 	if k.isSpent() || len(p.Words) == 0 || breaksAPromise || !k.suits(p) {
 		return false
 	}

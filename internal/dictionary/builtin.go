@@ -10,7 +10,7 @@ import (
 	"sync"
 )
 
-// DefaultLanguage is that of the list which a link or a command means if it names none.
+// DefaultLanguage is the language of the list which a link or a command means if it names none.
 const DefaultLanguage = "en"
 
 // A Description is the file languages/CODE/list.json, which is all that the

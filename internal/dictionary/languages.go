@@ -31,7 +31,7 @@ func (f *Files) Language(code string) *BuiltIn {
 	return b
 }
 
-// Languages returns those that have a description or messages: the default, and then the rest by code.
+// Languages returns the languages with a description or messages: the default, and then the rest by code.
 func (f *Files) Languages() []*BuiltIn {
 	codes := []string{DefaultLanguage}
 	for _, name := range slices.Sorted(slices.Values(f.names)) {
@@ -48,12 +48,12 @@ func (f *Files) Languages() []*BuiltIn {
 	return languages
 }
 
-// WithWords returns those of [Files.Languages] that have a built-in list.
+// WithWords returns the languages that have a built-in list.
 func (f *Files) WithWords() []*BuiltIn {
 	return slices.DeleteFunc(f.Languages(), func(b *BuiltIn) bool { return !b.HasWords() })
 }
 
-// WithInterface returns those that the site can speak.
+// WithInterface returns the languages that the site can speak.
 func (f *Files) WithInterface() []*BuiltIn {
 	lacks := func(b *BuiltIn) bool { return b.Code != DefaultLanguage && !f.Has(MessagesFile(b.Code)) }
 	return slices.DeleteFunc(f.Languages(), lacks)
@@ -76,7 +76,7 @@ func (b *BuiltIn) CanSpell(word string) bool {
 	return strings.Trim(word, strings.Join(b.Keyboard, "")) == ""
 }
 
-// Spelling returns that of a list in the language.
+// Spelling returns the spelling of a list in the language.
 func (b *BuiltIn) Spelling(ignoreAccents bool) Spelling {
 	return Spelling{Language: b.Code, IgnoreAccents: ignoreAccents, Letters: b.Letters}
 }

@@ -19,7 +19,7 @@ type Step struct {
 	Call  *Call `json:"call"`  // nil unless the step starts one
 	// Set has the variables of the innermost call that hold something new. An object's field is named like self.seen.
 	Set map[string]Held `json:"set"`
-	// Collections has those that are new or have changed, by a number that each keeps for life.
+	// Collections has the collections that are new or have changed, by a number that each keeps for life.
 	Collections map[int]Collection `json:"collections"`
 }
 

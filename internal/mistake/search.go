@@ -253,5 +253,5 @@ func (b *Bench) Right() Result {
 	return *b.right
 }
 
-// Result returns that of a search with a mistake, which tries neighbours in alphabetical order.
+// Result returns the result of a search with a mistake, which tries neighbours in alphabetical order.
 func (b *Bench) Result(m Mistake) Result { return b.search(m, style{}).run() }

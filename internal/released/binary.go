@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 )
 
-// Commit is that of the last release.
+// Commit is the commit of the last release.
 const Commit = "bff9418"
 
 // Binary builds the last release from the history of the clone at a path, for benchmarks to race against.

@@ -66,7 +66,7 @@ func (f *Function) Forget() {
 
 func (f *Function) start(ctx context.Context) (err error) {
 	s := f.solution
-	arguments := []string{s.ClassName(), s.Function.Name, string(s.Container), strconv.Itoa(s.WordsAt)}
+	arguments := []string{s.ClassName(), s.Name, string(s.Container), strconv.Itoa(s.WordsAt)}
 	f.session, err = startSession(
 		f.dir,
 		append(f.command[:len(f.command):len(f.command)], arguments...),

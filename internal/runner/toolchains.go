@@ -131,7 +131,7 @@ func cPlusPlusBuilder(output string, flags ...string) builder {
 
 // cPlusPlusCall returns the header that tells the driver how to call a solution.
 func cPlusPlusCall(s source.Solution) string {
-	function := s.Function.Name
+	function := s.Name
 	if s.Class != "" {
 		function = "make_unique<" + s.Class + ">()->" + function
 	}
@@ -181,7 +181,7 @@ func buildGo(ctx context.Context, w workshop) ([]string, error) {
 
 func compileGo(ctx context.Context, w workshop, tool, imports string) error {
 	const module = "module wordladder/internal/runner/drivers/golang\ngo 1.22\n"
-	text := "package solution; " + imports + w.solution.Completed() + "\nvar Function = " + w.solution.Function.Name + "\n"
+	text := "package solution; " + imports + w.solution.Completed() + "\nvar Function = " + w.solution.Name + "\n"
 	err := errors.Join(
 		w.furnish("solution/solution.go", text, "golang/driver.go"),
 		w.write(map[string][]byte{"go.mod": []byte(module)}),

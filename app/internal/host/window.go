@@ -93,7 +93,7 @@ type Device interface {
 	// Touch reports whether typing is likely to need an on-screen keyboard.
 	Touch() bool
 	ReducedMotion() bool
-	// Width returns that of the window in CSS pixels, or 0 if there is none.
+	// Width returns the width of the window in CSS pixels, or 0 if there is none.
 	Width() int
 	// CanFillScreen reports whether Fullscreen does anything. On an iPhone it does not.
 	CanFillScreen() bool

@@ -56,7 +56,7 @@ func (l *Library) BuiltInFor(list link.List) link.List {
 	return link.List{}
 }
 
-// Lengths returns those of a list that are likely to have ladders, with 0 for any, and one that has been chosen.
+// Lengths returns a list's lengths that are likely to have ladders, with 0 for any, and the chosen length.
 func (l *Library) Lengths(list link.List, chosen int) []int {
 	lengths, _ := l.Language(l.BuiltInFor(list)).At(dictionary.Standard).PuzzleShape()
 	if e, ok := l.Find(list); ok {

@@ -188,7 +188,7 @@ var Sizes = []Size{{360, 480}, {800, 600}, {1024, 640}}
 // Sandbox has what an embedded page needs: its own files, its forms, and a new tab for the full page.
 const Sandbox = "allow-scripts allow-same-origin allow-forms allow-popups allow-popups-to-escape-sandbox"
 
-// EmbedAddress returns that of the subject without the site round it.
+// EmbedAddress returns the address of the subject without the site round it.
 func (s *Sharing) EmbedAddress() string {
 	return s.Host.URL(s.Page.Subject().Embed.Switch("embed", true).Address())
 }

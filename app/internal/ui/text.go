@@ -24,10 +24,10 @@ func Hidden(m say.Message) Element { return Span("hidden", m) }
 // Title returns the heading of a page, for screen readers only.
 func Title(m say.Message) Element { return Tag("h1", "hidden", Text(m)) }
 
-// Heading returns that of a section.
+// Heading returns the heading of a section.
 func Heading(m say.Message) Element { return Tag("h2", "", Text(m)) }
 
-// Subheading returns that of a part of a section.
+// Subheading returns the heading of a part of a section.
 func Subheading(m say.Message) Element { return Tag("h3", "", Text(m)) }
 
 // Named gives an element a name for screen readers.

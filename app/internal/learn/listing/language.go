@@ -45,7 +45,7 @@ var languages = [...]struct {
 	Go:         {"go", "Go", source{goText, "//"}},
 }
 
-// Languages returns those that an algorithm is written in.
+// Languages returns the languages that an algorithm is written in.
 func Languages(algorithm Algorithm) []Language {
 	if algorithm == DepthFirst || algorithm == AStar {
 		return []Language{Pseudocode}

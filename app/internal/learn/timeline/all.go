@@ -102,7 +102,7 @@ func (r *recorder) walkEveryWayBack(goal ID) {
 	r.beat(Solved, None)
 }
 
-// Parents returns those that a word has so far. Only a search for every ladder gives it more than one.
+// Parents returns the parents that a word has so far. Only a search for every ladder gives it more than one.
 func (f *Frame) Parents(id ID) (parents []ID) {
 	if first := f.Route(id).Parent; first != None {
 		parents = append(parents, first)

@@ -28,7 +28,7 @@ type Terms struct {
 // Legs are the words that stand between two given ones, by those two.
 type Legs map[[2]string][]string
 
-// LegsOf returns those of a ladder through some given words.
+// LegsOf returns the legs of a ladder through some given words.
 func LegsOf(ladder, given []string) Legs {
 	legs, last := Legs{}, 0
 	for at := 1; at < len(ladder); at++ {

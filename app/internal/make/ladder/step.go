@@ -58,7 +58,7 @@ func (d Draft) RulesNeeded() (needed solver.Rules) {
 	return needed
 }
 
-// Letters returns those of a rung, with what the move to it has done to each.
+// Letters returns the letters of a rung, with what the move to it has done to each.
 func (h Handout) Letters(at int) []move.Letter {
 	if at == 0 {
 		return move.Spell(h.Words[at])

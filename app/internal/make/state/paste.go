@@ -39,7 +39,7 @@ type Account struct {
 	LeftOut      []string
 }
 
-// Account returns that of the paste which gave the ladder on show, if one did.
+// Account returns the account of the paste which gave the ladder on show, if one did.
 func (e *Editor) Account() (a Account, found bool) {
 	list := e.Paste.list
 	if e.Paste.text == "" || !slices.Equal(list.Items, e.settled.Use) || e.Words.Edited() {

@@ -103,7 +103,7 @@ const (
 	GivenUp
 )
 
-// Standings returns that of each day whose puzzle has been played, on its day or later.
+// Standings returns the standing of each day whose puzzle has been played, on its day or later.
 func (h History) Standings() map[puzzle.Day]Standing {
 	standings := map[puzzle.Day]Standing{}
 	for _, g := range h.Games {

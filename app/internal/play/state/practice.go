@@ -64,7 +64,7 @@ func (p *Practice) writeLink() {
 	p.host.Amend(l.Unless("letters", strconv.Itoa(p.Letters), "0").Unless("moves", strconv.Itoa(p.Moves), "0"))
 }
 
-// DifficultiesOn returns those that suit a list's language.
+// DifficultiesOn returns the difficulties that suit a list's language.
 func (p *Practice) DifficultiesOn(list link.List) Difficulties {
 	language := p.host.Lists.Language(p.host.Lists.BuiltInFor(list))
 	_, usual := language.At(list.Level).PuzzleShape()
