@@ -7,6 +7,7 @@ import (
 	"wordladder/internal/dictionary"
 	"wordladder/internal/mistake"
 	"wordladder/internal/problem"
+	"wordladder/internal/source"
 	"wordladder/solver"
 )
 
@@ -54,7 +55,7 @@ func groups(o Options, blocked dictionary.Blocklist) (all []group) {
 		"examples":   func() []testCase { return plain(mistake.Telltales, examples, judgesExamples) },
 		"detours":    func() []testCase { return plain(detours(blocked)) },
 		"letters":    func() []testCase { return plain(chains()) },
-		"ends":       func() []testCase { return plain(unlistedEnds) },
+		"ends":       func() []testCase { return plain(unlistedEnds, equalEnds(o)) },
 		"random":     func() []testCase { return slices.Concat(fillers(o, blocked), plain(randomCases(o, blocked))) },
 		"dictionary": func() []testCase { return o.Course.cases(o) },
 		"speed":      func() []testCase { return speedCases(o.Answer, blocked) },
@@ -120,6 +121,14 @@ var unlistedEnds = []problem.Problem{
 	problem.Classic("cold", "warm", "cold cord card ward"),
 	problem.Classic("cold", "warm", "cord card ward"),
 	problem.Classic("cat", "hot", "cot hat"), // Two ends meet here, unless the goal is looked for in the list.
+}
+
+// equalEnds returns the case that a course with a dictionary file tests, and that the judges promise never to give.
+func equalEnds(o Options) []problem.Problem {
+	if o.solution == nil || o.solution.Container != source.Path || o.Answer != Ladder {
+		return nil
+	}
+	return []problem.Problem{problem.Classic("cold", "cold", "cold cord")}
 }
 
 // chains returns lists that are one long ladder. The first two put every letter in every position.

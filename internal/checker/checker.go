@@ -102,10 +102,8 @@ func (q *inquiry) runGroups(ctx context.Context) (results []Group, err error) {
 		if q.isSettled() {
 			break
 		}
-		passed, err := q.runGroup(
-			progress.Part(ctx, float64(done)/float64(len(all)), float64(done+1)/float64(len(all))),
-			g,
-		)
+		part := progress.Part(ctx, float64(done)/float64(len(all)), float64(done+1)/float64(len(all)))
+		passed, err := q.runGroup(part, g)
 		if err != nil {
 			return nil, err
 		}

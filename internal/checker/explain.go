@@ -2,11 +2,12 @@ package checker
 
 import (
 	"context"
-	"fmt"
+	"strings"
 
 	"wordladder/internal/finding"
 	"wordladder/internal/problem"
 	"wordladder/internal/runner"
+	"wordladder/internal/say"
 )
 
 var symptoms = map[FailureKind]finding.Symptom{
@@ -16,11 +17,7 @@ var symptoms = map[FailureKind]finding.Symptom{
 }
 
 // explain returns what a function was seen to do, with what explains its failure first. The watcher may be nil.
-func (q *inquiry) explain(
-	ctx context.Context,
-	watcher runner.Watcher,
-	t trial,
-) (findings []finding.Finding, err error) {
+func (q *inquiry) explain(ctx context.Context, watcher runner.Watcher, t trial) (all []finding.Finding, err error) {
 	if q.solution == nil {
 		return nil, nil
 	}
@@ -32,15 +29,16 @@ func (q *inquiry) explain(
 		slow, err = q.profile(ctx, watcher)
 	}
 	// A line's share of the time on the growing lists says nothing of another case, unless a cause was seen in it.
-	if slow != nil && !t.grows && slow.Cure == "" {
+	// Even that cause cannot be why a short list takes so long.
+	if slow != nil && !t.grows && (slow.Cure.IsZero() || !t.isLarge && seen == nil) {
 		slow = nil
 	}
 	for _, found := range []*finding.Finding{seen, q.exception(ctx, t), slow} {
 		if found != nil {
-			findings = append(findings, *found)
+			all = append(all, *found)
 		}
 	}
-	return findings, err
+	return all, err
 }
 
 func (q *inquiry) exception(ctx context.Context, t trial) *finding.Finding {
@@ -51,11 +49,16 @@ func (q *inquiry) exception(ctx context.Context, t trial) *finding.Finding {
 	if locator, canLocate := q.program.(runner.Locator); canLocate && crash.Line == 0 && !crash.OutOfMemory {
 		crash = locator.Locate(ctx, t.given())
 	}
-	if crash.Line == 0 {
+	found := &finding.Finding{Topic: finding.Exception, Line: crash.Line}
+	if strings.Contains(t.Crash.Message, "takes 3 positional arguments but 4") && crash.Line == 0 {
+		crash = t.Crash
+		found.Line, found.Cure = q.solution.Function.Line, say.Text("cure.self")
+	}
+	if found.Line == 0 {
 		return nil
 	}
-	text := fmt.Sprintf("Line %d fails with %s", crash.Line, Printable(crash.Message))
-	return &finding.Finding{Topic: finding.Exception, Line: crash.Line, Text: text}
+	found.Text = say.Text("finding.exception").Count("line", found.Line).With("error", Printable(crash.Message))
+	return found
 }
 
 // record watches the failed case or, if that is too large, a small one of the same shape.
@@ -103,7 +106,7 @@ func (q *inquiry) record(ctx context.Context, watcher runner.Watcher, t trial) (
 	}
 	found = finding.Explain(failure, recording)
 	if found != nil && t.kind == TooSlow {
-		found.Text = fmt.Sprintf("This was seen on a small case, from %s to %s. %s", p.From, p.To, found.Text)
+		found.Text = then(say.Text("finding.on-a-small-case").Word("from", p.From).Word("to", p.To), found.Text)
 	}
 	return found, err
 }

@@ -3,40 +3,59 @@ package checker
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"wordladder/internal/finding"
 	"wordladder/internal/problem"
 	"wordladder/internal/runner"
+	"wordladder/internal/say"
 	"wordladder/internal/source"
 	"wordladder/solver"
 )
 
 // terms are those on which a task is judged.
 type terms struct {
-	name   string
+	name   say.Message
 	answer Answer
 	ends   solver.Ends
 }
 
-var termsOf = map[source.Task]terms{
-	source.Length:       {"LeetCode 127", Length, solver.EndsGoal},
-	source.AllLadders:   {"LeetCode 126", All, solver.EndsGoal},
-	source.Mutations:    {"LeetCode 433", moves, solver.EndsGoal},
-	source.UnlistedGoal: {"the older form of the problem (LintCode 120)", Length, solver.EndsNone},
-	source.OneLadder:    {"a function that returns a ladder", Ladder, solver.EndsGoal},
+func termsOf(task source.Task) terms {
+	switch task {
+	case source.AllLadders:
+		return terms{say.Text("check.task.126"), All, solver.EndsGoal}
+	case source.Mutations:
+		return terms{say.Text("check.task.433"), moves, solver.EndsGoal}
+	case source.UnlistedGoal:
+		return terms{say.Text("check.task.older"), Length, solver.EndsNone}
+	case source.OneLadder:
+		return terms{say.Text("check.task.ladder"), Ladder, solver.EndsGoal}
+	}
+	return terms{say.Text("check.task.127"), Length, solver.EndsGoal}
 }
 
-var (
-	answersInWords = map[Answer]string{
-		Length: "the number of words in a shortest ladder", moves: "the fewest mutations",
-		Ladder: "a shortest ladder", All: "every shortest ladder",
+func (a Answer) inWords() say.Message {
+	switch a {
+	case moves:
+		return say.Text("check.answer.moves")
+	case Ladder:
+		return say.Text("check.answer.ladder")
+	case All:
+		return say.Text("check.answer.all")
 	}
-	endsInWords = map[solver.Ends]string{
-		solver.EndsBoth: "both ends must be in the list", solver.EndsGoal: "the goal must be in the list",
-		solver.EndsNone: "the goal need not be in the list",
+	return say.Text("check.answer.length")
+}
+
+func (o Options) ruleInWords() say.Message {
+	switch {
+	case o.Listed:
+		return say.Text("check.rule.listed")
+	case o.Ends == solver.EndsBoth:
+		return say.Text("check.rule.both")
+	case o.Ends == solver.EndsNone:
+		return say.Text("check.rule.none")
 	}
-)
+	return say.Text("check.rule.goal")
+}
 
 // RunFunction is [Run] for a function, on the terms of the problem that it solves.
 func RunFunction(ctx context.Context, function runner.Runner, solution source.Solution, o Options) (Report, error) {
@@ -47,9 +66,9 @@ func RunFunction(ctx context.Context, function runner.Runner, solution source.So
 		}
 		solution.Task = task
 	}
-	t := termsOf[solution.Task]
+	t := termsOf(solution.Task)
 	if o.Answer != "" && o.Answer != t.answer || o.KeepsEnds && o.Ends != t.ends {
-		t.name = "the flags say"
+		t.name = say.Text("check.task.flags")
 	}
 	if o.Answer == "" {
 		o.Answer = t.answer
@@ -59,14 +78,12 @@ func RunFunction(ctx context.Context, function runner.Runner, solution source.So
 		// Courses differ on ends that are not listed, so such a function is not asked about them.
 		o.Listed = o.Listed || solution.Task == source.OneLadder
 	}
-	rule := endsInWords[o.Ends]
-	if o.Listed {
-		rule = "both ends are always in the list"
-	}
 	o.solution = &solution
 	report, err := Run(ctx, function, o)
-	report.Assumed = fmt.Sprintf("Checking %s (%s, line %d) as %s: it returns %s, and %s.",
-		solution.Name, solution.Language, solution.Function.Line, t.name, answersInWords[o.Answer], rule)
+	report.Task = solution.Task
+	report.Assumed = say.Text("check.assumed").
+		With("name", solution.Name).With("language", string(solution.Language)).Count("line", solution.Function.Line).
+		Part("task", t.name).Part("answer", o.Answer.inWords()).Part("rule", o.ruleInWords())
 	return report, err
 }
 
@@ -88,19 +105,24 @@ func taskByTrying(ctx context.Context, function runner.Runner) (source.Task, err
 
 // Unloadable returns the report on code that could not be called at all, for some reason.
 func Unloadable(why error, o Options) Report {
-	failure := &Failure{Kind: NotLoaded, Reason: "The program cannot be checked: " + Printable(why.Error()) + "."}
-	if load, isLoadError := errors.AsType[*runner.LoadError](why); isLoadError {
-		failure.Reason = "The program does not compile or load."
-		text := Printable(load.Message)
-		if load.Line > 0 {
-			text = fmt.Sprintf("Line %d: %s", load.Line, text)
-			failure.Findings = []finding.Finding{{Topic: finding.DoesNotLoad, Line: load.Line, Text: text}}
-		} else {
-			failure.Reason = "The program does not compile or load: " + text
-		}
-		if load.Python2 {
-			failure.Reason = python2
-		}
+	failure := &Failure{Kind: NotLoaded}
+	load, isLoadError := errors.AsType[*runner.LoadError](why)
+	switch unfit, isUnfit := errors.AsType[*source.Unfit](why); {
+	case isUnfit:
+		failure.Reason = say.Text("check.cannot").Part("why", unfit.Why)
+	case !isLoadError:
+		failure.Reason = say.Text("check.cannot").With("why", Printable(why.Error()))
+	case load.NeverFinishes:
+		failure.Reason = say.Text("check.never-loads")
+	case load.Line == 0:
+		failure.Reason = say.Text("check.does-not-load-because").With("error", Printable(load.Message))
+	default:
+		failure.Reason = say.Text("check.does-not-load")
+		text := say.Text("finding.does-not-load").Count("line", load.Line).With("error", Printable(load.Message))
+		failure.Findings = []finding.Finding{{Topic: finding.DoesNotLoad, Line: load.Line, Text: text}}
+	}
+	if isLoadError && load.Python2 {
+		failure.Reason = python2()
 	}
 	report := Report{Verdict: Broken, Failure: failure}
 	for _, name := range o.GroupNames() {

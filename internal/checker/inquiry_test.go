@@ -84,7 +84,7 @@ func TestSlowIsAVerdict(t *testing.T) {
 func TestAFailureAfterOtherCasesIsSaidToBeSo(t *testing.T) {
 	leaks := &pretend{takes: linear, offBy: func(calls int) int { return min(calls/5, 1) }}
 	f := leaks.check(t, Options{NoSpeed: true}).Failure
-	if f == nil || f.After == nil || !strings.Contains(f.Reason, "right alone") || f.Mistake != nil {
+	if f == nil || f.After == nil || !strings.Contains(f.Reason.String(), "right alone") || f.Mistake != nil {
 		t.Errorf("got %+v", f)
 	}
 }

@@ -37,7 +37,7 @@ const (
 // A verdict is the judgement on one run.
 type verdict struct {
 	kind   FailureKind // empty if the run was right
-	reason string
+	reason say.Message
 	lost   []string // the ladder that is missing, for that kind
 
 	// evidence is the run as a search's result. It is nil if no search would behave so.
@@ -46,7 +46,12 @@ type verdict struct {
 
 func (v verdict) failed() bool { return v.kind != "" }
 
-func fault(kind FailureKind, reason string) verdict { return verdict{kind: kind, reason: reason} }
+func fault(kind FailureKind, reason say.Message) verdict { return verdict{kind: kind, reason: reason} }
+
+// commandFault is for what only a whole program can do wrong. The site never runs one, so the reason is in English.
+func commandFault(kind FailureKind, format string, args ...any) verdict {
+	return fault(kind, say.Verbatim(fmt.Sprintf(format, args...)))
+}
 
 func (v verdict) showing(output mistake.Output) verdict {
 	v.evidence = &output
@@ -64,41 +69,40 @@ func (q *inquiry) judge(t trial) verdict {
 	outOfTime := mistake.Output{Trouble: mistake.OutOfTime}
 	switch {
 	case t.Trouble == runner.Flooded:
-		return fault(Flooded, "The program printed more than 1 MB, and was stopped.")
+		return commandFault(Flooded, "The program printed more than 1 MB, and was stopped.")
 	case t.Trouble == runner.TimedOut && isSlowness:
-		const reason = "The program is too slow: on a list of %s words it was stopped after %s."
-		return fault(TooSlow, fmt.Sprintf(reason, say.Number(len(t.Words)), q.limit)).showing(outOfTime)
+		reason := say.Text("check.too-slow").Count("words", len(t.Words)).With("time", q.limit.String())
+		return fault(TooSlow, reason).showing(outOfTime)
 	case t.Trouble == runner.TimedOut:
-		reason := fmt.Sprintf("The program ran out of time: it was stopped after %s.", q.limit)
-		return fault(TimedOut, reason).showing(outOfTime)
+		return fault(TimedOut, say.Text("check.timed-out").With("time", q.limit.String())).showing(outOfTime)
 	case t.Crash.OutOfMemory && isSlowness:
-		const reason = "The program does too much: on a list of %s words it ran out of memory."
-		return fault(TooSlow, fmt.Sprintf(reason, say.Number(len(t.Words)))).showing(outOfTime)
+		return fault(TooSlow, say.Text("check.does-too-much").Count("words", len(t.Words))).showing(outOfTime)
 	case t.Crash.Python2:
-		return fault(NotLoaded, python2)
+		return fault(NotLoaded, python2())
 	case t.Trouble == runner.Crashed:
 		return fault(Crashed, crashReason(t.Crash)).showing(mistake.Output{Trouble: mistake.Crashed})
 	case t.Trouble == runner.LostChild:
-		return fault(LeftChild, "The program left a child process running, which could not be stopped.")
+		return commandFault(LeftChild, "The program left a child process running, which could not be stopped.")
 	case t.Trouble == runner.LeftChild:
-		return fault(LeftChild, "The program left a child process running, which has been stopped.")
+		return commandFault(LeftChild, "The program left a child process running, which has been stopped.")
 	case t.Returned != nil:
 		return t.right.judgeValue(*t.Returned, q.Answer)
 	}
 	return t.right.judgeOutput(t.Printed, q.Answer)
 }
 
-const python2 = "This is Python 2, and the check runs Python 3, as the judges now do. " +
-	"Write print(…) with parentheses, range for xrange, and items for iteritems."
+func python2() say.Message { return say.Text("check.python-2") }
 
-func crashReason(crash runner.Crash) string {
+func crashReason(crash runner.Crash) say.Message {
 	switch {
 	case crash.OutOfMemory:
-		return "The program ran out of memory."
+		return say.Text("check.out-of-memory")
 	case crash.TooDeep:
-		return "The program's calls went too deep, and it ran out of stack."
+		return say.Text("check.too-deep")
+	case crash.Message == "exit status 0":
+		return say.Text("check.exited")
 	}
-	return fmt.Sprintf("The program crashed (%s).", Printable(crash.Message))
+	return say.Text("check.crashed").With("error", Printable(crash.Message))
 }
 
 // judgeOutput forgives white space, a byte-order mark and capitals, and nothing else.
@@ -118,11 +122,12 @@ func (s solution) judgeOutput(output string, answer Answer) verdict {
 
 func (s solution) judgeNumber(words []string) verdict {
 	if len(words) == 0 {
-		return fault(Unreadable, "The program printed nothing. It should print a number, 0 if there is no ladder.")
+		return commandFault(Unreadable,
+			"The program printed nothing. It should print a number, 0 if there is no ladder.")
 	}
 	number, err := strconv.Atoi(words[0])
 	if err != nil || len(words) > 1 || strconv.Itoa(number) != words[0] {
-		return fault(Unreadable, "The output is not just a whole number. "+debugAdvice)
+		return commandFault(Unreadable, "The output is not just a whole number. "+debugAdvice)
 	}
 	return s.judgeLength(number)
 }
@@ -133,20 +138,20 @@ func (s solution) judgeLength(length int) verdict {
 	switch {
 	case length == shortest:
 	case length < 0:
-		v = fault(Unreadable, "A length is never negative. Print 0 if there is no ladder.")
+		v = commandFault(Unreadable, "A length is never negative. Print 0 if there is no ladder.")
 	case shortest == 0:
-		v = fault(Invented, "The program found a ladder, but there is none: "+s.whyNone()+".")
+		v = fault(Invented, s.whyNone())
 	case length == 0:
-		v = fault(Missed, "The program found no ladder, but there is one.")
+		v = fault(Missed, say.Text("check.missed"))
 	case s.Output == problem.Moves:
-		v = fault(TooLong, fmt.Sprintf("The answer is %d, and the fewest mutations are %d.", length-1, shortest-1))
+		v = fault(TooLong, say.Text("check.mutations").Count("got", length-1).Count("want", shortest-1))
 		if length < shortest {
 			v.kind = TooShort
 		}
 	case length < shortest:
-		v = fault(TooShort, fmt.Sprintf("The answer is too small: a shortest ladder has %d words.", shortest))
+		v = fault(TooShort, say.Text("check.too-short").Count("want", shortest))
 	default:
-		v = fault(TooLong, fmt.Sprintf("A ladder of %d words is not the shortest: %d are enough.", length, shortest))
+		v = fault(TooLong, say.Text("check.too-long").Count("got", length).Count("want", shortest))
 	}
 	if s.Output == problem.Moves {
 		length--
@@ -154,16 +159,16 @@ func (s solution) judgeLength(length int) verdict {
 	return v.showing(mistake.Output{Number: length})
 }
 
-func (s solution) whyNone() string {
-	const unlisted = "%q is not in the list, as --ends %s requires"
+func (s solution) whyNone() say.Message {
 	given := Given(s.Problem)
+	unlisted := given.From
 	switch {
 	case s.Ends != solver.EndsNone && !s.Lists(s.To):
-		return fmt.Sprintf(unlisted, given.To, s.Ends)
-	case s.Ends == solver.EndsBoth && !s.Lists(s.From):
-		return fmt.Sprintf(unlisted, given.From, s.Ends)
+		unlisted = given.To
+	case s.Ends != solver.EndsBoth || s.Lists(s.From):
+		return say.Text("check.invented")
 	}
-	return "no chain of listed words joins the two ends"
+	return say.Text("check.invented-unlisted").Word("word", unlisted)
 }
 
 func (s solution) judgeLadder(ladder []string) verdict {
@@ -176,22 +181,22 @@ func (s solution) judgeLadder(ladder []string) verdict {
 // judgeSteps leaves the ends' place in the list to judgeLength, since it decides whether there is any ladder.
 func (s solution) judgeSteps(ladder []string) verdict {
 	if len(ladder) == 1 && slices.Contains([]string{"0", "-1", "[]"}, ladder[0]) {
-		return fault(Unreadable, "The output is not a ladder. Print nothing if there is none.")
+		return commandFault(Unreadable, "The output is not a ladder. Print nothing if there is none.")
 	}
 	for _, word := range ladder {
 		if len(word) != len(s.From) || strings.Trim(word, alphabet) != "" {
-			return fault(Unreadable, fmt.Sprintf("%.40q is not a word of this case. %s", word, debugAdvice))
+			return commandFault(Unreadable, "%.40q is not a word of this case. %s", word, debugAdvice)
 		}
 	}
 	if ladder[0] != s.From || ladder[len(ladder)-1] != s.To {
-		return fault(Illegal, fmt.Sprintf("A ladder must start with %q and end with %q.", s.From, s.To))
+		return fault(Illegal, say.Text("check.wrong-ends").Word("from", s.From).Word("to", s.To))
 	}
 	for i, word := range ladder[1:] {
 		switch previous := ladder[i]; {
 		case !solver.Change.Adjacent(previous, word):
-			return fault(Illegal, fmt.Sprintf("The step from %q to %q does not change one letter.", previous, word))
+			return fault(Illegal, say.Text("check.false-step").Word("from", previous).Word("to", word))
 		case word != s.From && word != s.To && !s.Lists(word):
-			return fault(Illegal, fmt.Sprintf("The ladder steps on %q, which is not in the list.", word))
+			return fault(Illegal, say.Text("check.unlisted-step").Word("word", word))
 		}
 	}
 	return verdict{}
@@ -205,10 +210,10 @@ func (s solution) judgeAll(output string) verdict {
 			ladders = append(ladders, ladder)
 		}
 	}
-	return s.judgeLadders(ladders, s.judgeLadder, "printed")
+	return s.judgeLadders(ladders, s.judgeLadder)
 }
 
-func (s solution) judgeLadders(ladders [][]string, judgeOne func([]string) verdict, given string) verdict {
+func (s solution) judgeLadders(ladders [][]string, judgeOne func([]string) verdict) verdict {
 	has := map[string]bool{}
 	for _, ladder := range ladders {
 		if v := judgeOne(ladder); v.failed() {
@@ -216,13 +221,13 @@ func (s solution) judgeLadders(ladders [][]string, judgeOne func([]string) verdi
 		}
 		spaced := strings.Join(ladder, " ")
 		if has[spaced] {
-			return fault(Repeated, fmt.Sprintf("The ladder %q is %s more than once.", spaced, given))
+			return fault(Repeated, say.Text("check.repeated-ladder").With("ladder", spaced))
 		}
 		has[spaced] = true
 	}
 	for _, line := range s.lines() {
 		if !has[line] {
-			v := fault(Missing, fmt.Sprintf("The shortest ladder %q is missing.", line))
+			v := fault(Missing, say.Text("check.missing-ladder").With("ladder", line))
 			v.lost = strings.Fields(line)
 			return v
 		}

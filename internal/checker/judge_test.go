@@ -50,7 +50,7 @@ func TestJudgingOutput(t *testing.T) {
 		{unlisted, All, "", "", ""},
 	} {
 		v := c.judgeOutput(c.output, c.answer)
-		if v.kind != c.kind || !strings.Contains(v.reason, c.reason) {
+		if v.kind != c.kind || !strings.Contains(v.reason.String(), c.reason) {
 			t.Errorf("--answer %s, %q: got %q, %q; want %q, %q", c.answer, c.output, v.kind, v.reason, c.kind, c.reason)
 		}
 	}

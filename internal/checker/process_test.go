@@ -91,7 +91,7 @@ func TestAChildOutsideTheGroupIsReportedAndNotMultiplied(t *testing.T) {
 	for _, pid := range children {
 		_ = syscall.Kill(pid, syscall.SIGKILL)
 	}
-	if !strings.Contains(f.Reason, "could not be stopped") || len(children) != 1 {
+	if !strings.Contains(f.Reason.String(), "could not be stopped") || len(children) != 1 {
 		t.Errorf("got %+v and %d children", f, len(children))
 	}
 }

@@ -8,17 +8,20 @@ import (
 	"wordladder/internal/mistake"
 	"wordladder/internal/problem"
 	"wordladder/internal/runner"
+	"wordladder/internal/say"
+	"wordladder/internal/source"
 	"wordladder/solver"
 )
 
 // A Report is the outcome of testing a program.
 type Report struct {
 	Verdict Verdict
-	Answer  Answer   // that was asked of the program
-	Assumed string   // which function was called, and for which problem; "" for a command
-	Cases   int      // that were run, up to and including the one that is reported
-	Groups  []Group  // Those that were not run have not passed.
-	Failure *Failure // nil if it passed
+	Task    source.Task // that a function was taken to have
+	Answer  Answer      // that was asked of the program
+	Assumed say.Message // which function was called, and for which problem; nothing for a command
+	Cases   int         // that were run, up to and including the one that is reported
+	Groups  []Group     // Those that were not run have not passed.
+	Failure *Failure    // nil if it passed
 
 	Timings            []Timing
 	GrowsWithTheSquare bool // It is in time all the same.
@@ -55,7 +58,7 @@ func (f *Failure) verdict() Verdict {
 type Failure struct {
 	Problem  problem.Problem
 	Kind     FailureKind
-	Reason   string            // in whole sentences
+	Reason   say.Message       // in whole sentences
 	Want     string            // a right output
 	Got      string            // the program's, or in brackets why it gave none
 	Stderr   string            // the end of it, after a crash
@@ -93,14 +96,13 @@ func (q *inquiry) describe(t trial) *Failure {
 	switch {
 	case t.after != nil:
 		f.After = &t.after[len(t.after)-1].Problem
-		f.Reason += " It gets this case right alone, and fails it only after another, so something is kept from one " +
-			"call to the next. A judge runs its cases in one process too."
+		f.Reason = then(f.Reason, say.Text("check.only-after-another"))
 	case t.isUnsteady:
-		f.Reason += " It did not fail when the case was run again, so its answer depends on chance."
+		f.Reason = then(f.Reason, say.Text("check.unsteady"))
 	case t.kind == TooSlow && t.grows && q.wasSquare():
-		f.Reason += " Its time grows with the square of the list, as when it goes through the list for each word."
+		f.Reason = then(f.Reason, say.Text("check.square"))
 	case t.kind == TooSlow && !t.isLarge:
-		f.Reason += " So few words take no time, unless the same ones are searched from again and again."
+		f.Reason = then(f.Reason, say.Text("check.so-few-words"))
 	}
 	return f
 }

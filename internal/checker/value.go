@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"wordladder/internal/runner"
+	"wordladder/internal/say"
 )
 
 // judgeValue judges what a function has returned.
@@ -22,16 +23,27 @@ func (s solution) judgeValue(value runner.Value, answer Answer) verdict {
 	case answer == All && areLadders && len(ladders) == 0:
 		return s.judgeLength(0)
 	case answer == All && areLadders:
-		return s.judgeLadders(ladders, s.judgeOneOfAll, "returned")
+		return s.judgeLadders(ladders, s.judgeOneOfAll)
 	}
-	return fault(Unreadable, fmt.Sprintf("The function returned %.60s. %s", Printable(value.String()), wanted[answer]))
+	got := fmt.Sprintf("%.60s", Printable(value.String()))
+	return fault(Unreadable, then(say.Text("check.returned").With("got", got), answer.advice()))
 }
 
-var wanted = map[Answer]string{
-	Length: "It should return the number of words in a shortest ladder, or 0 if there is none.",
-	moves:  "It should return the number of mutations, or -1 if there is no way.",
-	Ladder: "It should return a list of words, or an empty one if there is no ladder.",
-	All:    "It should return a list of ladders, each a list of words.",
+// advice says what a function should return.
+func (a Answer) advice() say.Message {
+	switch a {
+	case moves:
+		return say.Text("check.should-return.moves")
+	case Ladder:
+		return say.Text("check.should-return.ladder")
+	case All:
+		return say.Text("check.should-return.all")
+	}
+	return say.Text("check.should-return.length")
+}
+
+func then(first, second say.Message) say.Message {
+	return say.Text("two-sentences").Part("first", first).Part("second", second)
 }
 
 func (s solution) judgeReturnedLadder(ladder []string) verdict {
@@ -40,7 +52,7 @@ func (s solution) judgeReturnedLadder(ladder []string) verdict {
 	}
 	for _, word := range ladder {
 		if len(word) != len(s.From) || strings.Trim(word, alphabet) != "" {
-			return fault(Illegal, fmt.Sprintf("The ladder has %.40q in it, which is not a word of this case.", word))
+			return fault(Illegal, say.Text("check.not-a-word").With("text", fmt.Sprintf("%.40q", word)))
 		}
 	}
 	return s.judgeLadder(ladder)
@@ -48,7 +60,7 @@ func (s solution) judgeReturnedLadder(ladder []string) verdict {
 
 func (s solution) judgeOneOfAll(ladder []string) verdict {
 	if len(ladder) == 0 {
-		return fault(Unreadable, "One of the ladders is empty. If there is no ladder, return an empty list of them.")
+		return fault(Unreadable, say.Text("check.empty-ladder"))
 	}
 	return s.judgeReturnedLadder(ladder)
 }

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"os/exec"
 	"os/signal"
 	"strings"
 	"syscall"
@@ -50,10 +51,18 @@ func (c *checkCommand) Validate() error {
 		return errors.New("expected --code PATH, or a <command> after --")
 	case c.Code != "" && len(c.Command) > 0:
 		return errors.New("give either --code or a command, not both; for several files, give --code their folder")
+	case len(c.Command) == 1 && isMistakenForACommand(c.Command[0]):
+		return fmt.Errorf("%s is not a command; to check the function in it, use --code %[1]s", c.Command[0])
 	case c.Code == "" && c.Call != "":
 		return errors.New("--call names a function in the file of --code")
 	}
 	return nil
+}
+
+// isMistakenForACommand reports whether a name is that of a source file, with no ./ to show that it is meant to be run.
+func isMistakenForACommand(name string) bool {
+	_, err := exec.LookPath(name)
+	return err != nil && source.LanguageOf(name) != "" && !strings.HasPrefix(name, "./")
 }
 
 // Run catches the terminal's signals, which do not reach a program in its own process group.
@@ -106,10 +115,7 @@ func readCourse(e *env, name string) (*checker.Course, error) {
 	}
 	course := checker.NewCourse(solver.FromList(list), content)
 	if !course.HasCases() {
-		return nil, fmt.Errorf(
-			"--words %s: no two of its words of a to z are one letter apart, so it makes no case",
-			name,
-		)
+		return nil, fmt.Errorf("--words %s makes no case: no two of its words of a to z are one letter apart", name)
 	}
 	return course, nil
 }
@@ -150,7 +156,7 @@ func (c *checkCommand) markClass(ctx context.Context, o checker.Options, printer
 		return err
 	}
 	if others != nil {
-		printer.note(fmt.Sprintf("these are not source files, and were left out: %q", others))
+		printer.note(fmt.Sprintf("these were left out, since only %s can be checked: %q", submission.Extensions, others))
 	}
 	o.EveryGroup, printer.isClass = true, true
 	err = submission.CheckAll(ctx, all, c.Call, o, func(result submission.Result) {
@@ -161,9 +167,8 @@ func (c *checkCommand) markClass(ctx context.Context, o checker.Options, printer
 		}
 	})
 	if err == nil && !c.JSON && !c.CSV {
-		printer.println(
-			fmt.Sprintf("\n%d of %d passed. Check one file to see its whole report.", printer.passed, len(all)),
-		)
+		const tally = "\n%d of %d passed. Check one file to see its whole report."
+		printer.println(fmt.Sprintf(tally, printer.passed, len(all)))
 	}
 	return err
 }

@@ -13,8 +13,8 @@ import (
 	"time"
 
 	"wordladder/internal/checker"
-	"wordladder/internal/finding"
 	"wordladder/internal/say"
+	"wordladder/internal/source"
 	"wordladder/internal/submission"
 )
 
@@ -37,7 +37,7 @@ func (p *checkPrinter) print(r submission.Result) {
 	case p.flags.CSV:
 		p.printRow(r)
 	case p.isClass:
-		p.println(strings.TrimSpace(fmt.Sprintf("%-8s  %q  %s", r.Verdict, r.File, summary(r.Report))))
+		p.println(strings.TrimSpace(fmt.Sprintf("%-8s  %q  %s", r.Verdict, r.File, remarks(r))))
 	default:
 		p.printReport(r)
 	}
@@ -49,21 +49,45 @@ func (p *checkPrinter) print(r submission.Result) {
 
 const squareNote = "It is in time, but its time grows with the square of the list, so a stricter judge may refuse it."
 
+// plain returns a message for a terminal, with the program's own names between backticks.
+func plain(m say.Message) string {
+	var text strings.Builder
+	for _, span := range m.Spans() {
+		if span.Tag == "code" {
+			span.Text = "`" + span.Text + "`"
+		}
+		text.WriteString(span.Text)
+	}
+	return text.String()
+}
+
 // summary returns the one sentence or two that say most about a result.
 func summary(r checker.Report) string {
-	switch {
-	case r.Failure == nil && r.GrowsWithTheSquare:
+	switch f := r.Failure; {
+	case f == nil && r.GrowsWithTheSquare:
 		return squareNote
-	case r.Failure == nil:
+	case f == nil:
 		return ""
-	case r.Verdict == checker.Broken && r.Failure.Findings != nil:
-		return r.Failure.Reason + " " + r.Failure.Findings[0].Text
-	case r.Failure.Findings != nil:
-		return r.Failure.Findings[0].Text
-	case r.Failure.Mistake != nil:
-		return fmt.Sprintf("%s One possible cause: %s.", r.Failure.Reason, r.Failure.Mistake.Describe().Title)
+	case r.Verdict == checker.Broken && f.Findings != nil:
+		return plain(f.Reason) + " " + plain(f.Findings[0].Text)
+	case f.Findings != nil:
+		return plain(f.Findings[0].Text)
+	case f.Mistake != nil:
+		return fmt.Sprintf("%s One possible cause: %s.", f.Reason, f.Mistake.Describe().Title)
 	}
-	return r.Failure.Reason
+	return plain(r.Failure.Reason)
+}
+
+// remarks returns the summary, after whatever the marker of a class would not otherwise see.
+func remarks(r submission.Result) string {
+	var sentences []string
+	if r.Rivals != nil {
+		sentences = append(sentences, "Not checked, though it has a solution too: "+strings.Join(r.Rivals, ", ")+".")
+	}
+	if r.Failure != nil && r.Task != source.Length && !r.Assumed.IsZero() {
+		sentences = append(sentences, plain(r.Assumed))
+	}
+	return strings.TrimSpace(strings.Join(append(sentences, summary(r.Report)), " "))
 }
 
 // caseOf returns the failed case on one line.
@@ -87,7 +111,7 @@ func (p *checkPrinter) printRow(r submission.Result) {
 	for _, group := range r.Groups {
 		row = append(row, strconv.FormatBool(group.Passed))
 	}
-	_ = table.Write(append(row, caseOf(r.Failure), asText(summary(r.Report))))
+	_ = table.Write(append(row, caseOf(r.Failure), asText(remarks(r))))
 }
 
 // asText keeps a spreadsheet from taking a cell for a formula.
@@ -99,8 +123,8 @@ func asText(cell string) string {
 }
 
 func (p *checkPrinter) printReport(r submission.Result) {
-	if r.Assumed != "" {
-		p.println(r.Assumed + "\n")
+	if !r.Assumed.IsZero() {
+		p.println(plain(r.Assumed) + "\n")
 	}
 	switch r.Verdict {
 	case checker.Passed:
@@ -108,11 +132,11 @@ func (p *checkPrinter) printReport(r submission.Result) {
 		if r.GrowsWithTheSquare {
 			p.println(squareNote)
 		}
-		if r.GrowsWithTheSquare || r.Assumed != "" {
+		if r.GrowsWithTheSquare || !r.Assumed.IsZero() {
 			p.printTimings(r.Timings)
 		}
 	case checker.Broken:
-		p.println(r.Failure.Reason)
+		p.println(plain(r.Failure.Reason))
 		p.printFindings(r)
 	default:
 		p.println(fmt.Sprintf("Failed on case %d. %s", r.Cases, r.Failure.Reason))
@@ -127,7 +151,7 @@ func (p *checkPrinter) printCase(r submission.Result) {
 	switch {
 	case f.IsLong():
 		p.printSection("Input", caseOf(f)+" (--json lists them)")
-	case r.Assumed != "":
+	case !r.Assumed.IsZero():
 		p.printSection("Input", f.Problem.String())
 	default:
 		p.printSection("Input", checker.Input(f.Problem))
@@ -169,9 +193,9 @@ func (p *checkPrinter) printFindings(r submission.Result) {
 	heading := "What happened"
 	for _, found := range r.Failure.Findings {
 		code := checker.Printable(r.Program.Line(found.Line))
-		p.printSection(heading, fmt.Sprintf("%d | %s\n%s", found.Line, code, found.Text))
-		if found.Cure != "" {
-			p.printSection("To mend it", found.Cure)
+		p.printSection(heading, fmt.Sprintf("%d | %s\n%s", found.Line, code, plain(found.Text)))
+		if !found.Cure.IsZero() {
+			p.printSection("To mend it", plain(found.Cure))
 		}
 		heading = "Also"
 	}
@@ -196,78 +220,4 @@ func (p *checkPrinter) printSection(heading, text string) {
 	for line := range strings.Lines(cmp.Or(text, "(nothing)")) {
 		p.println("  " + strings.TrimSuffix(line, "\n"))
 	}
-}
-
-type checkJSON struct {
-	File    string          `json:"file,omitempty"`
-	Passed  bool            `json:"passed"`
-	Cases   int             `json:"cases"`
-	Verdict checker.Verdict `json:"verdict"`
-	Assumed string          `json:"assumed,omitempty"`
-	Note    string          `json:"note,omitempty"`
-	Groups  []checker.Group `json:"groups"`
-	Times   []timeJSON      `json:"times,omitempty"`
-	Failure *failureJSON    `json:"failure,omitempty"`
-}
-
-type timeJSON struct {
-	Words    int     `json:"words"`
-	Seconds  float64 `json:"seconds"`
-	TimedOut bool    `json:"timedOut,omitempty"`
-}
-
-type failureJSON struct {
-	From     string              `json:"from"`
-	To       string              `json:"to"`
-	Words    []string            `json:"words"`
-	Want     string              `json:"want"`
-	Got      string              `json:"got"`
-	Mistake  *string             `json:"mistake"`
-	Link     string              `json:"link"`
-	Kind     checker.FailureKind `json:"kind"`
-	Reason   string              `json:"reason"`
-	Stderr   string              `json:"stderr,omitempty"`
-	Findings []findingJSON       `json:"findings"`
-}
-
-type findingJSON struct {
-	Kind finding.Topic `json:"kind"`
-	Line int           `json:"line"`
-	Text string        `json:"text"`
-	Cure string        `json:"cure,omitempty"`
-}
-
-func checkJSONOf(r submission.Result, named bool) checkJSON {
-	result := checkJSON{
-		Passed: r.Verdict == checker.Passed, Cases: r.Cases, Verdict: r.Verdict, Assumed: r.Assumed, Groups: r.Groups,
-	}
-	if named {
-		result.File = r.File
-	}
-	if r.GrowsWithTheSquare {
-		result.Note = squareNote
-	}
-	for _, t := range r.Timings {
-		result.Times = append(result.Times, timeJSON{t.Words, t.Time.Seconds(), t.TimedOut})
-	}
-	if r.Failure != nil {
-		result.Failure = failureJSONOf(r.Failure)
-	}
-	return result
-}
-
-func failureJSONOf(f *checker.Failure) *failureJSON {
-	given := checker.Given(f.Problem)
-	result := &failureJSON{
-		From: given.From, To: given.To, Words: append([]string{}, given.Words...),
-		Want: f.Want, Got: f.Got, Link: f.Link, Kind: f.Kind, Reason: f.Reason, Stderr: f.Stderr,
-		Findings: []findingJSON{},
-	}
-	if f.Mistake != nil {
-		result.Mistake = &f.Mistake.Describe().Name
-	}
-	for _, found := range f.Findings {
-		result.Findings = append(result.Findings, findingJSON{found.Topic, found.Line, found.Text, found.Cure})
-	}
-	return result
 }

@@ -4,9 +4,10 @@ import (
 	"slices"
 
 	"wordladder/internal/mistake"
+	"wordladder/internal/say"
 )
 
-// These rules explain a search that goes the right way, and returns the wrong thing.
+// These rules explain a search that goes the right way, and counts wrongly.
 
 // counter returns the history of the number that the return statement names, or nil.
 func (s *search) counter() []count {
@@ -26,8 +27,8 @@ func isSteadilyOff(s *search) *Finding {
 		return nil
 	}
 	end := s.returning()
-	found := s.at(end, WrongCount, "The search finds a shortest ladder, but line %d returns %s, and the answer is %s. "+
-		"It is out by the same amount on every case.", s.line(end), s.Returned, s.Want)
+	found := s.at(end, WrongCount, say.Text("finding.steadily-off").
+		Count("line", s.line(end)).With("got", s.Returned).With("want", s.Want))
 	return s.addStartOfCount(found).cured(s.whatCounts())
 }
 
@@ -40,14 +41,15 @@ func (s *search) addStartOfCount(found *Finding) *Finding {
 	if s.takes != nil && start >= s.takes[0].step && len(s.joins) > 0 && s.line(start) == s.line(s.takes[0].step) {
 		start = s.joins[0].step // The count travels in the queue.
 	}
-	return found.adding("`%s` starts at %d, on line %d.", counter[0].name, counter[0].value, s.line(start))
+	return found.adding(say.Text("finding.count-starts").
+		With("name", counter[0].name).Part("value", say.Integer(counter[0].value)).Count("line", s.line(start)))
 }
 
-func (s *search) whatCounts() string {
+func (s *search) whatCounts() say.Message {
 	if s.Output.Of(2) == 1 {
-		return "The answer counts moves, so neighbours are 1 apart."
+		return say.Text("cure.count-moves")
 	}
-	return "The answer counts words, both ends included, so two neighbours make a ladder of 2."
+	return say.Text("cure.count-words")
 }
 
 // losesCount looks for two turns between which the count does not move as the distance does.
@@ -73,43 +75,36 @@ func losesCount(s *search) *Finding {
 		if s.line(counter[0].step) == s.line(now.step) && join != nil {
 			step = join.step // The count travels in the queue.
 		}
+		jump := say.Text("finding.count-jumps").Count("line", s.line(step)).With("name", is.name).
+			Part("was", say.Integer(was.value)).Part("is", say.Integer(is.value))
 		switch {
 		case further == 0:
-			return s.at(step, WrongCount, "%s and %s are both %s from the start, but line %d takes `%s` from %d to %d between them.",
-				before.word, now.word, moves(s.distance[now.word]), s.line(step), is.name, was.value, is.value,
-			).
-				named(mistake.CountPerWord)
+			text := say.Text("finding.count-within-layer").Word("before", before.word).Word("word", now.word).
+				Part("moves", moves(s.distance[now.word])).Part("jump", jump)
+			return s.at(step, WrongCount, text).named(mistake.CountPerWord)
 		case is.value == was.value:
 			return s.countStandsStill(before, now, *is, step)
 		}
-		return s.at(
-			step,
-			WrongCount,
-			"%s is one move further than %s, but line %d takes `%s` from %d to %d.",
-			now.word,
-			before.word,
-			s.line(step),
-			is.name,
-			was.value,
-			is.value,
-		).cured("Add one to the count for each layer.")
+		text := say.Text("finding.count-between-layers").
+			Word("word", now.word).Word("before", before.word).Part("jump", jump)
+		return s.at(step, WrongCount, text).cured(say.Text("cure.one-a-layer"))
 	}
 	return nil
 }
 
 func (s *search) countStandsStill(before, now take, c count, blamed int) *Finding {
-	const text = "%s is one move further from the start than %s, but `%s` is %d for both."
+	text := say.Text("finding.count-stands-still").
+		Word("word", now.word).Word("before", before.word).With("name", c.name).Part("value", say.Integer(c.value))
 	if blamed != c.step {
-		return s.at(blamed, WrongCount, text, now.word, before.word, c.name, c.value).
-			cured("Give each new word a count of one more than the word that found it.")
+		return s.at(blamed, WrongCount, text).cured(say.Text("cure.one-more-than-finder"))
 	}
 	loop := now.step - 1
 	for loop > before.step && !s.says(loop, "for", "while") {
 		loop--
 	}
-	return s.at(loop, WrongCount, text, now.word, before.word, c.name, c.value).
-		adding("The loop on line %d goes on to the next layer without the count being raised.", s.line(loop)).
-		cured("Take just the words that were waiting when a layer began, and then add one to the count.")
+	return s.at(loop, WrongCount, text).
+		adding(say.Text("finding.loop-crosses-layers").Count("line", s.line(loop))).
+		cured(say.Text("cure.fix-the-layer"))
 }
 
 // countIn returns the count as it stood once a turn was under way: at its first look at another word, or at its end.
@@ -123,88 +118,44 @@ func (s *search) countIn(turn int, counter []count) *count {
 	return last(counter, func(c count) bool { return c.step <= step })
 }
 
+// overwritesAWay looks for a word of a shortest ladder whose distance or parent is replaced by a worse one.
+func overwritesAWay(s *search) *Finding {
+	if !s.isPlain() {
+		return nil
+	}
+	for _, r := range s.rewrites {
+		turn := s.turnAt(r.step)
+		distance, isReached := s.distance[r.key]
+		if turn < 0 || !isReached || distance+s.left[r.key] != s.distance[s.To] {
+			continue
+		}
+		finder := s.takes[turn].word
+		isFurther := r.was.Number != nil && r.is.Number != nil && *r.was.Number > 0 && *r.is.Number > *r.was.Number
+		if adjacent(finder, r.key) && s.distance[finder] >= distance && (isFurther || r.is.Text == finder) {
+			text := say.Text("finding.overwrites").Word("finder", finder).Word("word", r.key).
+				Count("line", s.line(r.step)).With("name", s.nameOf(r.holder)).
+				With("was", r.was.scalar()).With("is", r.is.scalar())
+			return s.at(r.step, RepeatedWord, text).cured(markOnJoining())
+		}
+	}
+	return nil
+}
+
 // miscounts is for a search in which nothing else was seen to be wrong.
 func miscounts(s *search) *Finding {
 	if !s.Counts || !s.isPlain() || !s.hasReachedTheGoal() {
 		return nil
 	}
 	end, lastTurn := s.returning(), len(s.takes)-1
-	isTheGoal := func(c change) bool { return c.word == s.To }
-	if s.isInsideALoop(end) && !slices.ContainsFunc(s.joins, isTheGoal) && len(s.looksIn(lastTurn)) == 0 {
-		return s.at(end, WrongReturn, "Line %d returns %s in the turn of %s, before the goal has been found.",
-			s.line(end), s.Returned, s.takes[lastTurn].word)
+	hasJoined := slices.ContainsFunc(s.joins, func(c change) bool { return c.word == s.To })
+	if !hasJoined && len(s.looksIn(lastTurn)) == 0 {
+		if !s.isInsideALoop(end) {
+			return nil
+		}
+		return s.at(end, WrongReturn, say.Text("finding.returns-before-goal").
+			Count("line", s.line(end)).With("got", s.Returned).Word("word", s.takes[lastTurn].word))
 	}
-	if !slices.ContainsFunc(s.joins, isTheGoal) && len(s.looksIn(lastTurn)) == 0 {
-		return nil
-	}
-	found := s.at(end, WrongCount, "The search makes the right moves, and the goal is %s from the start. "+
-		"But line %d returns %s, and the answer is %s.", moves(s.distance[s.To]), s.line(end), s.Returned, s.Want)
+	found := s.at(end, WrongCount, say.Text("finding.miscounts").Part("moves", moves(s.distance[s.To])).
+		Count("line", s.line(end)).With("got", s.Returned).With("want", s.Want))
 	return s.addStartOfCount(found).cured(s.whatCounts())
-}
-
-func returnsNoAnswer(s *search) *Finding {
-	end := s.returning()
-	if !s.says(end, "return") {
-		return s.at(end, WrongReturn, "After line %d the function ends without returning anything. The answer is %s.",
-			s.line(end), s.Want)
-	}
-	return s.at(end, WrongReturn, "Line %d returns %s, and the answer is %s.", s.line(end), s.Returned, s.Want)
-}
-
-// returnsEarly looks for a return before the search has begun, with a loop below it that never ran.
-func returnsEarly(s *search) *Finding {
-	end := s.returning()
-	if s.takes != nil || !s.says(end, "return") || !s.skipsALoop(s.line(end)) || s.isInsideALoop(end) {
-		return nil
-	}
-	test := end
-	if end > 0 && !s.says(end, "if") && s.says(end-1, "if") {
-		test = end - 1
-	}
-	found := s.at(test, WrongReturn, "Line %d returns %s before the search has begun, and the answer is %s.",
-		s.line(end), s.Returned, s.Want)
-	if s.NeedsStartListed {
-		found.named(mistake.StartRequired)
-	}
-	return s.addUnlistedStart(found)
-}
-
-// skipsALoop reports whether a line is in a branch, and the program has a while loop after it that never ran.
-func (s *search) skipsALoop(line int) bool {
-	for later, names := range s.names {
-		hasRun := slices.ContainsFunc(s.Steps, func(step Step) bool { return step.Line == later })
-		isOutside := s.Program.Indent(later) <= s.Program.Indent(line)
-		if later > line && hasAny(names, "while", "return") && isOutside && !hasRun {
-			return true
-		}
-	}
-	return false
-}
-
-// keepsState looks for a collection that had words in it before the call did anything.
-func keepsState(s *search) *Finding {
-	for _, c := range s.changes {
-		held := s.holders[c.holder]
-		isArgument := slices.Equal(s.wordsAtBirth(c.holder), s.Words) ||
-			held.Shape == Set && len(s.wordsAtBirth(c.holder)) == len(s.Words)
-		if !c.atBirth || s.Steps[c.step].Call == nil || c.step > 0 && s.Steps[c.step].Depth > 1 || isArgument {
-			continue
-		}
-		use := 0
-		for use < s.lastStep() && (s.Steps[use].Call != nil || !s.says(use, held.name)) {
-			use++
-		}
-		return s.at(use, KeptState, "When the function starts, %s already has %s in it, from the case before.",
-			s.nameOf(c.holder), c.word).cured("Make it afresh inside the function.")
-	}
-	return nil
-}
-
-func (s *search) wordsAtBirth(holder int) (words []string) {
-	for _, c := range s.changes {
-		if c.holder == holder && c.atBirth {
-			words = append(words, c.word)
-		}
-	}
-	return words
 }

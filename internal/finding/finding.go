@@ -7,8 +7,9 @@
 package finding
 
 import (
-	"fmt"
 	"slices"
+
+	"wordladder/internal/say"
 
 	"wordladder/internal/mistake"
 	"wordladder/internal/problem"
@@ -20,8 +21,8 @@ type Finding struct {
 	Topic   Topic
 	Line    int
 	Step    int              // of the recording, at which it can be seen
-	Text    string           // what happened, in whole sentences
-	Cure    string           // how to mend it, or ""
+	Text    say.Message      // what happened, in whole sentences
+	Cure    say.Message      // how to mend it; it may say nothing
 	Mistake *mistake.Mistake // the one in the catalogue that it is, or nil
 }
 
@@ -79,21 +80,17 @@ type rule func(*search) *Finding
 // rules has, for each symptom, the rules that could explain it, with the most telling first.
 var rules = map[Symptom][]rule{
 	NoAnswer:  {returnsNoAnswer},
-	FoundNone: {returnsEarly, missesANeighbour, stopsShort},
+	FoundNone: {keepsLineEnds, splitsTheStart, returnsEarly, missesANeighbour, stopsShort},
 	Invented:  {returnsEarly, takesAFalseStep, acceptsAnUnlistedGoal, returnsAwayFromTheGoal},
 	TooShort: {
-		isSteadilyOff,
-		returnsEarly,
-		takesAFalseStep,
-		returnsAwayFromTheGoal,
-		takesOutOfOrder,
-		losesCount,
-		miscounts,
+		isSteadilyOff, returnsEarly, takesAFalseStep, returnsAwayFromTheGoal, takesOutOfOrder, losesCount, miscounts,
 	},
-	TooLong:     {isSteadilyOff, goesDeep, missesANeighbour, takesOutOfOrder, meetsTooSoon, losesCount, miscounts},
-	BadLadder:   {takesAFalseStep, buildsABadLadder},
-	LostLadder:  {dropsASecondWay},
-	Unending:    {repeatsAWord, loopsForEver},
+	TooLong: {
+		isSteadilyOff, goesDeep, missesANeighbour, takesOutOfOrder, meetsTooSoon, overwritesAWay, losesCount, miscounts,
+	},
+	BadLadder:   {takesAFalseStep, sharesOnePath, buildsABadLadder},
+	LostLadder:  {dropsASecondWay, stopsAtTheFirstLadder},
+	Unending:    {repeatsAWord, multipliesPaths, loopsForEver},
 	AfterOthers: {keepsState},
 }
 
@@ -116,16 +113,16 @@ func Explain(failure Failure, recording *Recording) *Finding {
 }
 
 // at starts a finding on the line of a step.
-func (h *history) at(step int, topic Topic, format string, args ...any) *Finding {
-	return &Finding{Topic: topic, Line: h.line(step), Step: step, Text: fmt.Sprintf(format, args...)}
+func (h *history) at(step int, topic Topic, text say.Message) *Finding {
+	return &Finding{Topic: topic, Line: h.line(step), Step: step, Text: text}
 }
 
-func (f *Finding) adding(format string, args ...any) *Finding {
-	f.Text += " " + fmt.Sprintf(format, args...)
+func (f *Finding) adding(sentence say.Message) *Finding {
+	f.Text = say.Text("two-sentences").Part("first", f.Text).Part("second", sentence)
 	return f
 }
 
-func (f *Finding) cured(cure string) *Finding {
+func (f *Finding) cured(cure say.Message) *Finding {
 	f.Cure = cure
 	return f
 }
@@ -133,8 +130,8 @@ func (f *Finding) cured(cure string) *Finding {
 // named gives a finding its place in the catalogue, and that entry's cure unless it has its own.
 func (f *Finding) named(m mistake.Mistake) *Finding {
 	f.Mistake = &m
-	if f.Cure == "" {
-		f.Cure = m.Describe().Cure.String()
+	if f.Cure.IsZero() {
+		f.Cure = m.Describe().Cure
 	}
 	return f
 }
@@ -165,12 +162,7 @@ func distancesFrom(start string, words []string) map[string]int {
 	return distances
 }
 
-func moves(count int) string {
-	if count == 1 {
-		return "1 move"
-	}
-	return fmt.Sprintf("%d moves", count)
-}
+func moves(count int) say.Message { return say.Text("count.moves").Count("moves", count) }
 
 // first returns the first of some items that passes a test, or nil.
 func first[T any](items []T, passes func(T) bool) *T {

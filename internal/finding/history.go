@@ -16,6 +16,7 @@ type history struct {
 	changes   []change
 	links     []link
 	counts    []count
+	rewrites  []rewrite
 	holders   map[int]*holder // by the collection's number
 	callOf    []int           // for each step, the step at which its call started
 	callerOf  map[int]int     // for such a step, that of the call that made it, or -1
@@ -41,6 +42,14 @@ type change struct {
 	newest    bool     // The word has left from the back.
 	rest      []string // the words that one has left behind
 	following string   // the word that stood after one that has left
+	preceding string   // the word that stands before one that has entered
+}
+
+// A rewrite is a map getting a new number or word under a word that had one already.
+type rewrite struct {
+	step, holder int
+	key          string
+	was, is      Item
 }
 
 // A link is a word being filed under another in a map, as in a graph or a table of parents.
@@ -168,11 +177,13 @@ func (h *history) update(step, number int, now Collection, top frame) {
 		h.changes = append(h.changes, left)
 	}
 	for _, at := range unmatched(after, before) {
-		h.changes = append(
-			h.changes,
-			change{step: step, holder: number, word: after[at], entered: true, atBirth: !isKnown},
-		)
+		entry := change{step: step, holder: number, word: after[at], entered: true, atBirth: !isKnown}
+		if at > 0 {
+			entry.preceding = after[at-1]
+		}
+		h.changes = append(h.changes, entry)
 	}
+	h.noteRewrites(step, number, held.Collection, now)
 	known := h.linksOf(held.Collection)
 	for _, l := range h.linksOf(now) {
 		if !slices.Contains(known, l) {
@@ -180,6 +191,19 @@ func (h *history) update(step, number int, now Collection, top frame) {
 		}
 	}
 	held.Collection, held.words = now, after
+}
+
+// noteRewrites goes by position, since a map keeps its keys in the order in which they came.
+func (h *history) noteRewrites(step, number int, before, now Collection) {
+	for at := 0; now.Shape == Map && at < min(len(before.Items), len(now.Items)); at++ {
+		was, is := before.Items[at].Items, now.Items[at].Items
+		if len(was) != 2 || len(is) != 2 || was[0].Text != is[0].Text || !h.isWordOfTheCase(is[0].Text) {
+			continue
+		}
+		if was[1].scalar() != "" && was[1].scalar() != is[1].scalar() {
+			h.rewrites = append(h.rewrites, rewrite{step, number, is[0].Text, was[1], is[1]})
+		}
+	}
 }
 
 // unmatched returns the places of the words in one list that another has no copy of.
@@ -289,4 +313,4 @@ func (h *history) returning() int {
 	return at
 }
 
-func (h *history) nameOf(holder int) string { return "`" + h.holders[holder].name + "`" }
+func (h *history) nameOf(holder int) string { return h.holders[holder].name }

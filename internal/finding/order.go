@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"wordladder/internal/mistake"
+	"wordladder/internal/say"
+	"wordladder/internal/source"
 )
 
 // These rules explain a ladder that is longer than it need be.
@@ -20,17 +22,26 @@ func takesOutOfOrder(s *search) *Finding {
 			return c.step < t.step && isWaiting && s.distance[c.word] < s.distance[t.word]
 		}
 		if nearer := first(s.joins, waits); nearer != nil {
-			found := s.at(t.step, OutOfOrder,
-				"Line %d takes %s, which is %s from the start, while %s, which is %s from it, is still waiting.",
-				s.line(t.step), t.word, moves(s.distance[t.word]), nearer.word, moves(s.distance[nearer.word]))
-			if t.newest && s.holders[t.source].Shape == List {
-				return found.adding("It takes the newest word, as a stack does.").named(mistake.Stack)
-			}
-			return found.cured("Take the words in the order in which they joined, so that nearer ones come first.")
+			return s.takenTooSoon(t, nearer.word)
 		}
 		isTaken[t.word] = true
 	}
 	return nil
+}
+
+func (s *search) takenTooSoon(t take, nearer string) *Finding {
+	found := s.at(t.step, OutOfOrder, say.Text("finding.out-of-order").Count("line", s.line(t.step)).
+		Word("word", t.word).Part("far", moves(s.distance[t.word])).
+		Word("nearer", nearer).Part("near", moves(s.distance[nearer])))
+	switch {
+	case s.says(t.step, "heappop"):
+		return found.cured(say.Text("cure.count-first"))
+	case !t.newest || s.holders[t.source].Shape != List:
+		return found.cured(say.Text("cure.in-order"))
+	case s.Program.Language == source.JavaScript:
+		found.cured(say.Text("cure.shift"))
+	}
+	return found.adding(say.Text("finding.takes-newest")).named(mistake.Stack)
 }
 
 // goesDeep looks for a word of a shortest ladder that a recursion enters only by a long way.
@@ -43,10 +54,9 @@ func goesDeep(s *search) *Finding {
 		isShort := func(other take) bool { return other.word == t.word && other.nesting == shortest }
 		isOnALadder := shortest+s.left[t.word] == s.distance[s.To]
 		if t.nesting > shortest && isOnALadder && !slices.ContainsFunc(s.takes, isShort) {
-			return s.at(t.step, OutOfOrder,
-				"Line %d goes deeper before it has tried the nearer words. It comes to %s after %s, "+
-					"and never comes back to it by the short way, which is %s.",
-				s.line(t.step), t.word, moves(t.nesting), moves(shortest)).named(mistake.GoingDeep)
+			text := say.Text("finding.goes-deep").Count("line", s.line(t.step)).
+				Word("word", t.word).Part("far", moves(t.nesting)).Part("near", moves(shortest))
+			return s.at(t.step, OutOfOrder, text).named(mistake.GoingDeep)
 		}
 	}
 	return nil
@@ -74,18 +84,16 @@ func meetsTooSoon(s *search) *Finding {
 			depth = s.left
 		}
 		isLeftWaiting := func(c change) bool {
-			isTaken := slices.ContainsFunc(
-				all[:at],
-				func(t take) bool { return t.word == c.word && t.source == c.holder },
-			)
+			isTaken := slices.ContainsFunc(all[:at], func(t take) bool {
+				return t.word == c.word && t.source == c.holder
+			})
 			return c.entered && c.holder == before.source && c.step < now.step && !isTaken &&
 				depth[c.word] == depth[before.word]
 		}
 		if waiting := first(s.changes, isLeftWaiting); waiting != nil {
-			return s.at(now.step, OutOfOrder,
-				"After %s, line %d turns to the other end, while %s still waits in the same layer. "+
-					"The first place where the two ends meet is then not always the best.",
-				before.word, s.line(now.step), waiting.word).named(mistake.FirstMeeting)
+			text := say.Text("finding.meets-too-soon").
+				Word("word", before.word).Count("line", s.line(now.step)).Word("waiting", waiting.word)
+			return s.at(now.step, OutOfOrder, text).named(mistake.FirstMeeting)
 		}
 	}
 	return nil

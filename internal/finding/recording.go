@@ -3,6 +3,7 @@ package finding
 import (
 	"encoding/json"
 	"slices"
+	"strconv"
 )
 
 // A Recording is what a recorder saw of one call of a learner's function.
@@ -21,6 +22,7 @@ type Step struct {
 	Set map[string]Held `json:"set"`
 	// Collections has the collections that are new or have changed, by a number that each keeps for life.
 	Collections map[int]Collection `json:"collections"`
+	Printed     string             `json:"printed"` // since the step before
 }
 
 // A Call is the start of a function, whose line is that of its step.
@@ -29,9 +31,10 @@ type Call struct {
 	Params []string `json:"params"`
 }
 
-// Held is what a variable holds. It is zero for anything else, and for a string that is not as long as the words.
+// Held is what a variable holds. It is zero for anything but a short string, a whole number or a collection.
 type Held struct {
-	Word       string `json:"word"`
+	Word       string `json:"word"` // a string as long as the case's words
+	Text       string `json:"text"` // any other
 	Number     *int   `json:"number"`
 	Collection int    `json:"collection"`
 }
@@ -51,10 +54,11 @@ type Collection struct {
 	Items []Item `json:"items"`
 }
 
-// An Item is a string, or some items, or neither.
+// An Item is a string, a whole number, some items, or none of those.
 type Item struct {
-	Text  string
-	Items []Item
+	Text   string
+	Number *int
+	Items  []Item
 }
 
 func (i *Item) UnmarshalJSON(data []byte) error {
@@ -64,7 +68,18 @@ func (i *Item) UnmarshalJSON(data []byte) error {
 	case '[':
 		return json.Unmarshal(data, &i.Items)
 	}
+	if number, err := strconv.Atoi(string(data)); err == nil {
+		i.Number = &number
+	}
 	return nil
+}
+
+// scalar returns a string or a number as text, and "" for anything else.
+func (i Item) scalar() string {
+	if i.Number != nil {
+		return strconv.Itoa(*i.Number)
+	}
+	return i.Text
 }
 
 // word returns the word that an item stands for in a search between two ends, or "".
@@ -97,7 +112,7 @@ type Profile struct {
 	Finished bool
 }
 
-// A Cost is that of one line.
+// A Cost is how often one line ran, and the time that it took.
 type Cost struct {
 	Line    int     `json:"line"`
 	Runs    int     `json:"runs"`

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"wordladder/internal/mistake"
+	"wordladder/internal/say"
 )
 
 // These rules explain a search that does not finish.
@@ -32,54 +33,79 @@ func repeatsAWord(s *search) *Finding {
 		if times[most] < oftenEnough || again == nil {
 			continue
 		}
-		if c.recursive {
-			return s.enteredAgain(c, *again).adding("In all, %s is entered %s.", most, s.soOften(times[most]))
+		inAll := say.Text("finding.comes-up-often").Word("word", most).Count("times", times[most])
+		if !s.Finished {
+			inAll = say.Text("finding.comes-up-endlessly")
+		} else if most != again.word {
+			inAll = say.Text("finding.repeats-multiply").Word("word", most).Count("times", times[most])
 		}
-		return s.queuedAgain(c, *again).adding("In all, %s joins %s.", most, s.soOften(times[most]))
+		if c.recursive {
+			return s.enteredAgain(c, *again).adding(inAll)
+		}
+		return s.queuedAgain(c, *again).adding(inAll)
 	}
 	return nil
 }
 
-func (s *search) soOften(times int) string {
-	if !s.Finished {
-		return "over and over"
-	}
-	return withCommas(times) + " times"
-}
+func markOnJoining() say.Message { return say.Text("cure.mark-on-joining") }
+
+func keepParents() say.Message { return say.Text("cure.keep-parents") }
 
 func (s *search) enteredAgain(c course, again change) *Finding {
-	found := s.at(again.step, RepeatedWord, "Line %d enters %s again, and searches everything beyond it once more.",
-		s.line(again.step), again.word)
+	found := s.at(again.step, RepeatedWord, say.Text("finding.entered-again").
+		Count("line", s.line(again.step)).Word("word", again.word))
 	marks := those(s.marks(c, again.word), func(m change) bool { return m.step < again.step })
 	if len(marks) > 1 && marks[0].entered != marks[len(marks)-1].entered {
-		found.adding("On the way back, %s, so every path gets tried.", s.describeMark(marks[len(marks)-1]))
+		found.adding(say.Text("finding.unmarked").Part("mark", s.describeMark(marks[len(marks)-1])))
 	}
 	if len(s.courses) > 1 && !s.Counts && s.courses[len(s.courses)-1].takes[0].step < c.takes[0].step {
-		return found.cured("Walk back from the goal along each word's parents, so that no dead end is followed.")
+		return found.cured(say.Text("cure.walk-back"))
 	}
-	return found.cured("Search a layer at a time with a queue, so that each word is taken once.")
+	return found.cured(say.Text("cure.use-a-queue"))
 }
 
 func (s *search) queuedAgain(c course, again change) *Finding {
-	found := s.at(again.step, RepeatedWord, "Line %d puts %s in %s again, and each copy is searched from.",
-		s.line(again.step), again.word, s.nameOf(again.holder))
+	found := s.at(again.step, RepeatedWord, say.Text("finding.queued-again").
+		Count("line", s.line(again.step)).Word("word", again.word).With("name", s.nameOf(again.holder)))
 	marks := s.marks(c, again.word)
 	taken := first(c.takes, func(t take) bool { return t.word == again.word })
 	switch {
 	case !s.Counts && s.carriesPaths(c):
-		return found.adding("It joins once for each path that leads to it.").
-			cured("Queue each word once and keep its parents. Build the ladders at the end, back from the goal.")
+		return found.adding(say.Text("finding.once-a-path")).cured(keepParents())
 	case len(marks) == 0 && !s.marksAnything(c):
-		return found.adding("Nothing marks it as seen.").named(mistake.NoMarks)
+		return found.adding(say.Text("finding.never-marked")).named(mistake.NoMarks)
 	case len(marks) == 0:
-		return found.cured("Mark each word when it joins, and let no marked word join.")
 	case marks[0].step > again.step && taken != nil && marks[0].step >= taken.step:
-		return found.adding("It is marked too late: %s only after it has been taken.", s.describeMark(marks[0])).
-			named(mistake.MarkLate)
+		late := say.Text("finding.marked-late").Part("mark", s.describeMark(marks[0]))
+		return found.adding(late).named(mistake.MarkLate)
 	case marks[0].step < again.step-1:
-		found.adding("It joins although, before that, %s.", s.describeMark(marks[0]))
+		found.adding(say.Text("finding.joins-though-marked").Part("mark", s.describeMark(marks[0])))
 	}
-	return found.cured("Mark each word when it joins, and let no marked word join.")
+	return found.cured(markOnJoining())
+}
+
+// multipliesPaths looks for a map that keeps, under one word, every path that leads to it.
+func multipliesPaths(s *search) *Finding {
+	isAPath := func(item Item) bool { return len(item.Items) > 2 && item.Items[0].Text == s.From }
+	var word string
+	var paths int
+	step, number := s.firstCollection(func(c Collection) bool {
+		for _, pair := range c.Items {
+			if c.Shape == Map && len(pair.Items) == 2 {
+				word, paths = pair.Items[0].Text, len(those(pair.Items[1].Items, isAPath))
+			}
+			if paths >= oftenEnough {
+				return true
+			}
+		}
+		return false
+	})
+	if step < 0 {
+		return nil
+	}
+	text := say.Text("finding.paths-multiply").
+		Count("line", s.line(step)).With("name", s.nameOf(number)).Count("paths", paths).Word("word", word)
+	return s.at(step, RepeatedWord, text).cured(keepParents())
 }
 
 // carriesPaths reports whether the items of a course's queue are whole ladders.
@@ -114,6 +140,6 @@ func loopsForEver(s *search) *Finding {
 	if loop < 0 {
 		return nil
 	}
-	return s.at(loop, EndlessLoop, "The loop on line %d is still going round after %s lines have run.",
-		s.line(loop), withCommas(len(s.Steps)))
+	return s.at(loop, EndlessLoop, say.Text("finding.endless-loop").
+		Count("line", s.line(loop)).Count("steps", len(s.Steps)))
 }

@@ -4,6 +4,8 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+
+	"wordladder/internal/say"
 )
 
 // A search is a history in which the words that were taken, and those that joined the queue, have been picked out.
@@ -93,10 +95,8 @@ func (s *search) readings() map[int][]take {
 		// A call is a reading only if the collection makes it, and not if the line merely tests the collection.
 		isRead := !seen.isParam || s.says(seen.step, "forEach", "map", "flatMap")
 		if seen.source != 0 && isNew && isRead {
-			byLine[line] = append(
-				byLine[line],
-				take{step: seen.step, word: seen.word, source: seen.source, alone: seen.alone},
-			)
+			reading := take{step: seen.step, word: seen.word, source: seen.source, alone: seen.alone}
+			byLine[line] = append(byLine[line], reading)
 		}
 	}
 	return byLine
@@ -242,13 +242,13 @@ func (s *search) marks(c course, word string) []change {
 	})
 }
 
-// describeMark returns what a mark did, such as "line 9 adds it to `seen`".
-func (s *search) describeMark(m change) string {
-	line := "line " + strconv.Itoa(s.line(m.step))
+// describeMark returns what a mark did, such as "line 9 adds it to seen".
+func (s *search) describeMark(m change) say.Message {
+	line, name := s.line(m.step), s.nameOf(m.holder)
 	if m.entered {
-		return line + " adds it to " + s.nameOf(m.holder)
+		return say.Text("finding.mark.adds").Count("line", line).With("name", name)
 	}
-	return line + " removes it from " + s.nameOf(m.holder)
+	return say.Text("finding.mark.removes").Count("line", line).With("name", name)
 }
 
 // hasReachedTheGoal reports whether the goal, or a neighbour of it, was taken.

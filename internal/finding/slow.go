@@ -2,7 +2,7 @@ package finding
 
 import (
 	"cmp"
-	"fmt"
+	"math"
 	"slices"
 
 	"wordladder/internal/mistake"
@@ -27,7 +27,8 @@ func ExplainTime(program source.Program, p Profiles) *Finding {
 		total += cost.Seconds
 	}
 	share := &Finding{Topic: SlowLine, Line: heaviest.Line}
-	share.Text = fmt.Sprintf("Line %d takes %.0f%% of the time.", heaviest.Line, 100*heaviest.Seconds/total)
+	share.Text = say.Text("finding.share-of-time").
+		Count("line", heaviest.Line).Count("percent", int(math.Round(100*heaviest.Seconds/total)))
 	const dominant = 0.5
 	if heaviest.Seconds < dominant*total {
 		return scan(p, program)
@@ -48,14 +49,14 @@ func hiddenScan(share *Finding, cost Cost, program source.Program) *Finding {
 		hasAny(names, "in") && !hasAny(names, "for")
 	switch {
 	case hasAny(names, "print", "console"):
-		return share.adding("It turns the whole of `%s` into text each time.", named[0].Name).
-			cured("Take the print out.")
+		share.adding(say.Text("finding.prints-all").With("name", named[0].Name))
+		return share.cured(say.Text("cure.no-print"))
 	case list != nil && looksUp:
-		return share.adding("`%s` is a list, of %s words, so looking for a word in it means going through them all.",
-			list.Name, withCommas(list.Size)).named(mistake.ListLookup)
+		share.adding(say.Text("finding.list-lookup").With("name", list.Name).Count("words", list.Size))
+		return share.named(mistake.ListLookup)
 	}
-	return share.adding("Each time that it runs, it goes through the whole of `%s`, which has %s items.",
-		named[0].Name, withCommas(named[0].Size)).cured("Do that once, outside the loop, or not at all.")
+	share.adding(say.Text("finding.goes-through-all").With("name", named[0].Name).Count("items", named[0].Size))
+	return share.cured(say.Text("cure.do-it-once"))
 }
 
 // scan looks for the loop whose runs grow with the square of the list. The lines inside it grow so too, so it prefers a
@@ -77,13 +78,14 @@ func scan(p Profiles, program source.Program) *Finding {
 	loops := those(squares, func(c Cost) bool { return hasAny(names[c.Line], "for", "while", "forEach", "filter") })
 	overTheList := first(loops, func(c Cost) bool { return len(c.named(names[c.Line])) > 0 })
 	blamed := cmp.Or(overTheList, &append(loops, squares[0])[0])
-	runs := withCommas(blamed.Runs)
+	runs := say.Number(blamed.Runs)
 	if !p.Larger.Finished {
-		runs = "over " + runs
+		runs = say.Text("finding.over").Part("number", runs)
 	}
 	found := &Finding{Topic: SlowLine, Line: blamed.Line}
-	found.Text = fmt.Sprintf("Line %d goes through the list again for each word. It runs %s times for %d words, "+
-		"and %s times for %d.", blamed.Line, withCommas(smallRuns[blamed.Line]), p.Small.Words, runs, p.Larger.Words)
+	found.Text = say.Text("finding.scans").Count("line", blamed.Line).
+		Count("fewRuns", smallRuns[blamed.Line]).Count("few", p.Small.Words).
+		Part("manyRuns", runs).Count("many", p.Larger.Words)
 	return found.named(mistake.ScanList)
 }
 
@@ -91,5 +93,3 @@ func scan(p Profiles, program source.Program) *Finding {
 func (c Cost) named(names []string) []Large {
 	return those(c.Large, func(l Large) bool { return hasAny(names, l.Name) })
 }
-
-func withCommas(number int) string { return say.Number(number).String() }

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -15,8 +16,10 @@ import (
 )
 
 const (
-	// patience is the time for a driver to start, for a good solution, and for a watcher, which limits itself sooner.
+	// patience is the time for a driver to start, and for a good solution.
 	patience = 20 * time.Second
+	// patienceWithAWatcher matters only if a single line never ends, since a watcher limits itself sooner.
+	patienceWithAWatcher = 8 * time.Second
 
 	wordsFile = "words.txt"
 )
@@ -67,21 +70,17 @@ func (f *Function) Forget() {
 func (f *Function) start(ctx context.Context) (err error) {
 	s := f.solution
 	arguments := []string{s.ClassName(), s.Name, string(s.Container), strconv.Itoa(s.WordsAt)}
-	f.session, err = startSession(
-		f.dir,
-		append(f.command[:len(f.command):len(f.command)], arguments...),
-		f.toolchain.environment,
-	)
+	f.session, err = startSession(f.dir, slices.Concat(f.command, arguments), f.toolchain.environment)
 	if err != nil {
 		return err
 	}
 	r, err := f.send(ctx, "", patience)
 	switch {
 	case errors.Is(err, errSilent):
-		return &LoadError{Crash{Message: "the code outside the function never finishes"}}
+		return &LoadError{NeverFinishes: true}
 	case err == nil && r.Message != "":
 		f.Forget()
-		return &LoadError{r.Crash}
+		return &LoadError{Crash: r.Crash}
 	}
 	return err
 }
@@ -157,7 +156,7 @@ func (f *Function) CanWatch() bool { return f.toolchain.canWatch }
 
 // watch returns nil if the watcher failed.
 func (f *Function) watch(ctx context.Context, mode string, c Case) (*reply, error) {
-	r, err := f.ask(ctx, mode, c, patience)
+	r, err := f.ask(ctx, mode, c, patienceWithAWatcher)
 	if err != nil || r.Steps == nil && r.Costs == nil {
 		return nil, ctx.Err()
 	}

@@ -93,6 +93,9 @@ type Crash struct {
 }
 
 // A LoadError reports a program that does not compile or load.
-type LoadError struct{ Crash }
+type LoadError struct {
+	Crash
+	NeverFinishes bool // The code outside its function was stopped.
+}
 
 func (e *LoadError) Error() string { return e.Message }

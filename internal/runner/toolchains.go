@@ -51,12 +51,8 @@ func buildPython(_ context.Context, w workshop) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	err = w.furnish(
-		"solution.py",
-		w.solution.Completed(),
-		"python/wordladder_driver.py",
-		"python/wordladder_recorder.py",
-	)
+	err = w.furnish("solution.py", w.solution.Completed(),
+		"python/wordladder_driver.py", "python/wordladder_recorder.py")
 	return []string{python, "-B", "wordladder_driver.py"}, err
 }
 
@@ -77,10 +73,10 @@ func buildJavaScript(_ context.Context, w workshop) ([]string, error) {
 	parser, _ := drivers.ReadFile(parserFile) // Without it, the program is only run.
 	err = errors.Join(
 		w.write(map[string][]byte{"node_modules/acorn/index.js": parser, "package.json": []byte("{}")}),
-		w.furnish("solution.js", w.solution.Completed(),
+		w.furnish("solution.js", w.solution.Completed(), "javascript/main.js",
 			"javascript/driver.js", "javascript/instrument.js", "javascript/judge.js", "javascript/recorder.js"),
 	)
-	return []string{node, "--max-old-space-size=1024", "driver.js"}, err
+	return []string{node, "--max-old-space-size=1024", "main.js"}, err
 }
 
 func buildJava(ctx context.Context, w workshop) ([]string, error) {
@@ -89,26 +85,15 @@ func buildJava(ctx context.Context, w workshop) ([]string, error) {
 	if compilerErr != nil {
 		return nil, compilerErr
 	}
-	err := w.furnish(
-		"solution.java",
-		w.solution.Completed(),
-		"java/WordLadderDriver.java",
-		"java/javafx/util/Pair.java",
-	)
+	err := w.furnish("solution.java", w.solution.Completed(),
+		"java/WordLadderDriver.java", "java/javafx/util/Pair.java")
 	if err := errors.Join(err, javaErr); err != nil {
 		return nil, err
 	}
 	err = w.compile(ctx, nil, compiler, "-J-Duser.language=en", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8",
 		"-nowarn", "-cp", ".", "-d", ".", "solution.java", "WordLadderDriver.java")
-	return []string{
-		java,
-		"-Xmx1g",
-		"-XX:+UseSerialGC",
-		"-XX:-OmitStackTraceInFastThrow",
-		"-cp",
-		".",
-		"WordLadderDriver",
-	}, err
+	options := []string{"-Xmx1g", "-XX:+UseSerialGC", "-XX:-OmitStackTraceInFastThrow", "-cp", "."}
+	return slices.Concat([]string{java}, options, []string{"WordLadderDriver"}), err
 }
 
 func cPlusPlusBuilder(output string, flags ...string) builder {
@@ -190,15 +175,6 @@ func compileGo(ctx context.Context, w workshop, tool, imports string) error {
 		return err
 	}
 	environment := []string{"GOFLAGS=", "GOWORK=off", "GOTOOLCHAIN=local", "GOPROXY=off", "GOOS=", "GOARCH="}
-	return w.compile(
-		ctx,
-		environment,
-		tool,
-		"build",
-		"-gcflags=./...=-e",
-		"-buildvcs=false",
-		"-o",
-		"driver.exe",
-		"driver.go",
-	)
+	return w.compile(ctx, environment,
+		tool, "build", "-gcflags=./...=-e", "-buildvcs=false", "-o", "driver.exe", "driver.go")
 }

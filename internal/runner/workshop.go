@@ -59,11 +59,8 @@ func (w workshop) tool(names ...string) (string, error) {
 			return found, nil
 		}
 	}
-	return "", fmt.Errorf(
-		"checking %s needs %s, which is not installed or not on the PATH",
-		w.solution.Language,
-		names[0],
-	)
+	const missing = "checking %s needs %s, which is not installed or not on the PATH"
+	return "", fmt.Errorf(missing, w.solution.Language, names[0])
 }
 
 // complaint matches what javac, g++, clang++ and go say of a line of the solution.
@@ -94,7 +91,7 @@ func (w workshop) compile(ctx context.Context, environment []string, command ...
 		line, _ := strconv.Atoi(found[1] + found[2])
 		crash = Crash{Message: found[3], Line: min(line, strings.Count(w.solution.Text, "\n")+1)}
 	}
-	return compileError{&LoadError{crash}, string(output)}
+	return compileError{&LoadError{Crash: crash}, string(output)}
 }
 
 // firstError picks a line from the output of a compiler that blames no line of the solution.

@@ -11,7 +11,7 @@ const javaImports = "import java.util.*; import java.util.concurrent.*; import j
 func (s Solution) Completed() string {
 	switch s.Language {
 	case JavaScript:
-		text := s.blanked(s.isExport)
+		text := s.blanked(func(at int) bool { return s.isExport(at) || s.inImport(at) })
 		if s.Bare {
 			return "class Solution { " + text + "\n}"
 		}
@@ -52,6 +52,12 @@ func (p Program) blanked(isUnwanted func(at int) bool) string {
 func (p Program) isExport(at int) bool {
 	isKeyword := func(at int) bool { return p.textAt(at) == "export" && p.tokens[at].column == 0 }
 	return isKeyword(at) || p.textAt(at) == "default" && isKeyword(at-1)
+}
+
+// inImport finds a statement that imports a module. The driver supplies what a judge's modules have.
+func (p Program) inImport(at int) bool {
+	line := p.Line(p.tokens[at].line)
+	return strings.HasPrefix(line, "import ") && strings.Contains(line, " from ")
 }
 
 func (p Program) inPackageClause(at int) bool {

@@ -1,10 +1,10 @@
 package source
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
+
+	"wordladder/internal/say"
 )
 
 // A Task is the problem that a function solves, which decides what it is given and what it must return.
@@ -86,8 +86,16 @@ func (f Function) takesThree() bool {
 	return len(f.Params) == 3 || len(f.Params) > 3 && f.Params[3].Optional
 }
 
+// Unfit is the error for a program in which the function to check cannot be picked out.
+type Unfit struct {
+	Why        say.Message
+	Candidates []string // the functions that it could be, if there are several
+}
+
+func (u *Unfit) Error() string { return u.Why.String() }
+
 // ErrNoFunction reports a file that has nothing like a solution.
-var ErrNoFunction = errors.New("there is no function that takes two words and a list, such as ladderLength")
+var ErrNoFunction error = &Unfit{Why: say.Text("source.no-function")}
 
 // Solution finds the function to check: the one that is called so, unless call is "".
 func (p Program) Solution(call string) (Solution, error) {
@@ -96,17 +104,18 @@ func (p Program) Solution(call string) (Solution, error) {
 		return Solution{}, err
 	}
 	if !f.takesThree() {
-		const needs = "%s, on line %d, must take three things (the start, the goal and the words), and it takes %d"
-		return Solution{}, fmt.Errorf(needs, f.Name, f.Line, len(f.Params))
+		why := say.Text("source.not-three").With("name", f.Name).Count("line", f.Line).Count("count", len(f.Params))
+		return Solution{}, &Unfit{Why: why}
 	}
 	s := Solution{Program: p, Function: f, WordsAt: f.wordsAt()}
 	words := f.Params[s.WordsAt]
 	s.Container = words.container()
-	s.Task, _ = f.recognise()
+	task, like := f.recognise()
+	s.Task = task
 	if s.Task == Unsettled {
 		s.Task = taskOfResult(f.Result)
 	}
-	if s.Task == Length && words.isOfTheOlderForm() {
+	if s.Task == Length && like >= likeAJudge && words.isOfTheOlderForm() {
 		s.Task = UnlistedGoal
 	}
 	return s, nil
@@ -127,7 +136,7 @@ func (p Program) choose(call string) (Function, error) {
 	}
 	switch {
 	case bestScore < 0 && call != "":
-		return Function{}, fmt.Errorf("there is no function called %s", call)
+		return Function{}, &Unfit{Why: say.Text("source.no-such-function").With("name", call)}
 	case bestScore < 0:
 		return Function{}, ErrNoFunction
 	case len(best) > 1:
@@ -135,7 +144,8 @@ func (p Program) choose(call string) (Function, error) {
 		for i, f := range best {
 			names[i] = f.Name
 		}
-		return Function{}, fmt.Errorf("the solution could be %s: choose with --call", strings.Join(names, " or "))
+		why := say.Text("source.several").Part("names", say.Or(say.Each(names, say.Verbatim)))
+		return Function{}, &Unfit{Why: why, Candidates: names}
 	}
 	return best[0], nil
 }

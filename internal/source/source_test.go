@@ -66,7 +66,7 @@ func TestTheSolutionIsFound(t *testing.T) {
 func TestWhatIsNotSettledIsNamed(t *testing.T) {
 	const two = "def ladderLength1(a, b, c): pass\ndef ladderLength2(a, b, c): pass"
 	for _, c := range []struct{ text, call, want string }{
-		{two, "", "could be ladderLength1 or ladderLength2: choose with --call"},
+		{two, "", "could be ladderLength1 or ladderLength2"},
 		{two, "ladderLength2", "<nil>"},
 		{two, "solve", "no function called solve"},
 		{"def word_ladder(a, b): pass", "", "must take three things"},

@@ -22,22 +22,25 @@ import (
 // A Submission is one learner's work.
 type Submission struct {
 	Name  string   // its path within the folder, with slashes
+	dir   string   // "" unless it is a folder
 	files []string // the source files in which the function may be
 }
 
 // A Result is a submission that has been checked.
 type Result struct {
-	File    string // the one that has the function, named as the submission is
+	File    string   // the one that has the function, named as the submission is
+	Rivals  []string // the submission's other files that have a solution
 	Program source.Program
 	checker.Report
 }
 
-const extensions = ".py, .js, .java, .cpp or .go"
+// Extensions names the files that can be checked.
+const Extensions = ".py, .js, .java, .cpp or .go"
 
 // File returns the submission that is one file.
 func File(path string) (Submission, error) {
 	if source.LanguageOf(path) == "" {
-		return Submission{}, fmt.Errorf("the language of %s is not known: its name must end in %s", path, extensions)
+		return Submission{}, fmt.Errorf("the language of %s is not known: its name must end in %s", path, Extensions)
 	}
 	return Submission{Name: path, files: []string{path}}, nil
 }
@@ -57,15 +60,15 @@ func Folder(dir string) (all []Submission, others []string, err error) {
 		switch {
 		case isClutter(entry.Name()):
 		case statErr == nil && info.IsDir():
-			all = append(all, Submission{entry.Name() + "/", sourcesIn(path)})
+			all = append(all, Submission{Name: entry.Name() + "/", dir: path, files: sourcesIn(path)})
 		case source.LanguageOf(path) != "":
-			all = append(all, Submission{entry.Name(), []string{path}})
+			all = append(all, Submission{Name: entry.Name(), files: []string{path}})
 		default:
 			others = append(others, entry.Name())
 		}
 	}
 	if err == nil && all == nil {
-		err = fmt.Errorf("%s has no folders, and no files that end in %s", dir, extensions)
+		err = fmt.Errorf("%s has no folders, and no files that end in %s", dir, Extensions)
 	}
 	return all, others, err
 }
@@ -90,13 +93,16 @@ func sourcesIn(dir string) (files []string) {
 func (s Submission) Check(ctx context.Context, call string, o checker.Options) (Result, error) {
 	path, solution, err := s.find(call)
 	result := Result{File: s.Name, Program: solution.Program}
+	if unfit, isUnfit := errors.AsType[*source.Unfit](err); isUnfit && unfit.Candidates != nil {
+		err = errors.New(unfit.Error() + ": choose with --call")
+	}
 	if err != nil {
 		result.Report = checker.Unloadable(err, o)
 		return result, nil
 	}
 	var neighbours map[string][]byte
-	if strings.HasSuffix(s.Name, "/") {
-		result.File += filepath.Base(path)
+	if s.dir != "" {
+		result.File, result.Rivals = s.nameOf(path), s.rivalsOf(path, call)
 		neighbours = neighboursOf(path)
 	}
 	function, err := runner.Prepare(ctx, solution, neighbours)
@@ -112,7 +118,7 @@ func (s Submission) Check(ctx context.Context, call string, o checker.Options) (
 
 // find prefers a function whose name settles its problem, since helpers and tests may take three arguments too.
 func (s Submission) find(call string) (path string, found source.Solution, err error) {
-	err = errors.New("it has no file that ends in " + extensions)
+	err = errors.New("it has no file that ends in " + Extensions)
 	for _, file := range s.files {
 		solution, fileErr := solutionIn(file, call)
 		switch {
@@ -123,6 +129,21 @@ func (s Submission) find(call string) (path string, found source.Solution, err e
 		}
 	}
 	return path, found, err
+}
+
+// nameOf returns the path of one of a folder's files, from the class's folder.
+func (s Submission) nameOf(file string) string {
+	within, _ := filepath.Rel(s.dir, file) // It was found by walking that folder.
+	return s.Name + filepath.ToSlash(within)
+}
+
+func (s Submission) rivalsOf(chosen, call string) (names []string) {
+	for _, file := range s.files {
+		if solution, err := solutionIn(file, call); file != chosen && err == nil && solution.HasAUsualName() {
+			names = append(names, s.nameOf(file))
+		}
+	}
+	return names
 }
 
 func solutionIn(file, call string) (source.Solution, error) {

@@ -74,7 +74,8 @@ func TestRightProgramsPassOnTheirOwnTerms(t *testing.T) {
 		t.Run(s.name, func(t *testing.T) {
 			t.Parallel()
 			got := s.check(t, checker.Options{Timeout: patient})
-			if got.Verdict != checker.Passed || !strings.Contains(got.Assumed, strings.Join(s.heading, " ")) {
+			problem := strings.Join(s.heading, " ")
+			if got.Verdict != checker.Passed || !strings.Contains(got.Assumed.String(), problem) {
 				t.Errorf("%s\n%s: %+v", got.Assumed, got.Verdict, got.Failure)
 			}
 		})

@@ -1,32 +1,18 @@
-// Calls a learner's function as its judge would. Package runner describes the requests and the replies.
+// Calls a learner's function as its judge would, in Node or in a worker.
+// Package runner describes the requests and the replies.
 "use strict";
-
-const fs = require("node:fs");
-const readline = require("node:readline");
-const vm = require("node:vm");
 
 const { WATCHER, instrument } = require("./instrument.js");
 const containers = require("./judge.js");
-const { Profiler, Recorder, Stopped, Watcher } = require("./recorder.js");
+const { Profiler, Recorder, Stopped, Watcher, encode } = require("./recorder.js");
 
 /** @typedef {() => (...args: unknown[]) => unknown} Program It returns the function, on an object of its own. */
 
-const FILE = "solution.js";
-const MARK = "\x1ewordladder ";
-const [owner, functionName, container, wordsAt] = process.argv.slice(2);
-
-/** @param {string} name */
-const judgesRequire = (name) => (name.startsWith("@datastructures-js/") ? containers : require(name));
-
-/** @param {string} text @returns {Program} */
-function load(text) {
-  const handle = owner
-    ? `{ const object = new ${owner}(); return object.${functionName}?.bind(object) ?? ${owner}.${functionName}; }`
-    : functionName;
-  const body = vm.compileFunction(`${text}\n;return () => ${handle};`, ["module", "exports", "require"], { filename: FILE });
-  const module = { exports: {} };
-  return body(module, module.exports, judgesRequire);
-}
+/**
+ * @typedef {object} Surroundings What differs between Node and a worker.
+ * @property {(name: string) => unknown} require It also gives Acorn, if that is there.
+ * @property {(words: string[]) => string} wordsFile It returns the path of a file that has the case's words.
+ */
 
 /** @param {unknown} value @param {number} depth @returns {unknown} Whatever is no answer becomes its description. */
 function plain(value, depth) {
@@ -43,8 +29,8 @@ function describe(error) {
   return {
     error: String(error),
     line: Number(stack.match(/solution\.js:(\d+)/)?.[1] ?? 0),
-    tooDeep: stack.includes("Maximum call stack"),
-    outOfMemory: stack.includes("Invalid array length"),
+    tooDeep: /Maximum call stack|too much recursion/.test(String(error)),
+    outOfMemory: /Invalid (array|string) length|out of memory|allocation size overflow/i.test(String(error)),
   };
 }
 
@@ -69,60 +55,126 @@ function goodSolution(start, goal, words) {
   return 0;
 }
 
+/** @param {unknown} value @returns {string} */
+const asPrinted = (value) => (typeof value === "string" ? value : JSON.stringify(encode(value, 0)) ?? String(value));
+
 /** A Driver holds a loaded program. What that keeps outside its function lasts from case to case, as on a judge. */
 class Driver {
   /** @type {Program | undefined} */
+  #program;
+  /** @type {Program | undefined} */
   #instrumented;
+  /** @type {Watcher} */
+  #watcher = new Watcher();
 
-  /** @param {string} text */
-  constructor(text) {
+  /** @param {string} text @param {string[]} args Those that every driver gets. @param {Surroundings} surroundings */
+  constructor(text, [owner, functionName, container, wordsAt], surroundings) {
     this.text = text;
-    this.program = load(text);
+    this.owner = owner;
+    this.functionName = functionName;
+    this.container = container;
+    this.wordsAt = Number(wordsAt);
+    this.surroundings = surroundings;
+  }
+
+  /** @returns {object} The first reply, which says whether the program loaded. */
+  start() {
+    Object.assign(globalThis, containers);
+    // The learner's prints are no part of the answer.
+    for (const name of Object.keys(console)) Reflect.set(console, name, () => {});
+    console.log = (...values) => this.#watcher.print(() => values.map(asPrinted).join(" ") + "\n");
+    try {
+      this.#program = this.load(this.text);
+      return {};
+    } catch (error) {
+      return error instanceof SyntaxError ? { ...describe(error), line: this.lineOfBadSyntax() } : describe(error);
+    }
+  }
+
+  get parse() { return /** @type {typeof import("acorn")} */ (this.surroundings.require("acorn")).parse; }
+
+  /** @returns {number} The parser is asked, since no engine says where the text that it evaluates went wrong. */
+  lineOfBadSyntax() {
+    try {
+      instrument(this.text, this.parse);
+      return 0;
+    } catch (error) {
+      const line = /** @type {{loc?: {line: number}}} */ (error).loc?.line ?? 0;
+      return Math.min(line, this.text.trimEnd().split("\n").length);
+    }
+  }
+
+  /** @returns {string} Code for the function, which may be a method, a declaration or only an export. */
+  handle() {
+    const name = this.functionName;
+    const method = `{ const object = new ${this.owner}(); return object.${name}?.bind(object) ?? ${this.owner}.${name}; }`;
+    if (this.owner) return method;
+    return `(typeof ${name} === "function" ? ${name} : module.exports.${name} ?? module.exports)`;
+  }
+
+  /**
+   * load forgives an error once the function exists, since a file may go on to test it or to read some input.
+   * @param {string} text
+   * @returns {Program}
+   */
+  load(text) {
+    const strictness = /^\s*["']use strict/.test(this.text) ? '"use strict";' : "";
+    const opening = `(function (module, exports, require, keep) {${strictness} keep(() => ${this.handle()});`;
+    const body = (0, eval)(`${opening}${text}\n})\n//# sourceURL=solution.js`);
+    const module = { exports: {} };
+    const require = (/** @type {string} */ name) =>
+      (name.startsWith("@datastructures-js/") ? containers : this.surroundings.require(name));
+    /** @type {Program[]} */
+    const kept = [];
+    try {
+      body(module, module.exports, require, (/** @type {Program} */ program) => kept.push(program));
+    } catch (error) {
+      if (!exists(kept[0])) throw error;
+    }
+    return kept[0];
   }
 
   /** @param {boolean} watched @param {string} start @param {string} goal @param {string[]} words */
   prepare(watched, start, goal, words) {
+    const forms = { list: () => words, set: () => new Set(words), path: () => this.surroundings.wordsFile(words) };
     /** @type {unknown[]} */
     const args = [start, goal];
-    args.splice(Number(wordsAt), 0, { list: words, set: new Set(words), path: "words.txt" }[container]);
-    if (watched) this.#instrumented ??= load(instrument(this.text, require("acorn").parse));
-    const call = ((watched && this.#instrumented) || this.program)();
+    args.splice(this.wordsAt, 0, forms[/** @type {keyof forms} */ (this.container)]());
+    if (watched) this.#instrumented ??= this.load(instrument(this.text, this.parse));
+    const call = /** @type {Program} */ (watched ? this.#instrumented : this.#program)();
     return () => call(...args);
+  }
+
+  /** @param {Watcher} watcher */
+  watchWith(watcher) {
+    this.#watcher = watcher;
+    Reflect.set(globalThis, WATCHER, watcher);
   }
 
   /** @param {string} request @returns {object} */
   answer(request) {
     const [mode, start, goal, ...words] = request.trim().split(" ");
-    Reflect.set(globalThis, WATCHER, new Watcher());
-    let watcher;
+    this.watchWith(new Watcher());
     try {
       const watched = mode === "record" || mode === "profile";
       const call = mode === "pace" ? () => goodSolution(start, goal, words) : this.prepare(watched, start, goal, words);
-      if (watched) watcher = mode === "record" ? new Recorder(start.length) : new Profiler();
-      Reflect.set(globalThis, WATCHER, watcher);
+      if (watched) this.watchWith(mode === "record" ? new Recorder(start.length) : new Profiler());
       const began = performance.now();
       const value = plain(call(), 0);
-      return { value, seconds: (performance.now() - began) / 1000, ...watcher?.report() };
+      return { value, seconds: (performance.now() - began) / 1000, ...this.#watcher.report() };
     } catch (error) {
-      return { ...(error instanceof Stopped ? { cut: true } : describe(error)), ...watcher?.report() };
+      return { ...(error instanceof Stopped ? { cut: true } : describe(error)), ...this.#watcher.report(error) };
     }
   }
 }
 
-/** @param {object} reply */
-const send = (reply) => process.stdout.write(`\n${MARK}${JSON.stringify(reply)}\n`);
-
-function serve() {
-  Object.assign(globalThis, containers);
-  // The learner's prints are no part of the answer.
-  for (const name of Object.keys(console)) Reflect.set(console, name, () => {});
+/** @param {Program} program */
+function exists(program) {
   try {
-    const driver = new Driver(fs.readFileSync(FILE, "utf8"));
-    readline.createInterface({ input: process.stdin }).on("line", (request) => send(driver.answer(request)));
-    send({});
-  } catch (error) {
-    send(describe(error));
+    return typeof program() === "function";
+  } catch {
+    return false;
   }
 }
 
-serve();
+module.exports = { Driver };

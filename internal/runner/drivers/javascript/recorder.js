@@ -5,10 +5,12 @@
 const { Deque } = require("./judge.js");
 
 /** @typedef {() => [string, () => unknown][]} Scope */
-/** @typedef {{word: string} | {number: number} | {collection: number} | null} Held */
+/** @typedef {{word: string} | {text: string} | {number: number} | {collection: number} | null} Held */
 
 const MOST_STEPS = 40_000;
 const MOST_ITEMS = 400;
+const LONGEST_TEXT = 20;
+const LONGEST_PRINT = 300;
 
 /** Stopped ends a program of which enough has been seen. */
 class Stopped extends Error {}
@@ -54,7 +56,7 @@ function variablesOf(scope) {
   });
 }
 
-/** A Watcher is what an instrumented program calls. This one does nothing, for while the program is loaded. */
+/** A Watcher is what an instrumented program calls. This one does nothing, for when nothing is being watched. */
 class Watcher {
   /** @type {(line: number, scope: Scope) => void} */
   starts() {}
@@ -66,6 +68,12 @@ class Watcher {
   enter() {}
 
   leave() {}
+
+  /** @type {(text: () => string) => void} The text is made only if it is kept. */
+  print() {}
+
+  /** @type {(error?: unknown) => object} It returns what to add to the reply. */
+  report() { return {}; }
 }
 
 /** A Recorder notes each line that has run, with the variables that it changed. */
@@ -76,7 +84,9 @@ class Recorder extends Watcher {
   calls = [];
   /** @type {Map<object, {number: number, contents: string}>} */
   collections = new Map();
-  deadline = performance.now() + 4000;
+  deadline = performance.now() + 3000;
+  printed = ""; // since the last step
+  lastStarted = 0;
 
   /** @param {number} letters */
   constructor(letters) {
@@ -85,7 +95,13 @@ class Recorder extends Watcher {
   }
 
   /** @param {number} line */
-  starts(line) { this.calls[this.calls.length - 1].line = line; }
+  starts(line) {
+    this.calls[this.calls.length - 1].line = line;
+    this.lastStarted = line;
+  }
+
+  /** @param {() => string} text */
+  print(text) { this.printed += text(); }
 
   /** @param {number} line @param {Scope} scope @param {unknown} [value] */
   ran(line, scope, value) {
@@ -115,7 +131,9 @@ class Recorder extends Watcher {
       if (JSON.stringify(held) !== (known.get(name) ?? "null")) set[name] = held;
       known.set(name, JSON.stringify(held));
     }
-    this.steps.push({ line, depth: this.calls.length, set, collections, ...extra });
+    const printed = this.printed.slice(0, LONGEST_PRINT) || undefined;
+    this.printed = "";
+    this.steps.push({ line, depth: this.calls.length, set, collections, printed, ...extra });
   }
 
   /**
@@ -124,7 +142,8 @@ class Recorder extends Watcher {
    * @returns {Held}
    */
   reference(value, changed) {
-    if (typeof value === "string") return value.length === this.letters ? { word: value } : null;
+    if (typeof value === "string" && value.length === this.letters) return { word: value };
+    if (typeof value === "string") return value.length <= LONGEST_TEXT ? { text: value } : null;
     if (typeof value === "number") return value === (value | 0) ? { number: value } : null;
     if (!isObject(value) || !shapeOf(value)) return null;
     const known = this.collections.get(value) ?? { number: this.collections.size + 1, contents: "" };
@@ -135,7 +154,8 @@ class Recorder extends Watcher {
     return { collection: known.number };
   }
 
-  report() { return { steps: this.steps }; }
+  /** @param {unknown} [error] Its line is added, since not every engine gives one for evaluated code. */
+  report(error) { return error ? { steps: this.steps, line: this.lastStarted } : { steps: this.steps }; }
 }
 
 /** @typedef {{line: number, runs: number, seconds: number, large: object[]}} Cost */
@@ -183,4 +203,4 @@ class Profiler extends Watcher {
   report() { return { costs: [...this.costs.values()] }; }
 }
 
-module.exports = { Profiler, Recorder, Stopped, Watcher };
+module.exports = { Profiler, Recorder, Stopped, Watcher, encode };

@@ -6,11 +6,13 @@ import ast
 import io
 import json
 import math
+import os
 import sys
 import threading
 import time
 import traceback
 from collections.abc import Callable, Iterable
+from types import ModuleType
 from typing import Dict, List, Union
 
 from wordladder_recorder import FILE, Profiler, Recorder, Stopped
@@ -19,6 +21,7 @@ Reply = Dict[str, object]
 Value = Union[None, int, str, List["Value"]]
 
 MARK = "\x1ewordladder "
+WORDS_FILE = "words.txt"
 MOST_MEMORY = 1 << 30
 JUDGES_MODULES = "string re collections heapq bisect copy math random itertools functools operator sys typing".split()
 PYTHON_2_NAMES = "xrange raw_input unichr basestring iteritems iterkeys itervalues has_key maxint lowercase".split()
@@ -32,13 +35,21 @@ class Discard(io.StringIO):
 
 
 def judges_names() -> dict[str, object]:
-    """Returns what a judge has imported before a solution starts."""
-    names: dict[str, object] = {"__name__": "solution"}
+    """Returns the names of a new module that has what a judge imports before a solution starts."""
+    sys.modules["solution"] = ModuleType("solution")  # A dataclass looks its module up.
+    names = vars(sys.modules["solution"])
     for module in JUDGES_MODULES:
         exec(f"from {module} import *", names)
     exec(f"from builtins import *; import {', '.join(JUDGES_MODULES)}", names)
-    names["print"] = lambda *_, **__: None  # Even the time to turn a queue into text is not the search's.
     return names
+
+
+def calls(statement: ast.stmt, function: str) -> bool:
+    """Reports whether a statement, other than a definition, calls a function or a method of some name."""
+    if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
+        return False
+    called = (node.func for node in ast.walk(statement) if isinstance(node, ast.Call))
+    return any(function in (getattr(callee, "id", ""), getattr(callee, "attr", "")) for callee in called)
 
 
 def bare_methods(tree: ast.Module) -> list[str]:
@@ -106,17 +117,52 @@ class Driver:
         self.function = function
         self.container = container
         self.words_at = int(words_at)
+        self.files = 0
+        self.watcher: Recorder | Profiler | None = None
         self.names = judges_names()
+        self.names["print"] = self.print
         tree = ast.parse(text, FILE)
-        exec(compile(tree, FILE, "exec", dont_inherit=True), self.names)
+        self.load(tree)
         methods = {name: self.names[name] for name in bare_methods(tree)}
         if function in methods:
             self.names[owner] = type(owner, (), methods)
 
+    def load(self, tree: ast.Module) -> None:
+        """Runs the program's own statements, apart from its tests of the function, which may fail or never end."""
+        whole = compile(tree, FILE, "exec", dont_inherit=True)
+        for statement in tree.body:
+            if calls(statement, self.function):
+                continue
+            try:
+                alone = ast.Module([statement], [])
+                exec(compile(alone, FILE, "exec", whole.co_flags, dont_inherit=True), self.names)
+            except (Exception, SystemExit):
+                is_defined = self.function in self.names or self.owner in self.names
+                if not is_defined or isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
+                    raise
+
+    def print(self, *values: object, sep: str | None = " ", end: str | None = "\n", **_: object) -> None:
+        """Prints only into a recording. Even the time to turn a queue into text is not the search's."""
+        if isinstance(self.watcher, Recorder):
+            self.watcher.printed += (" " if sep is None else sep).join(map(str, values))
+            self.watcher.printed += "\n" if end is None else end
+
+    def words_file(self, words: list[str]) -> str:
+        """Returns a path that no case has had, since a program may rightly remember what it has read from one."""
+        self.files += 1
+        path = f"words-{self.files}.txt"
+        if os.path.exists(WORDS_FILE):
+            os.replace(WORDS_FILE, path)
+        else:
+            with open(path, "w", encoding="utf-8") as file:
+                file.write("\n".join(words) + "\n")
+        return path
+
     def prepare(self, start: str, goal: str, words: list[str]) -> Callable[[], object]:
         """Returns the call for a case, on an object of its own."""
         arguments: list[object] = [start, goal]
-        arguments.insert(self.words_at, {"list": words, "set": set(words), "path": "words.txt"}[self.container])
+        forms: dict[str, Callable[[list[str]], object]] = {"list": list, "set": set, "path": self.words_file}
+        arguments.insert(self.words_at, forms[self.container](words))
         function = eval(f"{self.owner}().{self.function}" if self.owner else self.function, self.names)
         return lambda: function(*arguments)
 
@@ -127,6 +173,7 @@ class Driver:
             watcher = Recorder(len(start))
         if mode == "profile":
             watcher = Profiler()
+        self.watcher = watcher
         reply: Reply = {}
         try:
             call = (lambda: good_solution(start, goal, words)) if mode == "pace" else self.prepare(start, goal, words)

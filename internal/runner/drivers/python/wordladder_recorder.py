@@ -19,6 +19,8 @@ Report = Dict[str, object]
 FILE = "solution.py"
 MOST_STEPS = 40_000
 MOST_ITEMS = 400
+LONGEST_TEXT = 20
+LONGEST_PRINT = 300
 SEQUENCES = (list, tuple, deque)
 SETS = (set, frozenset)
 
@@ -71,7 +73,7 @@ def encode(value: object, depth: int = 0) -> Item:
 class Watcher:
     """Calls note for each event in the learner's code, for up to some seconds."""
 
-    seconds = 4.0
+    seconds = 3.0
 
     def watch(self, call: Callable[[], object]) -> object:
         self.deadline = time.perf_counter() + self.seconds
@@ -109,6 +111,7 @@ class Recorder(Watcher):
         self.ids: dict[int, int] = {}
         self.kept: list[object] = []  # Keeping a collection alive keeps its id its own.
         self.contents: dict[int, Item] = {}
+        self.printed = ""  # since the last step
 
     def note(self, frame: FrameType, event: str) -> None:
         if len(self.steps) >= MOST_STEPS or time.perf_counter() > self.deadline:
@@ -136,12 +139,14 @@ class Recorder(Watcher):
             noted = self.reference(value, collections)
             if noted != known.get(name):
                 known[name] = changed[name] = noted
+        if self.printed:
+            extra["printed"], self.printed = self.printed[:LONGEST_PRINT], ""
         self.steps.append({"line": line, "depth": len(self.calls), "set": changed, "collections": collections, **extra})
 
     def reference(self, value: object, collections: Report) -> Report | None:
         """Returns what a variable holds, and adds a collection that has changed to those of the step."""
         if isinstance(value, str):
-            return {"word": value} if len(value) == self.letters else None
+            return {"word" if len(value) == self.letters else "text": value} if len(value) <= LONGEST_TEXT else None
         if type(value) is int:
             return {"number": value} if abs(value) < 1 << 31 else None
         if not shape_of(value):
