@@ -86,7 +86,7 @@ lint-drivers:
 	checkstyle -c .ci/checkstyle.xml $(DRIVERS)/java
 	javac -Xlint:all -Werror -d .cache/java $$(find $(DRIVERS)/java -name '*.java')
 	cppcheck --quiet --enable=warning,style,portability --error-exitcode=1 $(DRIVERS)/cpp/driver.cpp
-	g++ -std=c++2a -Wall -Wextra -Werror -fsyntax-only $(DRIVERS)/cpp/driver.cpp
+	g++ -std=c++2b -Wall -Wextra -Werror -fsyntax-only $(DRIVERS)/cpp/driver.cpp
 
 lint-go:
 	@$(GOLANGCI) version 2>/dev/null | grep -qF ' $(GOLANGCI_VERSION:v%=%) ' || { \

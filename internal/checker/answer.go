@@ -35,6 +35,13 @@ func Given(p problem.Problem) runner.Case {
 	return c
 }
 
+// AsGiven is [Given] for those who want a problem.
+func AsGiven(p problem.Problem) problem.Problem {
+	given := Given(p)
+	p.From, p.To, p.Words = given.From, given.To, given.Words
+	return p
+}
+
 // A solution is a problem with its right answers.
 type solution struct {
 	problem.Problem

@@ -26,7 +26,7 @@ type testCase struct {
 // A group is cases that test one thing. A program gets credit for each group that it passes.
 type group struct {
 	name  string
-	cases []testCase
+	cases func() []testCase // They are made only if the check gets that far.
 }
 
 func plain(problems ...[]problem.Problem) (cases []testCase) {
@@ -39,6 +39,9 @@ func plain(problems ...[]problem.Problem) (cases []testCase) {
 // GroupNames returns the names of the groups of cases, in the order in which they are run.
 func (o Options) GroupNames() []string {
 	names := []string{"examples", "detours", "letters", "ends", "random"}
+	if o.Own != nil {
+		names = slices.Insert(names, 0, "own")
+	}
 	if o.Course != nil {
 		names = append(names, "dictionary")
 	}
@@ -52,6 +55,7 @@ func (o Options) GroupNames() []string {
 // words. A command gets few cases, since it may take a quarter of a second to start; a function gets hundreds more.
 func groups(o Options, blocked dictionary.Blocklist) (all []group) {
 	byName := map[string]func() []testCase{
+		"own":        o.ownCases,
 		"examples":   func() []testCase { return plain(mistake.Telltales, examples, judgesExamples) },
 		"detours":    func() []testCase { return plain(detours(blocked)) },
 		"letters":    func() []testCase { return plain(chains()) },
@@ -61,17 +65,40 @@ func groups(o Options, blocked dictionary.Blocklist) (all []group) {
 		"speed":      func() []testCase { return speedCases(o.Answer, blocked) },
 	}
 	for _, name := range o.GroupNames() {
-		cases := byName[name]()
-		for i := range cases {
-			// Whether an end is listed is the very thing that those two groups vary.
-			cases[i].Problem = o.restate(cases[i].Problem, name != "ends" && name != "random")
-		}
-		if o.Answer == moves {
-			cases = geneCases(name, cases)
-		}
-		all = append(all, group{name, cases})
+		all = append(all, group{name, func() []testCase { return o.adapt(name, byName[name]()) }})
 	}
 	return all
+}
+
+// adapt puts a group's cases on the terms of the problem that is being solved.
+func (o Options) adapt(group string, cases []testCase) []testCase {
+	if group == "own" {
+		return cases
+	}
+	for i := range cases {
+		// Whether an end is listed is the very thing that those two groups vary.
+		cases[i].Problem = o.restate(cases[i].Problem, group != "ends" && group != "random")
+	}
+	if o.Answer == moves {
+		return geneCases(group, cases)
+	}
+	return cases
+}
+
+func (o Options) ownCases() (cases []testCase) {
+	for _, p := range o.Own {
+		cases = append(cases, testCase{Problem: o.Posed(p), isLarge: len(p.Words) > mostInALink})
+	}
+	return cases
+}
+
+// Posed returns a learner's own problem on the terms of the check.
+func (o Options) Posed(p problem.Problem) problem.Problem {
+	p.Output = problem.Words
+	if o.Answer == moves {
+		p.Output = problem.Moves
+	}
+	return o.restate(p, false)
 }
 
 // restate puts a classic problem under the rule for the ends. If it is to keep its answer, that may list its start.

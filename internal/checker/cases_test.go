@@ -107,7 +107,7 @@ func TestOnlyTheTrapCatchesMarkingLate(t *testing.T) {
 func cases(o Options, blocked dictionary.Blocklist) (all []problem.Problem) {
 	o.NoSpeed = true
 	for _, g := range groups(o, blocked) {
-		for _, c := range g.cases {
+		for _, c := range g.cases() {
 			all = append(all, c.Problem)
 		}
 	}

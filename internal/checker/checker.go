@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"wordladder/internal/dictionary"
+	"wordladder/internal/problem"
 	"wordladder/internal/progress"
 	"wordladder/internal/runner"
 	"wordladder/internal/source"
@@ -25,16 +26,19 @@ const (
 
 // Options say how to test a program.
 type Options struct {
-	Answer     Answer        // If it is left out, a function's own decides, and a command's is Length.
-	Ends       solver.Ends   // The zero value is EndsBoth; LeetCode's rule is EndsGoal.
-	KeepsEnds  bool          // Ends holds even for a function whose problem has another rule.
-	Listed     bool          // Every case has both ends in its list.
-	NoSpeed    bool          // The group of cases for speed is left out.
-	EveryGroup bool          // The check goes on after a failure, so that each group has a result.
-	Course     *Course       // or nil
-	Seed       int64         // of the random cases
-	Timeout    time.Duration // for each run, on a machine that is not slow
-	Site       string        // the address that a link starts with
+	Answer     Answer            // If it is left out, a function's own decides, and a command's is Length.
+	Ends       solver.Ends       // The zero value is EndsBoth; LeetCode's rule is EndsGoal.
+	KeepsEnds  bool              // Ends holds even for a function whose problem has another rule.
+	Listed     bool              // Every case has both ends in its list.
+	NoSpeed    bool              // The group of cases for speed is left out.
+	EveryGroup bool              // The check goes on after a failure, so that each group has a result.
+	Course     *Course           // or nil
+	Own        []problem.Problem // cases that the learner has brought, which are run first
+	Seed       int64             // of the random cases
+	Timeout    time.Duration     // for each run, on a machine that is not slow
+	Site       string            // the address that a link starts with
+	// Blocked has the words that no case may have. If it is nil, the list that comes with the command is used.
+	Blocked dictionary.Blocklist
 
 	solution *source.Solution // nil for a command
 }
@@ -44,7 +48,7 @@ func Run(ctx context.Context, program runner.Runner, o Options) (Report, error) 
 	o.Answer = cmp.Or(o.Answer, Length)
 	o.Timeout = cmp.Or(o.Timeout, DefaultTimeout)
 	o.Site = cmp.Or(o.Site, DefaultSite)
-	blocked, err := dictionary.Bundled().Blocklist()
+	blocked, err := o.blocklist()
 	if err != nil {
 		return Report{}, err
 	}
@@ -107,7 +111,7 @@ func (q *inquiry) runGroups(ctx context.Context) (results []Group, err error) {
 		if err != nil {
 			return nil, err
 		}
-		results = append(results, Group{g.name, passed})
+		results = append(results, Group{Name: g.name, Passed: passed, Tried: true})
 	}
 	for _, g := range all[len(results):] {
 		results = append(results, Group{Name: g.name})
@@ -126,8 +130,9 @@ func (q *inquiry) isSettled() bool {
 
 // runGroup stops at the first failure.
 func (q *inquiry) runGroup(ctx context.Context, g group) (passed bool, err error) {
-	for done, c := range g.cases {
-		progress.Report(ctx, done, len(g.cases))
+	cases := g.cases()
+	for done, c := range cases {
+		progress.Report(ctx, done, len(cases))
 		t, err := q.runAndConfirm(ctx, c)
 		if err != nil {
 			return false, err
@@ -196,7 +201,7 @@ func (q *inquiry) examine(ctx context.Context, failed trial) (*Failure, error) {
 		return &Failure{}, err
 	}
 	failure := q.describe(smallest)
-	failure.Findings, err = q.explain(ctx, watcher, smallest)
+	err = q.explain(ctx, watcher, smallest, failure)
 	if isGuessed {
 		q.evidence = append(q.evidence, smallest)
 		failure.Mistake = q.likelyMistake()

@@ -1,6 +1,7 @@
 package checker
 
 import (
+	"cmp"
 	"context"
 	"strings"
 
@@ -16,32 +17,36 @@ var symptoms = map[FailureKind]finding.Symptom{
 	TimedOut: finding.Unending, TooSlow: finding.Unending,
 }
 
-// explain returns what a function was seen to do, with what explains its failure first. The watcher may be nil.
-func (q *inquiry) explain(ctx context.Context, watcher runner.Watcher, t trial) (all []finding.Finding, err error) {
+// explain adds to a failure what the function was seen to do, with what explains it first. The watcher may be nil.
+func (q *inquiry) explain(ctx context.Context, watcher runner.Watcher, t trial, f *Failure) (err error) {
 	if q.solution == nil {
-		return nil, nil
+		return nil
 	}
 	var seen, slow *finding.Finding
+	var costs []finding.Cost
 	if watcher != nil && !t.isUnsteady {
-		seen, err = q.record(ctx, watcher, t)
+		seen, f.Watched, err = q.record(ctx, watcher, t)
 	}
-	if watcher != nil && t.kind == TooSlow && err == nil {
-		slow, err = q.profile(ctx, watcher)
+	// No line's cost can be why a short list takes so long, unless words were seen to come round again.
+	if watcher != nil && t.kind == TooSlow && err == nil && (t.isLarge || seen != nil) {
+		slow, costs, err = q.profile(ctx, watcher)
 	}
 	// A line's share of the time on the growing lists says nothing of another case, unless a cause was seen in it.
-	// Even that cause cannot be why a short list takes so long.
-	if slow != nil && !t.grows && (slow.Cure.IsZero() || !t.isLarge && seen == nil) {
+	if slow != nil && !t.grows && slow.Cure.IsZero() {
 		slow = nil
 	}
-	for _, found := range []*finding.Finding{seen, q.exception(ctx, t), slow} {
+	if t.grows || slow != nil {
+		f.Costs = costs
+	}
+	for _, found := range []*finding.Finding{seen, q.exception(ctx, t, f.Watched), slow} {
 		if found != nil {
-			all = append(all, *found)
+			f.Findings = append(f.Findings, *found)
 		}
 	}
-	return all, err
+	return err
 }
 
-func (q *inquiry) exception(ctx context.Context, t trial) *finding.Finding {
+func (q *inquiry) exception(ctx context.Context, t trial, watched *Watched) *finding.Finding {
 	if t.kind != Crashed && t.kind != NotLoaded {
 		return nil
 	}
@@ -50,7 +55,11 @@ func (q *inquiry) exception(ctx context.Context, t trial) *finding.Finding {
 		crash = locator.Locate(ctx, t.given())
 	}
 	found := &finding.Finding{Topic: finding.Exception, Line: crash.Line}
-	if strings.Contains(t.Crash.Message, "takes 3 positional arguments but 4") && crash.Line == 0 {
+	if watched != nil && watched.Error != "" {
+		crash = t.Crash
+		found.Line, found.Step = cmp.Or(crash.Line, watched.ErrorLine), len(watched.Steps)-1
+	}
+	if strings.Contains(t.Crash.Message, "takes 3 positional arguments but 4") && found.Line == 0 {
 		crash = t.Crash
 		found.Line, found.Cure = q.solution.Function.Line, say.Text("cure.self")
 	}
@@ -62,29 +71,53 @@ func (q *inquiry) exception(ctx context.Context, t trial) *finding.Finding {
 }
 
 // record watches the failed case or, if that is too large, a small one of the same shape.
-func (q *inquiry) record(ctx context.Context, watcher runner.Watcher, t trial) (found *finding.Finding, err error) {
-	symptom, isKnown := symptoms[t.kind]
-	switch {
-	case t.after != nil:
-		symptom = finding.AfterOthers
-	case t.Crash.TooDeep || t.Crash.OutOfMemory:
-		symptom = finding.Unending
-	case !isKnown:
-		return nil, nil
-	}
+func (q *inquiry) record(ctx context.Context, watcher runner.Watcher, t trial) (*finding.Finding, *Watched, error) {
 	p := t.Problem
 	if t.kind == TooSlow {
 		p = q.miniatureOf(t)
 	}
-	if len(p.Words) > mostRecorded {
-		return nil, nil
+	if len(p.Words) > MostRecorded {
+		return nil, nil, nil
 	}
-	given := Given(p)
-	p.From, p.To, p.Words = given.From, given.To, given.Words
+	failure, isExplicable, err := q.failureOn(ctx, AsGiven(p), t)
+	if err == nil {
+		err = q.replay(ctx, t.after)
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	recording, err := watcher.Record(ctx, Given(p))
+	// A program that depends on chance may do otherwise while it is watched.
+	if recording == nil || recording.Finished && t.Returned != nil && recording.Returned != t.Returned.String() {
+		return nil, nil, err
+	}
+	watched := &Watched{failure.Problem, recording}
+	if !isExplicable {
+		return nil, watched, nil
+	}
+	found := finding.Explain(failure, recording)
+	if found != nil && t.kind == TooSlow {
+		where := say.Text("finding.on-a-small-case").Word("from", failure.From).Word("to", failure.To)
+		found.Text = then(where, found.Text)
+	}
+	return found, watched, nil
+}
+
+// failureOn describes a failed trial to package finding, for the problem that is to be recorded.
+// It reports false if the rules there have nothing to say of such a failure.
+func (q *inquiry) failureOn(ctx context.Context, p problem.Problem, t trial) (finding.Failure, bool, error) {
+	symptom, isKnown := symptoms[t.kind]
+	switch {
+	case t.after != nil:
+		symptom, isKnown = finding.AfterOthers, true
+	case t.Crash.TooDeep || t.Crash.OutOfMemory:
+		symptom, isKnown = finding.Unending, true
+	}
 	failure := finding.Failure{
 		Problem: p, Program: q.solution.Program, Symptom: symptom,
 		Want: t.right.value(q.Answer), Lost: t.lost, Counts: q.Answer.isANumber(),
 	}
+	var err error
 	if failure.Counts && (t.kind == TooShort || t.kind == TooLong) {
 		failure.SteadilyOff, err = q.isSteadilyOff(ctx, t)
 	}
@@ -93,25 +126,11 @@ func (q *inquiry) record(ctx context.Context, watcher runner.Watcher, t trial) (
 		listed, err = q.run(ctx, testCase{Problem: listing(t.Problem, t.From)}, q.limit)
 		failure.NeedsStartListed = !listed.failed()
 	}
-	if err == nil {
-		err = q.replay(ctx, t.after)
-	}
-	if err != nil {
-		return nil, err
-	}
-	recording, err := watcher.Record(ctx, given)
-	// A program that depends on chance may do otherwise while it is watched.
-	if recording != nil && recording.Finished && t.Returned != nil && recording.Returned != t.Returned.String() {
-		return nil, err
-	}
-	found = finding.Explain(failure, recording)
-	if found != nil && t.kind == TooSlow {
-		found.Text = then(say.Text("finding.on-a-small-case").Word("from", p.From).Word("to", p.To), found.Text)
-	}
-	return found, err
+	return failure, isKnown, err
 }
 
-const mostRecorded = 60 // words
+// MostRecorded is the most words in a case that is watched.
+const MostRecorded = 60
 
 func (q *inquiry) miniatureOf(t trial) problem.Problem {
 	if t.grows {
@@ -132,7 +151,7 @@ func (q *inquiry) isSteadilyOff(ctx context.Context, failed trial) (bool, error)
 		number, _ := t.Returned.Number()
 		return number - t.Output.Of(len(t.right.ladder))
 	}
-	for _, c := range groups(q.Options.onlyExamples(), q.blocked)[0].cases {
+	for _, c := range groups(q.Options.onlyExamples(), q.blocked)[0].cases() {
 		if solve(c.Problem).ladder == nil {
 			continue
 		}
@@ -145,24 +164,24 @@ func (q *inquiry) isSteadilyOff(ctx context.Context, failed trial) (bool, error)
 }
 
 func (o Options) onlyExamples() Options {
-	o.NoSpeed, o.Course, o.solution = true, nil, nil
+	o.Own = nil
 	return o
 }
 
 // profile times each line on lists of the shape that growth is measured on.
-func (q *inquiry) profile(ctx context.Context, watcher runner.Watcher) (*finding.Finding, error) {
+func (q *inquiry) profile(ctx context.Context, watcher runner.Watcher) (*finding.Finding, []finding.Cost, error) {
 	if q.Answer == moves {
-		return nil, nil
+		return nil, nil, nil
 	}
 	most, letters := limits(q.Answer)
 	var profiles []*finding.Profile
 	for _, words := range []int{40, 160, most} {
 		profile, err := watcher.Profile(ctx, Given(q.restate(twoTrees(words, letters, q.blocked), true)))
-		if err != nil {
-			return nil, err
+		if profile == nil {
+			return nil, nil, err
 		}
 		profiles = append(profiles, profile)
 	}
-	return finding.ExplainTime(q.solution.Program,
-		finding.Profiles{Small: profiles[0], Larger: profiles[1], Largest: profiles[2]}), nil
+	all := finding.Profiles{Small: profiles[0], Larger: profiles[1], Largest: profiles[2]}
+	return finding.ExplainTime(q.solution.Program, all), all.Largest.Costs, nil
 }

@@ -1,6 +1,7 @@
 package checker
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -60,35 +61,38 @@ func (o Options) ruleInWords() say.Message {
 // RunFunction is [Run] for a function, on the terms of the problem that it solves.
 func RunFunction(ctx context.Context, function runner.Runner, solution source.Solution, o Options) (Report, error) {
 	if solution.Task == source.Unsettled {
-		task, err := taskByTrying(ctx, function)
+		task, err := TaskByTrying(ctx, function)
 		if err != nil {
 			return Report{}, err
 		}
 		solution.Task = task
 	}
+	o, assumed := o.For(solution)
+	report, err := Run(ctx, function, o)
+	report.Task, report.Assumed = solution.Task, assumed
+	return report, err
+}
+
+// For returns the options with the terms of a solution's problem, and a sentence that says what those are.
+func (o Options) For(solution source.Solution) (Options, say.Message) {
 	t := termsOf(solution.Task)
 	if o.Answer != "" && o.Answer != t.answer || o.KeepsEnds && o.Ends != t.ends {
 		t.name = say.Text("check.task.flags")
 	}
-	if o.Answer == "" {
-		o.Answer = t.answer
-	}
+	o.Answer = cmp.Or(o.Answer, t.answer)
 	if !o.KeepsEnds {
 		o.Ends = t.ends
 		// Courses differ on ends that are not listed, so such a function is not asked about them.
 		o.Listed = o.Listed || solution.Task == source.OneLadder
 	}
 	o.solution = &solution
-	report, err := Run(ctx, function, o)
-	report.Task = solution.Task
-	report.Assumed = say.Text("check.assumed").
+	return o, say.Text("check.assumed").
 		With("name", solution.Name).With("language", string(solution.Language)).Count("line", solution.Function.Line).
 		Part("task", t.name).Part("answer", o.Answer.inWords()).Part("rule", o.ruleInWords())
-	return report, err
 }
 
-// taskByTrying goes by what a function returns for the textbook's example.
-func taskByTrying(ctx context.Context, function runner.Runner) (source.Task, error) {
+// TaskByTrying goes by what a function returns for the textbook's example.
+func TaskByTrying(ctx context.Context, function runner.Runner) (source.Task, error) {
 	defer function.Forget()
 	outcome, err := function.Run(ctx, Given(listing(problem.Textbook, problem.Textbook.From)), DefaultTimeout)
 	if err != nil || outcome.Returned == nil {

@@ -3,6 +3,8 @@ package checker
 import (
 	"context"
 	"time"
+
+	"wordladder/internal/runner"
 )
 
 const (
@@ -70,4 +72,17 @@ func (q *inquiry) wasSquare() bool {
 		}
 	}
 	return false
+}
+
+// GoodTimings returns the times of the driver's good solution on the lists that growth is measured on.
+func GoodTimings(ctx context.Context, function *runner.Function, o Options) (timings []Timing, err error) {
+	blocked, err := o.blocklist()
+	for _, c := range speedCases(o.Answer, blocked) {
+		if c.grows && err == nil {
+			timing := Timing{Words: len(c.Words)}
+			timing.Time, err = function.Pace(ctx, c.given())
+			timings = append(timings, timing)
+		}
+	}
+	return timings, err
 }

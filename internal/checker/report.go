@@ -41,6 +41,7 @@ const (
 type Group struct {
 	Name   string `json:"name"`
 	Passed bool   `json:"passed"`
+	Tried  bool   `json:"-"`
 }
 
 func (f *Failure) verdict() Verdict {
@@ -66,6 +67,14 @@ type Failure struct {
 	Mistake  *mistake.Mistake  // that of the first finding or, with no recording, the only one that fits; or nil
 	After    *problem.Problem  // the case just before, if this one does not fail alone
 	Link     string            // to the case in Learn
+	Watched  *Watched          // nil if the program could not be recorded
+	Costs    []finding.Cost    // of each line, on the largest list, if the time of one explains the failure
+}
+
+// Watched is a recording of a program, on the failed case or on a small one like it.
+type Watched struct {
+	Problem problem.Problem // as the program saw it, with genes in capitals
+	*finding.Recording
 }
 
 // mostShown is in bytes, and has room for the longest ladder.

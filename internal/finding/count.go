@@ -135,7 +135,7 @@ func overwritesAWay(s *search) *Finding {
 			text := say.Text("finding.overwrites").Word("finder", finder).Word("word", r.key).
 				Count("line", s.line(r.step)).With("name", s.nameOf(r.holder)).
 				With("was", r.was.scalar()).With("is", r.is.scalar())
-			return s.at(r.step, RepeatedWord, text).cured(markOnJoining())
+			return s.at(r.step, RepeatedWord, text).cured(markOnJoining()).about(r.key)
 		}
 	}
 	return nil

@@ -27,7 +27,7 @@ func takesAFalseStep(s *search) *Finding {
 		// A whole layer may join at once, so any word that has been taken could have found this one.
 		couldFind := func(t take) bool { return adjacent(t.word, join.word) || t.word == join.word }
 		if !s.twoEnded && !slices.ContainsFunc(s.takes[:finder+1], couldFind) {
-			return s.falseMove(join.step, s.takes[finder].word, join.word)
+			return s.falseMove(join.step, s.takes[finder].word, join.word).about(join.word)
 		}
 	}
 	return nil
@@ -58,7 +58,7 @@ func acceptsAnUnlistedGoal(s *search) *Finding {
 		return nil
 	}
 	text := say.Text("finding.unlisted-goal").Word("goal", s.To).Count("line", s.line(end)).With("got", s.Returned)
-	return s.at(end, NotANeighbour, text).named(mistake.GoalUnchecked)
+	return s.at(end, NotANeighbour, text).named(mistake.GoalUnchecked).about(s.To)
 }
 
 // hasSeenTheGoal reports whether the search came to the goal, or stopped in the turn of one of its neighbours.

@@ -21,6 +21,7 @@ type Finding struct {
 	Topic   Topic
 	Line    int
 	Step    int              // of the recording, at which it can be seen
+	Word    string           // the one that it is about, or ""
 	Text    say.Message      // what happened, in whole sentences
 	Cure    say.Message      // how to mend it; it may say nothing
 	Mistake *mistake.Mistake // the one in the catalogue that it is, or nil
@@ -104,7 +105,11 @@ func Explain(failure Failure, recording *Recording) *Finding {
 		return nil
 	}
 	s := makeOut(replay(failure, recording))
-	for _, look := range rules[failure.Symptom] {
+	candidates := rules[failure.Symptom]
+	if backward := s.fromTheGoalAlone(); backward != nil && failure.Symptom == FoundNone {
+		s, candidates = backward, []rule{missesANeighbour} // The other rules speak of the start and the goal.
+	}
+	for _, look := range candidates {
 		if found := look(s); found != nil {
 			return found
 		}
@@ -119,6 +124,11 @@ func (h *history) at(step int, topic Topic, text say.Message) *Finding {
 
 func (f *Finding) adding(sentence say.Message) *Finding {
 	f.Text = say.Text("two-sentences").Part("first", f.Text).Part("second", sentence)
+	return f
+}
+
+func (f *Finding) about(word string) *Finding {
+	f.Word = word
 	return f
 }
 

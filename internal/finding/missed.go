@@ -22,7 +22,7 @@ func missesANeighbour(s *search) *Finding {
 		}
 		for _, next := range append(slices.Clone(s.Words), s.To) {
 			if s.leadsOn(t.word, next) && !s.joinsInTime(turn, next) {
-				return s.explainMiss(turn, next)
+				return s.explainMiss(turn, next).about(next)
 			}
 		}
 	}

@@ -22,7 +22,7 @@ func takesOutOfOrder(s *search) *Finding {
 			return c.step < t.step && isWaiting && s.distance[c.word] < s.distance[t.word]
 		}
 		if nearer := first(s.joins, waits); nearer != nil {
-			return s.takenTooSoon(t, nearer.word)
+			return s.takenTooSoon(t, nearer.word).about(nearer.word)
 		}
 		isTaken[t.word] = true
 	}

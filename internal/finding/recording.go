@@ -8,9 +8,11 @@ import (
 
 // A Recording is what a recorder saw of one call of a learner's function.
 type Recording struct {
-	Steps    []Step
-	Finished bool   // The function returned, and was not stopped by the recorder or by an exception.
-	Returned string // as a program would print it
+	Steps     []Step
+	Finished  bool   // The function returned, and was not stopped by the recorder or by an exception.
+	Returned  string // as a program would print it
+	Error     string // the exception that ended it, or ""
+	ErrorLine int
 }
 
 // A Step is a line that has run, or the start of a call, with whatever has changed since the step before.

@@ -40,9 +40,9 @@ func repeatsAWord(s *search) *Finding {
 			inAll = say.Text("finding.repeats-multiply").Word("word", most).Count("times", times[most])
 		}
 		if c.recursive {
-			return s.enteredAgain(c, *again).adding(inAll)
+			return s.enteredAgain(c, *again).adding(inAll).about(again.word)
 		}
-		return s.queuedAgain(c, *again).adding(inAll)
+		return s.queuedAgain(c, *again).adding(inAll).about(again.word)
 	}
 	return nil
 }

@@ -61,6 +61,20 @@ func makeOut(h *history) *search {
 	return s
 }
 
+// fromTheGoalAlone returns the same recording with its ends changed over, if it searches only from the goal, or nil.
+func (s *search) fromTheGoalAlone() *search {
+	if s.takes != nil || len(s.courses) == 0 {
+		return nil
+	}
+	mirrored := s.Failure
+	mirrored.From, mirrored.To, mirrored.NeedsStartListed = s.To, s.From, false
+	backward := makeOut(replay(mirrored, s.Recording))
+	if !backward.isPlain() {
+		return nil
+	}
+	return backward
+}
+
 // finds counts the words that joined in the turn of a neighbour. It is low for a loop that only glances at each layer.
 func (s *search) finds() int {
 	found := map[string]bool{}

@@ -6,7 +6,7 @@
 //
 //	MODE START GOAL WORD…
 //
-// and replies with a line that starts with [mark] and goes on with JSON. Other lines are the learner's prints. The
+// and replies with JSON, which in a process is a line that starts with a mark, unlike the learner's prints. The
 // first reply comes unasked, and says whether the program loaded. The modes are run; pace, which runs a good solution
 // instead; and for Python and JavaScript, record and profile.
 package runner
@@ -60,6 +60,11 @@ type Case struct {
 
 // Input returns the two lines that a command is given.
 func (c Case) Input() string { return c.From + " " + c.To + "\n" + strings.Join(c.Words, " ") + "\n" }
+
+// Request returns the line, without its end, that asks a driver to run the case in some mode.
+func (c Case) Request(mode string) string {
+	return strings.Join(append([]string{mode, c.From, c.To}, c.Words...), " ")
+}
 
 // A Trouble is a way for a run to give no answer.
 type Trouble uint8

@@ -6,15 +6,12 @@ import (
 	"bufio"
 	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"os/exec"
 	"time"
-
-	"wordladder/internal/finding"
 )
 
 // mark starts each of a driver's replies.
@@ -25,22 +22,7 @@ const (
 	lastWordsKept = 128 << 10 // bytes of standard error, which is room for a trace of the stack
 )
 
-// A reply is a driver's answer to one request.
-type reply struct {
-	Crash
-	Value   Value   `json:"value"`
-	Seconds float64 `json:"seconds"`
-
-	Cut   bool           `json:"cut"` // The watcher stopped the program.
-	Steps []finding.Step `json:"steps"`
-	Costs []finding.Cost `json:"costs"`
-}
-
-// These are the ways in which a driver fails to reply. After either, its session is over.
-var (
-	errSilent = errors.New("the driver did not reply in time")
-	errEnded  = errors.New("the driver has ended")
-)
+var errEnded = errors.New("the driver has ended")
 
 // A session is one run of a driver.
 type session struct {
@@ -85,21 +67,18 @@ func (s *session) listen(output *bufio.Reader) {
 }
 
 // ask sends a request, unless it is "", and waits for the reply.
-func (s *session) ask(ctx context.Context, request string, limit time.Duration) (r reply, err error) {
+func (s *session) ask(ctx context.Context, request string, limit time.Duration) (reply []byte, err error) {
 	go func() { _, _ = io.WriteString(s.requests, request) }() // A driver that has gone shows by not replying.
 	select {
 	case line, isOpen := <-s.replies:
 		if !isOpen {
-			return r, errEnded
+			return nil, errEnded
 		}
-		if json.Unmarshal(line, &r) != nil {
-			r = reply{Crash: Crash{Message: "it returned more than can be read"}}
-		}
-		return r, nil
+		return line, nil
 	case <-time.After(limit):
-		return r, errSilent
+		return nil, ErrSilent
 	case <-ctx.Done():
-		return r, ctx.Err()
+		return nil, ctx.Err()
 	}
 }
 

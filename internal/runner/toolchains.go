@@ -109,7 +109,7 @@ func cPlusPlusBuilder(output string, flags ...string) builder {
 		if err != nil {
 			return nil, err
 		}
-		command := slices.Concat([]string{compiler, "-std=c++2a", "-w", "-o", output}, flags, []string{"driver.cpp"})
+		command := slices.Concat([]string{compiler, "-std=c++2b", "-w", "-o", output}, flags, []string{"driver.cpp"})
 		return []string{filepath.Join(w.dir, output)}, w.compile(ctx, []string{"LC_ALL=C"}, command...)
 	}
 }

@@ -89,7 +89,7 @@ func (w workshop) compile(ctx context.Context, environment []string, command ...
 	crash := Crash{Message: firstError(string(output), err)}
 	if found := complaint.FindStringSubmatch(string(output)); found != nil {
 		line, _ := strconv.Atoi(found[1] + found[2])
-		crash = Crash{Message: found[3], Line: min(line, strings.Count(w.solution.Text, "\n")+1)}
+		crash = Crash{Message: found[3], Line: min(line, w.solution.Lines())}
 	}
 	return compileError{&LoadError{Crash: crash}, string(output)}
 }

@@ -1,6 +1,7 @@
 package say
 
 import (
+	"encoding/json"
 	"maps"
 	"math/big"
 	"slices"
@@ -68,5 +69,18 @@ func TestEnglishIsReadAsJSONWouldReadIt(t *testing.T) {
 	asJSON, err := Parse([]byte(englishFile), britishLocale{})
 	if err != nil || !maps.Equal(English().Patterns, asJSON.Patterns) {
 		t.Errorf("en.json must be JSON with a message on each line, indented by two spaces: %v", err)
+	}
+}
+
+func TestAMessageSurvivesJSON(t *testing.T) {
+	usePatterns(t, map[string]string{"m": "{n, plural, one {# way} other {# ways}} to {words}{none}"})
+	sent := Text("m").Count("n", 1200).Part("words", Or(Each([]string{"a", "b"}, Word))).Part("none", Message{})
+	var received Message
+	data, err := json.Marshal(sent)
+	if err == nil {
+		err = json.Unmarshal(data, &received)
+	}
+	if err != nil || !slices.Equal(received.Spans(), sent.Spans()) || received.String() != "1,200 ways to a or b" {
+		t.Errorf("got %v, %v", received.Spans(), err)
 	}
 }

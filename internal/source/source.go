@@ -93,6 +93,9 @@ func (p Program) Line(number int) string {
 	return strings.TrimSpace(lines[number-1])
 }
 
+// Lines returns how many the program has.
+func (p Program) Lines() int { return strings.Count(p.Text, "\n") + 1 }
+
 // Names returns the names and keywords on each line, by its number. Comments and strings have none.
 func (p Program) Names() map[int][]string {
 	names := map[int][]string{}
