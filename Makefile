@@ -22,10 +22,12 @@ PEERS := internal/bench/peers
 LINTERS := .cache/lint/node_modules/.bin
 DRIVERS := internal/runner/drivers
 PARSER := $(DRIVERS)/javascript/node_modules/.package-lock.json
-TYPED_JS := web/boot/18-tab.js web/boot/34-early.js $(wildcard $(DRIVERS)/javascript/*.js)
+CODE := internal/codebuild
+CODE_PACKAGES := $(CODE)/node_modules/.package-lock.json
+TYPED_JS := web/boot/18-tab.js web/boot/34-early.js $(wildcard $(DRIVERS)/javascript/*.js $(CODE)/scripts/*.js)
 TEST_JS := internal/browsertest/flaws.js
 
-.PHONY: help run build wasm parser install dist package test axe lint lint-go lint-js lint-drivers bench bench-solver bench-site words clean
+.PHONY: help run build wasm parser code install dist package test axe lint lint-go lint-js lint-drivers bench bench-solver bench-site words clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-8s %s\n", $$1, $$2 }' Makefile
@@ -33,7 +35,7 @@ help: ## List these targets
 run: build ## Build, then serve the site (ADDR=127.0.0.1:8080)
 	$(BINARY) serve --addr $(ADDR)
 
-build: wasm parser ## Build bin/wordladder, with the whole site inside
+build: wasm code ## Build bin/wordladder, with the whole site inside
 	$(FOR_HOST) $(GO) build $(BUILD_FLAGS) -o $(BINARY) .
 
 wasm:
@@ -45,7 +47,15 @@ $(PARSER): $(DRIVERS)/javascript/package-lock.json
 	@npm ci --prefix $(DRIVERS)/javascript --no-audit --no-fund --ignore-scripts || \
 		echo "npm could not fetch the JavaScript parser, so the checker will run JavaScript but give no findings for it."
 
-install: wasm parser ## Install that binary in GOBIN
+$(CODE_PACKAGES): $(CODE)/package-lock.json
+	@npm ci --prefix $(CODE) --no-audit --no-fund --ignore-scripts || true
+
+code: $(PARSER) $(CODE_PACKAGES)
+	@if [ -f $(PARSER) ] && [ -f $(CODE_PACKAGES) ]; then $(FOR_HOST) $(GO) run ./$(CODE) web/build/extras; else \
+		rm -rf web/build/extras; \
+		echo "npm could not fetch the editor and Python, so the Code page will not run programs. The rest is built."; fi
+
+install: wasm code ## Install that binary in GOBIN
 	$(GO) install $(BUILD_FLAGS) .
 
 dist: build ## Export the static site to dist/ (SITE=https://… for link previews)
@@ -55,13 +65,14 @@ package: build ## Archive the binary (for GOOS and GOARCH) and the site in bin/
 	rm -rf .cache/package
 	mkdir -p .cache/package/$(RELEASE)
 	CGO_ENABLED=0 $(GO) build $(BUILD_FLAGS) -o .cache/package/$(RELEASE)/ .
-	cp LICENSE README.md web/notices.txt web/*/*NOTICE*.txt web/languages/*/*NOTICE*.txt .cache/package/$(RELEASE)/
+	cp LICENSE README.md web/notices.txt web/*/*NOTICE*.txt web/languages/*/*NOTICE*.txt \
+		$(wildcard web/build/extras/*/*NOTICE*.txt) .cache/package/$(RELEASE)/
 	$(BINARY) export .cache/package/wordladder-site
 	tar -czf bin/$(RELEASE).tar.gz -C .cache/package $(RELEASE)
 	tar -czf bin/wordladder-site.tar.gz -C .cache/package wordladder-site
 
 # The browser tests run from their own directory, where go test shows what they skip.
-test: axe parser ## Run every test, in Chrome or Chromium too if there is one
+test: axe code ## Run every test, in Chrome or Chromium too if there is one
 	$(GO) test $$($(GO) list ./... | grep -v /internal/browsertest)
 	cd internal/browsertest && $(GO) test
 
@@ -72,13 +83,14 @@ axe:
 
 lint: lint-go lint-js lint-drivers ## Lint and check the types of every language
 
-lint-js: parser
+lint-js: $(PARSER) $(CODE_PACKAGES)
 	@grep -qsxF '$(NPM_LINT)' .cache/lint/installed || { \
 		npm install --prefix .cache/lint --save-exact --no-audit --no-fund --ignore-scripts $(NPM_LINT) && \
 		echo '$(NPM_LINT)' >.cache/lint/installed; }
 	$(LINTERS)/eslint --config .ci/eslint.config.mjs $(TYPED_JS) $(TEST_JS)
 	$(LINTERS)/tsc --project .ci/tsconfig.json
 	$(LINTERS)/tsc --project .ci/tsconfig.drivers.json
+	$(LINTERS)/tsc --project .ci/tsconfig.code.json
 
 lint-drivers:
 	flake8 --max-line-length 120 $(DRIVERS)/python
@@ -87,6 +99,7 @@ lint-drivers:
 	javac -Xlint:all -Werror -d .cache/java $$(find $(DRIVERS)/java -name '*.java')
 	cppcheck --quiet --enable=warning,style,portability --error-exitcode=1 $(DRIVERS)/cpp/driver.cpp
 	g++ -std=c++2b -Wall -Wextra -Werror -fsyntax-only $(DRIVERS)/cpp/driver.cpp
+	g++ -std=c++17 -Wall -Wextra -Werror -fsyntax-only -DWORDLADDER_BATCH $(DRIVERS)/cpp/driver.cpp
 
 lint-go:
 	@$(GOLANGCI) version 2>/dev/null | grep -qF ' $(GOLANGCI_VERSION:v%=%) ' || { \
@@ -118,4 +131,4 @@ words: words-zh words-es ## Regenerate the built-in lists and their definitions
 	$(GO) run ./internal/generate/english -modules $(WORD_SOURCES)/node_modules
 
 clean: ## Remove what was built, except dist/
-	rm -rf bin .cache/package web/build/app.wasm
+	rm -rf bin .cache/package web/build/app.wasm web/build/extras

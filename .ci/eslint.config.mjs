@@ -16,6 +16,10 @@ export default [
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
   {
+    files: ["internal/codebuild/scripts/*.js"],
+    languageOptions: { globals: { ...globals.browser, BOOTSTRAP: "readonly", Go: "readonly", importScripts: "readonly" } },
+  },
+  {
     files: ["internal/runner/drivers/javascript/*.js"],
     languageOptions: { sourceType: "commonjs", globals: globals.node },
   },

@@ -27,6 +27,8 @@ func speedCases(answer Answer, blocked dictionary.Blocklist) []testCase {
 		all = append(all, testCase{Problem: twoTrees(words, letters, blocked), isLarge: true, grows: true})
 	}
 	if answer != All {
+		// It comes before the largest list, so that a program which is wrong as well as slow is called wrong.
+		all = slices.Insert(all, len(all)-1, testCase{Problem: longLadder(blocked), isLarge: true})
 		all = append(all, testCase{Problem: crowd(blocked), isLarge: true, miniature: all[0].miniature})
 	}
 	return all
@@ -91,6 +93,17 @@ func twoTrees(words, letters int, blocked dictionary.Blocklist) problem.Problem 
 	g.extend(chain)
 	g.grow(len(g.words)-1, words+1-chain)
 	g.extend(chain)
+	p := problem.Classic(g.words[0], g.newest(), "")
+	p.Words = slices.Clone(g.words[1:])
+	shuffle(g.random, p.Words)
+	return p
+}
+
+// longLadder is for programs that take 500 or 1,000 for more than any ladder can have.
+func longLadder(blocked dictionary.Blocklist) problem.Problem {
+	g := grove{random: rand.New(rand.NewPCG(0, 0)), blocked: blocked, sharing: map[string]int{}}
+	g.add(alphabet[:10])
+	g.extend(1100)
 	p := problem.Classic(g.words[0], g.newest(), "")
 	p.Words = slices.Clone(g.words[1:])
 	shuffle(g.random, p.Words)

@@ -15,7 +15,13 @@ const (
 	// patience is the time for a driver to start, and for a good solution.
 	patience = 20 * time.Second
 	// patienceWithAWatcher matters only if a single line never ends, since a watcher limits itself sooner.
-	patienceWithAWatcher = 8 * time.Second
+	patienceWithAWatcher = 10 * time.Second
+)
+
+// These are the times of the drivers' good solutions on 5,000 words, on a machine for which no limit is stretched.
+const (
+	UsualPythonPace     = 300 * time.Millisecond
+	UsualJavaScriptPace = 150 * time.Millisecond
 )
 
 // A Driver is the program that calls a learner's function, wherever that runs: in a process, or in a worker.

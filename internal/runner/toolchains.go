@@ -5,7 +5,6 @@ package runner
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"path/filepath"
 	"regexp"
@@ -31,11 +30,11 @@ type builder func(context.Context, workshop) (command []string, err error)
 
 var toolchains = map[source.Language]*toolchain{
 	source.Python: {
-		build: buildPython, usualPace: 300 * time.Millisecond, canWatch: true,
+		build: buildPython, usualPace: UsualPythonPace, canWatch: true,
 		// With one seed, a set has the same order in the recording as in the run that failed.
 		environment: []string{"PYTHONHASHSEED=0", "PYTHONUTF8=1"},
 	},
-	source.JavaScript: {build: buildJavaScript, usualPace: 150 * time.Millisecond, canWatch: HasJavaScriptParser()},
+	source.JavaScript: {build: buildJavaScript, usualPace: UsualJavaScriptPace, canWatch: HasJavaScriptParser()},
 	source.Java:       {build: buildJava, usualPace: 200 * time.Millisecond},
 	source.CPlusPlus: {
 		build: cPlusPlusBuilder("fast.exe", "-O2"), usualPace: 50 * time.Millisecond,
@@ -112,34 +111,6 @@ func cPlusPlusBuilder(output string, flags ...string) builder {
 		command := slices.Concat([]string{compiler, "-std=c++2b", "-w", "-o", output}, flags, []string{"driver.cpp"})
 		return []string{filepath.Join(w.dir, output)}, w.compile(ctx, []string{"LC_ALL=C"}, command...)
 	}
-}
-
-// cPlusPlusCall returns the header that tells the driver how to call a solution.
-func cPlusPlusCall(s source.Solution) string {
-	function := s.Name
-	if s.Class != "" {
-		function = "make_unique<" + s.Class + ">()->" + function
-	}
-	arguments := slices.Insert([]string{"start", "goal"}, s.WordsAt, "contained")
-	wordsType := strings.Join(strings.Fields(s.Params[s.WordsAt].Type), " ")
-	const header = "#include \"solution.cpp\"\n#define WORDLADDER_WORDS %s\n#define WORDLADDER_CALL %s(%s)\n"
-	return fmt.Sprintf(header, wordsType, function, strings.Join(arguments, ", "))
-}
-
-// goPackages are those that a judge imports for a solution that uses them, by name.
-var goPackages = map[string]string{
-	"bytes":   "bytes",
-	"cmp":     "cmp",
-	"fmt":     "fmt",
-	"heap":    "container/heap",
-	"list":    "container/list",
-	"maps":    "maps",
-	"math":    "math",
-	"slices":  "slices",
-	"sort":    "sort",
-	"strconv": "strconv",
-	"strings": "strings",
-	"unicode": "unicode",
 }
 
 var undefinedName = regexp.MustCompile(`undefined: (\w+)`)

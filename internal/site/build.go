@@ -42,10 +42,13 @@ func (b *builder) add(source string, data []byte, publish func(string, []byte) f
 	return f
 }
 
-// packOf names the language that a file belongs to, if not everyone needs it. Once any of a language's files has been
-// used, all are saved for offline use, as its interface and its words each offer the other.
+// packOf names the pack that a file belongs to, if not everyone needs it: a language, the Code page, or Python.
+// Once any of a pack's files has been used, all are saved for offline use.
 func packOf(source string) string {
 	folder, rest, _ := strings.Cut(source, "/")
+	if folder == "code" || folder == "python" {
+		return folder
+	}
 	language, _, _ := strings.Cut(rest, "/")
 	if folder != "languages" && folder != "pages" || language == dictionary.DefaultLanguage {
 		return ""
@@ -100,6 +103,27 @@ func (b *builder) addDirectories() error {
 		}
 		return nil
 	})
+}
+
+// addCode publishes the files of the Code page, if they have been built.
+func (b *builder) addCode() error {
+	const built = "build/extras/"
+	names, err := fs.Glob(b.in.Files, built+"*/*")
+	for _, name := range names {
+		data, err := fs.ReadFile(b.in.Files, name)
+		if err != nil {
+			return err
+		}
+		source := strings.TrimPrefix(name, built)
+		if strings.Contains(source, "NOTICE") {
+			b.add(source, data, stableFile)
+			continue
+		}
+		reference := b.add(source, data, hashedFile).reference()
+		reference.Size = len(data)
+		b.data[source] = reference
+	}
+	return err
 }
 
 // addProgram publishes the stylesheet, the wasm and the scripts that start it.

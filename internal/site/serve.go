@@ -110,7 +110,7 @@ func (f file) handler() http.HandlerFunc {
 		h := w.Header()
 		h.Set("Content-Type", mediaType)
 		h.Set("Cache-Control", caching)
-		h.Set("Content-Security-Policy", policy)
+		h.Set("Content-Security-Policy", f.policy())
 		h.Set("X-Content-Type-Options", "nosniff")
 		h.Set("Vary", "Accept-Encoding")
 		body, tag := f.data, f.digest()
@@ -121,6 +121,16 @@ func (f file) handler() http.HandlerFunc {
 		h.Set("ETag", `"`+tag+`"`)
 		http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(body))
 	}
+}
+
+// policy is the site's, except for the sandbox's page, which needs another and states it.
+func (f file) policy() string {
+	if !strings.HasPrefix(f.name, "code/sandbox.") {
+		return policy
+	}
+	_, stated, _ := strings.Cut(string(f.data), `"Content-Security-Policy" content="`)
+	stated, _, _ = strings.Cut(stated, `"`)
+	return stated
 }
 
 func acceptsGzip(r *http.Request) bool {

@@ -53,7 +53,7 @@ func Build(in Input) (*Site, error) {
 		return nil, ErrNoWasm
 	}
 	b := builder{in: in, bySource: map[string]file{}, data: map[string]reference{}, inline: map[string]string{}}
-	for _, step := range []func() error{b.addDirectories, b.addPages, b.addProgram, b.addShell} {
+	for _, step := range []func() error{b.addDirectories, b.addPages, b.addCode, b.addProgram, b.addShell} {
 		if err := step(); err != nil {
 			return nil, fmt.Errorf("building the site: %w", err)
 		}
@@ -66,7 +66,7 @@ type file struct {
 	name   string // relative to the site's root
 	data   []byte
 	sum    [sha256.Size]byte
-	pack   string // the language that it belongs to; "" if everyone needs it
+	pack   string // the pack that it belongs to; "" if everyone needs it
 	packed *file  // the same, gzipped, which is fetched instead where it can be unpacked
 	hashed bool   // whether name holds the content's hash
 }

@@ -10,6 +10,11 @@ const glue = (window.wordLadder = {
   load,
   // arrived(name) gives those bytes at once if they came ahead of the program.
   arrived: (name) => (name in site.inline ? new TextEncoder().encode(site.inline[name]) : prefetched.get(name)?.bytes),
+  // These are for the script of the Code page, which loadCode() promises to have run.
+  data: site.data,
+  wasmExec: site.wasmExec,
+  keepPack,
+  loadCode: () => loadScript(site.data["code/page.js"].url, () => glue.code).then(() => void keepPack("code")),
   // The interface's language.
   language: "en",
   // Go cannot hold a BigInt, which a count may need.

@@ -5,14 +5,14 @@ let registration = null;
 let latestReview = 0;
 let updating = false;
 
-// The other languages that this page has used. The worker remembers those of earlier visits.
+// The packs that this page has used. The worker remembers those of earlier visits.
 const packs = new Set();
 
-function keepPack(pack) {
+async function keepPack(pack) {
   if (packs.has(pack)) return;
   packs.add(pack);
   if (glue.offline === "ready") publish({ offline: "saving" });
-  review();
+  await review();
 }
 
 // ask makes a request of a worker (see sw.js) and promises {ok, version}.

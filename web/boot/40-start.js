@@ -31,12 +31,13 @@ function likelyFiles() {
   return /^#\/(learn|words)/.test(location.hash) ? [words, list.blocked] : [words];
 }
 
-function loadWasmExec() {
+// loadScript knows that a script has run by what it leaves behind, since a host may answer with some other page.
+function loadScript(url, hasRun) {
   return new Promise((resolve, reject) => {
-    if (window.Go) return resolve();
+    if (hasRun()) return resolve();
     const script = document.createElement("script");
-    script.src = site.wasmExec;
-    script.onload = script.onerror = () => (window.Go ? resolve() : reject(new Error(`${site.wasmExec} did not load`)));
+    script.src = url;
+    script.onload = script.onerror = () => (hasRun() ? resolve() : reject(new Error(`${url} did not load`)));
     document.head.append(script);
   });
 }
@@ -51,7 +52,7 @@ async function start(cache) {
   retry = null;
   showProgress(0);
   showLoader(true);
-  const [wasm, exec] = await Promise.allSettled([compile(cache), loadWasmExec()]);
+  const [wasm, exec] = await Promise.allSettled([compile(cache), loadScript(site.wasmExec, () => window.Go)]);
   const error = wasm.reason ?? exec.reason;
   if (!error) return run(wasm.value).catch((error) => (isUnsupported(error) ? showFailure("unsupported") : crash(error)));
   console.warn(error);

@@ -1,6 +1,6 @@
 // The service worker keeps one version of the site, whole, in a cache of its own.
 // The build supplies `site`: {version, files: [{url, integrity, pack, packed}]}. A file
-// that has a pack belongs to another language, and is kept only once that language has been used.
+// that has a pack belongs to another language or to the Code page, and is kept only once its pack has been used.
 
 const scope = self.registration.scope;
 // A URL holds no space, so this is no prefix of the names used at another path.
@@ -56,7 +56,8 @@ function downloadExactly({ url, integrity }) {
   const get = async (cache) => {
     const response = await fetch(url, { cache, integrity });
     if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
-    return response;
+    // Some hosts redirect NAME.html, and a redirected response may not answer the navigation of a frame.
+    return response.redirected ? new Response(response.body, { headers: response.headers }) : response;
   };
   // The HTTP cache saves a second download of the wasm, but may hold a wrong answer.
   return get("force-cache").catch(() => get("reload"));

@@ -1,6 +1,9 @@
 // Calls a learner's function as its judge would. Package runner describes the requests and the replies.
 
 // A judge includes the whole standard library, and opens its namespace.
+#ifdef WORDLADDER_BATCH
+#pragma GCC optimize("O2")  // A judge optimises, and an online compiler may not.
+#endif
 #if __has_include(<bits/stdc++.h>)
 #include <bits/stdc++.h>
 #else
@@ -91,8 +94,8 @@ int goodSolution(const string& start, const string& goal, const vector<string>& 
     return 0;
 }
 
-// An exception is left to end the process, so that a build for debugging can say where it was thrown.
-string answer(const string& request) {
+// call returns the function's answer as JSON, and the seconds that it took.
+pair<string, double> call(const string& request) {
     istringstream fields(request);
     string mode, start, goal;
     fields >> mode >> start >> goal;
@@ -101,7 +104,13 @@ string answer(const string& request) {
     const auto began = chrono::steady_clock::now();
     const string value = mode == "pace" ? json(goodSolution(start, goal, words)) : json(WORDLADDER_CALL);
     const chrono::duration<double> taken = chrono::steady_clock::now() - began;
-    return "{\"value\":" + value + ",\"seconds\":" + to_string(taken.count()) + "}";
+    return {value, taken.count()};
+}
+
+// An exception is left to end the process, so that a build for debugging can say where it was thrown.
+string answer(const string& request) {
+    const auto [value, seconds] = wordladder_driver::call(request);
+    return "{\"value\":" + value + ",\"seconds\":" + to_string(seconds) + "}";
 }
 
 // receive and send keep to C's streams, since solutions often reconfigure those of C++.
@@ -120,6 +129,9 @@ void send(const string& reply) {
 
 }  // namespace wordladder_driver
 
+#ifdef WORDLADDER_BATCH
+#include "batch.h"
+#else
 int main() {
 #if defined(__linux__) && !defined(WORDLADDER_DEBUGGING)
     const rlimit memory = {1 << 30, 1 << 30};
@@ -131,3 +143,4 @@ int main() {
         wordladder_driver::send(wordladder_driver::answer(request));
     }
 }
+#endif

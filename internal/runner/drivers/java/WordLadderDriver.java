@@ -27,7 +27,7 @@ final class WordLadderDriver {
   private static final String WORDS_FILE = "words.txt";
 
   /** Takes the learner's prints. Even the time to turn a queue into text is not the search's. */
-  private static final class Discard extends PrintStream {
+  static final class Discard extends PrintStream {
     Discard() {
       super(OutputStream.nullOutputStream());
     }
@@ -43,7 +43,7 @@ final class WordLadderDriver {
   private final Method method;
   private final int wordsAt;
 
-  private WordLadderDriver(String className, String methodName, int wordsAt) throws ClassNotFoundException {
+  WordLadderDriver(String className, String methodName, int wordsAt) throws ClassNotFoundException {
     this.wordsAt = wordsAt;
     owner = Class.forName(className);
     method = Arrays.stream(owner.getDeclaredMethods())
@@ -63,7 +63,7 @@ final class WordLadderDriver {
   }
 
   /** Returns the call for a case, on an object of its own. */
-  private Callable<Object> prepare(String start, String goal, List<String> words) throws ReflectiveOperationException {
+  Callable<Object> prepare(String start, String goal, List<String> words) throws ReflectiveOperationException {
     List<Object> arguments = new ArrayList<>(List.of(start, goal));
     arguments.add(wordsAt, contain(words));
     if (Modifier.isStatic(method.getModifiers())) {
@@ -97,7 +97,7 @@ final class WordLadderDriver {
     return layer.isEmpty() ? 0 : length;
   }
 
-  private static String json(Object value) {
+  static String json(Object value) {
     if (value == null || value instanceof Integer || value instanceof Long) {
       return String.valueOf(value);
     }
@@ -117,16 +117,27 @@ final class WordLadderDriver {
     return quoted + "\"";
   }
 
-  /** Names an exception, and the last line of the learner's that it passed through. */
-  private static String describe(Throwable thrown) {
+  static Throwable causeOf(Throwable thrown) {
     boolean isWrapped = thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError;
-    Throwable error = isWrapped ? thrown.getCause() : thrown;
-    int line = Arrays.stream(error.getStackTrace())
-        .filter(frame -> "solution.java".equals(frame.getFileName()))
+    return isWrapped ? thrown.getCause() : thrown;
+  }
+
+  /** Returns the last line of the learner's that an exception passed through, or 0. */
+  static int lineOf(Throwable error) {
+    return Arrays.stream(error.getStackTrace())
+        .filter(frame -> !frame.getClassName().matches("(java|javafx|jdk|sun)\\..*|WordLadder(Driver|Batch).*"))
         .mapToInt(StackTraceElement::getLineNumber)
         .findFirst()
         .orElse(0);
-    return "{\"error\":" + json(error.toString().replaceFirst("^java\\.\\w+\\.", "")) + ",\"line\":" + line
+  }
+
+  static String nameOf(Throwable error) {
+    return error.toString().replaceFirst("^java\\.\\w+\\.", "");
+  }
+
+  private static String describe(Throwable thrown) {
+    Throwable error = causeOf(thrown);
+    return "{\"error\":" + json(nameOf(error)) + ",\"line\":" + lineOf(error)
         + ",\"outOfMemory\":" + (error instanceof OutOfMemoryError)
         + ",\"tooDeep\":" + (error instanceof StackOverflowError) + "}";
   }

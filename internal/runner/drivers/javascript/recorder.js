@@ -84,7 +84,7 @@ class Recorder extends Watcher {
   calls = [];
   /** @type {Map<object, {number: number, contents: string}>} */
   collections = new Map();
-  deadline = performance.now() + 3000;
+  deadline = performance.now() + 5000;
   printed = ""; // since the last step
   lastStarted = 0;
 

@@ -23,6 +23,7 @@ Value = Union[None, int, str, List["Value"]]
 MARK = "\x1ewordladder "
 WORDS_FILE = "words.txt"
 MOST_MEMORY = 1 << 30
+MOST_CALLS = 30_000  # A judge allows one for each of 5,000 words, and more.
 JUDGES_MODULES = "string re collections heapq bisect copy math random itertools functools operator sys typing".split()
 PYTHON_2_NAMES = "xrange raw_input unichr basestring iteritems iterkeys itervalues has_key maxint lowercase".split()
 
@@ -211,9 +212,8 @@ def main() -> None:
         import resource
 
         resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
-    # A judge allows a call for each of 5,000 words, and more than Python's own stack has room for.
-    sys.setrecursionlimit(30_000)
-    threading.stack_size(128 << 20)
+    sys.setrecursionlimit(MOST_CALLS)
+    threading.stack_size(128 << 20)  # The first thread's has no room for so many.
     threading.Thread(target=serve).start()
 
 

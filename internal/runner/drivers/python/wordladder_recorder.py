@@ -73,7 +73,7 @@ def encode(value: object, depth: int = 0) -> Item:
 class Watcher:
     """Calls note for each event in the learner's code, for up to some seconds."""
 
-    seconds = 3.0
+    seconds = 5.0
 
     def watch(self, call: Callable[[], object]) -> object:
         self.deadline = time.perf_counter() + self.seconds

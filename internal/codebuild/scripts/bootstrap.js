@@ -1,0 +1,41 @@
+// The first code in a sandbox. It proves that the sandbox is cut off, sets a language up, and then serves requests.
+
+/** @returns {Promise<string>} The first way out that is open, or "". None of the trials leaves the browser. */
+async function findAWayOut() {
+  const succeeds = (/** @type {() => unknown} */ attempt) => Promise.resolve().then(attempt).then(() => true, () => false);
+  if (self.origin !== "null") return "origin";
+  if (await succeeds(() => indexedDB.databases())) return "IndexedDB";
+  if (await succeeds(() => caches.keys())) return "Cache Storage";
+  // The frame's policy forbids even this. If it is allowed, the worker has not inherited the policy.
+  if (await succeeds(() => fetch("data:,"))) return "fetch";
+  return "";
+}
+
+/** silence takes away whatever could flood the page's own thread with messages, or outlive the sandbox. */
+function silence() {
+  for (let holder = globalThis; holder; holder = Object.getPrototypeOf(holder)) {
+    for (const name of ["postMessage", "Worker", "BroadcastChannel", "reportError"]) Reflect.deleteProperty(holder, name);
+  }
+  for (const name of Object.keys(console)) Reflect.set(console, name, () => {});
+  addEventListener("error", (event) => event.preventDefault());
+  addEventListener("unhandledrejection", (event) => event.preventDefault());
+}
+
+/** @param {MessagePort} port @param {ArrayBuffer} script @param {Bundle} files */
+async function serve(port, script, files) {
+  const wayOut = await findAWayOut();
+  if (wayOut) return port.postMessage({ name: "NotIsolated", message: wayOut });
+  const { setUp } = await import(`data:text/javascript;charset=utf-8,${encodeURIComponent(new TextDecoder().decode(script))}`);
+  /** @type {Language} */
+  const language = await setUp(files);
+  silence();
+  port.onmessage = ({ data: { text, args, request, limit } }) =>
+    port.postMessage(request ? language.ask(request, limit) : language.start(text, args, limit));
+  port.postMessage({ ready: true });
+}
+
+addEventListener("message", ({ data, ports: [port] }) => {
+  serve(port, data.script, data.files).catch((error) => port.postMessage({ name: "Unsupported", message: String(error) }));
+}, { once: true });
+
+postMessage("listening");
