@@ -13,7 +13,7 @@ import (
 const aboutPanel host.ID = "about"
 
 func (s *shell) header() app.UI {
-	tabs := ui.Each(s.Routes, func(_ int, route *host.Route) app.UI {
+	tabs := ui.Each(s.Routes[:len(s.Routes)-1], func(_ int, route *host.Route) app.UI {
 		return ui.Tag("a", "", ui.Text(route.Label)).
 			Attr("href", s.AddressOf(route)).Attr("aria-current", ui.When(route == s.Current, "page"))
 	})
@@ -25,6 +25,7 @@ func (s *shell) header() app.UI {
 		ui.Tag("p", "offline",
 			ui.Only(ready, ui.Tag("span", "", ui.Check.Render(), ui.Text(say.Text("shell.ready-offline")))),
 		).Attr("role", "status"),
+		s.listsMenu(),
 		s.languageMenu(),
 		ui.Named(about, ui.Opener(s.Host, aboutPanel, "square", about)).Body(ui.Info.Render()),
 	)
@@ -59,6 +60,7 @@ var notices = map[string]string{
 	"young":    "young/YOUNG-NOTICE.txt",
 	"font":     "fonts/FONT-NOTICE.txt",
 	"licences": "notices.txt",
+	"parts":    "code/CODE-NOTICE.txt",
 }
 
 func (s *shell) about() []app.UI {
@@ -69,6 +71,7 @@ func (s *shell) about() []app.UI {
 		ui.Only(s.status.Installable, ui.Button("primary", say.Text("shell.install"), browser.Install)),
 		ui.Only(byHand, ui.Paragraph("", say.Text("about.install-on-ios"))),
 		ui.Tag("p", "fine", ui.Linked(say.Text("about.credits"), notices)...),
+		ui.Tag("p", "fine", ui.Linked(say.Text("about.code"), notices)...),
 		ui.Div("stack", s.credits()...),
 		ui.Paragraph("fine", say.Text("about.translations")),
 	}

@@ -16,7 +16,10 @@ import (
 	"wordladder/internal/say"
 )
 
-const languagePanel host.ID = "language"
+const (
+	languagePanel host.ID = "language"
+	listsPanel    host.ID = "lists-menu"
+)
 
 // loadMessages returns the interface in a language. It may block.
 func loadMessages(files *dictionary.Files, code string, locale say.Locale) (*say.Language, error) {
@@ -89,12 +92,28 @@ func (s *shell) languageMenu() app.UI {
 	opener := ui.Compact(ui.Opener(h, languagePanel, "disclosure", name), ui.Globe, name)
 	opener = ui.Named(say.Text("language.menu").Part("language", name), opener)
 	return ui.Menu(h, languagePanel, opener.Attr("translate", "no"), func() []app.UI {
-		return []app.UI{
-			ui.Radios(say.Text("language.interface"), pairform.LanguageChoices(files.WithInterface()),
-				s.language, s.speak),
-			pairform.LanguagePicker(h.Lists, s.Current.Page.List(), s.useWords),
-		}
+		interfaces := pairform.LanguageChoices(files.WithInterface())
+		return append([]app.UI{ui.Radios(say.Text("language.interface"), interfaces, s.language, s.speak)},
+			s.listChoices()...)
 	})
+}
+
+// listsMenu names the list in use. A phone has no room for it, so the language menu has its items too.
+func (s *shell) listsMenu() app.UI {
+	h := s.Host
+	name := h.Lists.Name(s.Current.Page.List())
+	opener := ui.Opener(h, listsPanel, "disclosure", name).Body(ui.Span("", name))
+	opener = ui.Named(say.Text("shell.lists").Part("list", name), opener)
+	return ui.Menu(h, listsPanel, opener, s.listChoices).Attr("class", "lists-menu")
+}
+
+func (s *shell) listChoices() []app.UI {
+	words := s.Routes[len(s.Routes)-1]
+	return []app.UI{
+		pairform.LanguagePicker(s.Host.Lists, s.Current.Page.List(), s.useWords),
+		ui.Tag("a", "button item", ui.Text(words.Label), ui.Span("fine", say.Text("shell.words-page"))).
+			Attr("href", s.AddressOf(words)),
+	}
 }
 
 // credits has a line for each built-in list that names its sources.

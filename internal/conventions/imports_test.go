@@ -29,7 +29,7 @@ var importRules = []struct{ why, importer, imported, except, allowed string }{
 	{why: "native code stays out of the wasm", imported: `kong|chardet|htmlindex|^net/http|^web$|^internal/site$`},
 }
 
-const pages = "solve|learn|play|make|words"
+const pages = "solve|learn|code|play|make|words"
 
 // wasmImports returns the imports of each of the module's packages that the wasm has.
 func wasmImports(t *testing.T) map[string][]string {

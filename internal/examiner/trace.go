@@ -72,7 +72,7 @@ func shortened(text string) string {
 }
 
 // lanesOf returns every variable that ever holds a word, or a number.
-// Words come first, then numbers, then the two ends, then the queue and the other collections.
+// It leaves out the two ends, which the picture has, unless the program puts other words in their variables.
 func (t *tracer) lanesOf(steps []finding.Step, queues []string) (lanes []examination.Lane) {
 	hasWords := map[int]bool{}
 	for _, step := range steps {
@@ -81,13 +81,14 @@ func (t *tracer) lanesOf(steps []finding.Step, queues []string) (lanes []examina
 			hasWords[number] = hasWords[number] || words != nil
 		}
 	}
-	changes := map[examination.Lane]int{}
+	hasMoved := map[string]bool{}
 	for _, step := range steps {
 		for _, name := range slices.Sorted(maps.Keys(step.Set)) {
 			lane := examination.Lane{Name: name, Holds: examination.Collection}
 			switch held := step.Set[name]; {
 			case held.Word != "":
 				lane.Holds = examination.Word
+				hasMoved[name] = hasMoved[name] || held.Word != steps[0].Set[name].Word
 			case held.Number != nil && name != "_":
 				lane.Holds = examination.Number
 			case !hasWords[held.Collection]:
@@ -95,19 +96,15 @@ func (t *tracer) lanesOf(steps []finding.Step, queues []string) (lanes []examina
 			case slices.Contains(queues, name):
 				lane.Holds = examination.Queue
 			}
-			if changes[lane] == 0 {
+			if !slices.Contains(lanes, lane) {
 				lanes = append(lanes, lane)
 			}
-			changes[lane]++
 		}
 	}
-	place := func(lane examination.Lane) int {
-		if isAnEnd := steps[0].Set[lane.Name].Word != "" && changes[lane] == 1; isAnEnd {
-			return 2*int(examination.Number) + 1
-		}
-		return 2 * int(lane.Holds)
-	}
-	slices.SortStableFunc(lanes, func(a, b examination.Lane) int { return cmp.Compare(place(a), place(b)) })
+	lanes = slices.DeleteFunc(lanes, func(lane examination.Lane) bool {
+		return steps[0].Set[lane.Name].Word != "" && !hasMoved[lane.Name]
+	})
+	slices.SortStableFunc(lanes, func(a, b examination.Lane) int { return cmp.Compare(a.Holds, b.Holds) })
 	return lanes[:min(len(lanes), mostLanes)]
 }
 

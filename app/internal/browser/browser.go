@@ -35,6 +35,9 @@ type jsError struct{ name, message string }
 
 func (e *jsError) Error() string { return e.message }
 
+// Name returns the name that JavaScript gives to the error's sort.
+func (e *jsError) Name() string { return e.name }
+
 func errorFrom(thrown app.Value) error {
 	if !thrown.Truthy() || thrown.Type() != app.TypeObject {
 		return errors.New("the browser gave no reason")

@@ -38,7 +38,7 @@ func isForIME(e app.Value) bool {
 func claims(control app.Value, key string, clicked bool) bool {
 	is := func(selector string) bool { return control.Call("closest", selector).Truthy() }
 	switch {
-	case is("dialog, textarea"):
+	case is("dialog, textarea, [contenteditable]"):
 		return true
 	case is("[type=text], [type=number]"):
 		return key != "PageUp" && key != "PageDown"

@@ -18,12 +18,13 @@ import (
 
 // diagnose is "What is wrong with my code?".
 func (p *page) diagnose() app.UI {
+	toCode := map[string]string{"page": link.To("code").Address()}
 	return ui.Div("diagnose stack",
 		ui.Heading(say.Text("diagnosis.title")),
+		ui.Tag("p", "notice", ui.Linked(say.Text("diagnosis.check"), toCode)...),
 		ui.Paragraph("", say.Text("diagnosis.about")),
 		ui.Waiting(&p.Task, say.Text("diagnosis.working"), p.Cancel),
 		ui.Div("columns", p.onOneProblem(), p.onTelltales()),
-		ui.Paragraph("fine", say.Text("diagnosis.check")),
 	)
 }
 
@@ -57,12 +58,14 @@ func (p *page) onTelltales() app.UI {
 			func() { p.CopyCases(c) })
 		input := ui.Named(label, outputInput(p.OutputInputs[i])).
 			Attr("placeholder", say.Text("diagnosis.output").String())
-		text := strings.ReplaceAll(c.TestCase(), ",", ", ") // The spaces let it wrap.
+		text := strings.ReplaceAll(p.View.Judge.Write(c), ",", ", ") // The spaces let it wrap.
 		return ui.Item(ui.Tag("code", "", app.Text(text)).Attr("translate", "no"), copyIt, input)
 	}
+	judges := ui.Choices(diagnosis.Judge.Name, diagnosis.Judges...)
 	return ui.Form("card stack", p.Diagnose,
 		ui.Subheading(say.Text("diagnosis.tiny-cases").Count("cases", len(mistake.Telltales))),
 		ui.Paragraph("fine", say.Text("diagnosis.tiny-cases.about")),
+		ui.LabelledSelect(say.Text("diagnosis.judge"), judges, p.View.Judge, p.ChooseJudge),
 		ui.Tag("ol", "telltales", ui.Each(mistake.Telltales, telltale)...),
 		ui.Row(
 			ui.Button("", say.Text("diagnosis.copy-all"), func() { p.CopyCases(mistake.Telltales...) }),

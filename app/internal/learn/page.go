@@ -9,12 +9,15 @@ import (
 
 	"wordladder/app/internal/browser"
 	"wordladder/app/internal/host"
+	"wordladder/app/internal/learn/lesson"
 	"wordladder/app/internal/learn/state"
 	"wordladder/app/internal/recording"
 	"wordladder/app/internal/sharemenu"
 	"wordladder/app/internal/stage"
 	"wordladder/app/internal/ui"
+	"wordladder/internal/problem"
 	"wordladder/internal/say"
+	"wordladder/solver"
 )
 
 type page struct {
@@ -148,4 +151,14 @@ func (p *page) lanes(side int, f recording.Frame) app.UI {
 
 func (p *page) picture(side int, f recording.Frame, pickable bool) app.UI {
 	return p.stages[side].Picture(f, stage.Options{Large: p.Presenting(), Pickable: pickable, LastPick: p.LastPick})
+}
+
+// SmallLessons yields the title and the problem of each lesson whose words are few enough to write out.
+func SmallLessons(yield func(title say.Message, p problem.Problem) bool) {
+	for _, l := range lesson.All {
+		p := problem.Problem{From: l.Pair.From, To: l.Pair.To, Words: l.Pair.List.Split(), Ends: solver.EndsGoal}
+		if l.Pair.List.Inline && !yield(l.Title, p) {
+			return
+		}
+	}
 }

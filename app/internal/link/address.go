@@ -27,7 +27,9 @@ const (
 )
 
 // listNames are the parameters whose values can be of any length, which come after the settings.
-var listNames = []string{"picks", "use", "ladder", "clues", "typed", "recording", "words", "ranks"}
+var listNames = []string{
+	"picks", "use", "ladder", "clues", "typed", "recording", "watch", "case", "program", "words", "ranks",
+}
 
 // Address returns the fragment to show or to share. [Link.String] is the one to store or to compare.
 func (l Link) Address() string {
@@ -79,4 +81,4 @@ func (l Link) WithOverflow(find func(key string) (words string)) (restored Link,
 }
 
 // HoldsWork reports whether the link has something that the visitor has made or done, and not only a question.
-func (l Link) HoldsWork() bool { return l.Has("use") || l.Has("picks") }
+func (l Link) HoldsWork() bool { return l.Has("use") || l.Has("picks") || l.Has("program") }

@@ -50,6 +50,7 @@ const (
 	Again              // The lane has the word already.
 	Unlisted           // The list lacks the word.
 	Other              // It is a whole other ladder, with spaces between its words.
+	Slight             // It is in a variable, and is not the word whose turn it is.
 	OnTheWay           // It is on the way back from the current word.
 )
 

@@ -95,6 +95,7 @@ var styleClasses = [...]string{
 	recording.Again:    "again",
 	recording.Unlisted: "unlisted",
 	recording.Other:    "other",
+	recording.Slight:   "slight",
 	recording.OnTheWay: "way",
 }
 

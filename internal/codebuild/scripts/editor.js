@@ -7,8 +7,8 @@ import { javaLanguage } from "@codemirror/lang-java";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, EditorState } from "@codemirror/state";
-import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { Compartment, EditorState, RangeSet } from "@codemirror/state";
+import { Decoration, EditorView, GutterMarker, gutter, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { StyleModule } from "style-mod";
 
@@ -68,18 +68,37 @@ const stateOf = (text) => EditorState.create({
   ],
 });
 
+/** A Note stands beside a line: the number of a finding, or a share of the time. */
+class Note extends GutterMarker {
+  /** @param {string} text @param {string} className */
+  constructor(text, className) {
+    super();
+    this.text = text;
+    this.className = className;
+  }
+
+  toDOM() { return Object.assign(document.createElement("span"), { textContent: this.text, className: this.className }); }
+}
+
 /** @param {View} view @param {import("@codemirror/state").Text} doc */
 function marksOf(view, doc) {
-  /** @type {[number, Record<string, string>][]} */
-  const marks = [[view.Running, { class: "running" }]];
-  view.Blamed?.forEach((line, at) => marks.push([line, { class: "blamed", "data-note": String(at + 1) }]));
-  for (const [line, share] of Object.entries(view.Shares ?? {})) {
-    marks.push([Number(line), { class: "timed", "data-note": `${share}%`, style: `--share: ${share}%` }]);
+  /** @type {{line: number, attributes: Record<string, string>, note?: Note}[]} */
+  const marks = [{ line: view.Running, attributes: { class: "running" } }];
+  for (const [at, line] of (view.Blamed ?? []).entries()) {
+    marks.push({ line, attributes: { class: "blamed" }, note: new Note(String(at + 1), "note-finding") });
   }
-  const ranges = marks.filter(([line]) => line >= 1 && line <= doc.lines)
-    .map(([line, attributes]) => Decoration.line({ attributes }).range(doc.line(line).from));
+  for (const [line, share] of Object.entries(view.Shares ?? {})) {
+    const attributes = { class: "timed", style: `--share: ${share}%` };
+    marks.push({ line: Number(line), attributes, note: new Note(`${share}%`, "note-share") });
+  }
+  const placed = marks.filter(({ line }) => line >= 1 && line <= doc.lines);
+  const lines = placed.map(({ line, attributes }) => Decoration.line({ attributes }).range(doc.line(line).from));
+  const notes = placed.flatMap(({ line, note }) => note?.range(doc.line(line).from) ?? []);
   // The marks are of this text alone, and the page takes them away just after an edit.
-  return EditorView.decorations.compute(["doc"], (state) => Decoration.set(state.doc === doc ? ranges : [], true));
+  return [
+    EditorView.decorations.compute(["doc"], (state) => Decoration.set(state.doc === doc ? lines : [], true)),
+    gutter({ class: "notes", markers: ({ state }) => RangeSet.of(state.doc === doc ? notes : [], true) }),
+  ];
 }
 
 /** keepInView scrolls the editor, and never the page round it. @param {EditorView} view @param {number} line */

@@ -1,6 +1,7 @@
 // Python in the sandbox: the command's own driver, on CPython through Pyodide.
 
-import { loadPyodide, version } from "pyodide";
+import { loadPyodide } from "pyodide";
+import { info } from "pyodide/pyodide-lock.json";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 
 import driverText from "../../runner/drivers/python/wordladder_driver.py";
@@ -48,7 +49,7 @@ async function startPython(files) {
     return await loadPyodide({
       createPyodideModule,
       indexURL: "sandbox:/",
-      lockFileContents: JSON.stringify({ info: { version }, packages: {} }),
+      lockFileContents: JSON.stringify({ info, packages: {} }),
       env: { PYTHONHASHSEED: "0" }, // With one seed, a set has the same order in every run.
     });
   } finally {

@@ -80,11 +80,3 @@ func (d *Diagnosis) lookCloser() {
 
 // Shows reports whether a mistake, as the page runs it, gives the output that was wrong.
 func (d Diagnosis) Shows(m mistake.Mistake) bool { return slices.Contains(d.shown, m) }
-
-// Telltales returns the cases that tell the mistakes apart.
-func Telltales() (benches []*mistake.Bench) {
-	for _, p := range mistake.Telltales {
-		benches = append(benches, mistake.NewBench(p))
-	}
-	return benches
-}

@@ -9,7 +9,7 @@ func TestLaddersAreSaidToBeAnotherProblemsOutput(t *testing.T) {
 		"hit -> hot -> dot":     "diagnosis.ladders",
 		"five or so":            "diagnosis.unreadable",
 	} {
-		if got := Of(Telltales(), []string{output}).Summary(true).ID(); got != want {
+		if got := Of(LeetCode.Benches(), []string{output}).Summary(true).ID(); got != want {
 			t.Errorf("%s gives %s", output, got)
 		}
 	}

@@ -26,9 +26,11 @@ func (d diagnosing) enter(s *Search, isStock bool) {
 
 func (diagnosing) read(r *link.Reader, s *Search) {
 	s.Gave, s.Outputs = r.Get("gave"), r.Get("outputs")
+	s.Judge = link.Choice(r, "judge", diagnosis.Judges...)
 }
 
 func (diagnosing) write(s Search, l link.Link) link.Link {
+	l = l.Unless("judge", s.Judge.String(), diagnosis.LeetCode.String())
 	return l.Unless("gave", s.Gave, "").Unless("outputs", s.Outputs, "")
 }
 
@@ -47,7 +49,7 @@ func (diagnosing) search(ctx context.Context, lists *savedlists.Library, s Searc
 }
 
 func (s Search) diagnoseTelltales() diagnosis.Diagnosis {
-	return diagnosis.Of(diagnosis.Telltales(), strings.Split(s.Outputs, ","))
+	return diagnosis.Of(s.Judge.Benches(), strings.Split(s.Outputs, ","))
 }
 
 // Findings are what the telltales show, which is brought into view.
@@ -96,6 +98,12 @@ func (p *Page) Diagnose() {
 	} else if !p.Form.TakeProblem(p.ProblemInput.Inserted(), p.diagnose) {
 		p.Host.Focus(p.ProblemInput.ID)
 	}
+}
+
+// ChooseJudge keeps the outputs that have been typed, and reads them by that judge's rule.
+func (p *Page) ChooseJudge(judge diagnosis.Judge) {
+	p.View.Judge = judge
+	p.Diagnose()
 }
 
 func (p *Page) diagnose(pair link.Pair) {

@@ -108,7 +108,7 @@ func (p *Page) CopyTestCase() {
 func (p *Page) CopyCases(problems ...problem.Problem) {
 	var cases []string
 	for _, next := range problems {
-		cases = append(cases, next.TestCase())
+		cases = append(cases, p.View.Judge.Write(next))
 	}
 	p.Host.Copy(strings.Join(cases, "\n"), say.Text("mistakes.cases-copied").Count("cases", len(cases)))
 }

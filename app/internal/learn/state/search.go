@@ -31,7 +31,8 @@ type Search struct {
 	Mistake mistake.Mistake
 	// While diagnosing, these are what a program gave: on the pair, and on the telltales with commas between.
 	Gave, Outputs string
-	Recording     string // while replaying, as JSON
+	Judge         diagnosis.Judge // on which the outputs were had
+	Recording     string          // while replaying, as JSON
 }
 
 // setMode keeps the pair, and the method wherever there is a choice of one.
