@@ -22,6 +22,9 @@ func needCodePage(t testing.TB) {
 	}
 }
 
+// editing allows for Chromium's own styles, which it tries to give text that replaces a selection, and is refused.
+var editing = expecting("style-src-attr")
+
 func programLink(text string) string { return "#/code?program=" + url.QueryEscape(text) }
 
 // sampleProgram returns one of those on which the command is tested.
@@ -46,7 +49,7 @@ func outcomeIs(want string) string {
 	})() === ` + quote(want)
 }
 
-func (p *page) paste(text string) {
+func (p *page) replaceCode(text string) {
 	p.t.Helper()
 	p.waitFor(`document.querySelector(".cm-editor")`)
 	p.click("Your code")
@@ -57,7 +60,7 @@ func (p *page) paste(text string) {
 
 func (p *page) runs(text, want string) {
 	p.t.Helper()
-	p.paste(text)
+	p.replaceCode(text)
 	p.click("Run")
 	p.waitFor(outcomeIs(want))
 }
@@ -73,7 +76,7 @@ const countStarts = `window.starts = 0;
 func TestPythonIsCheckedAndWatched(t *testing.T) {
 	t.Parallel()
 	needCodePage(t)
-	p := open(t, "#/code", withScript(countStarts))
+	p := open(t, "#/code", editing, withScript(countStarts))
 	p.axe()
 	p.runs(sampleProgram(t, "faulty.txt", "stack.py"), "wrong out-of-order 5")
 	p.waitText("It returns 4, and the answer is 3")
@@ -100,7 +103,7 @@ func TestPythonIsCheckedAndWatched(t *testing.T) {
 	p.runs(sampleProgram(t, "right.txt", "pairs.py"), "passed")
 	p.waitText("A good solution, on this device")
 	p.click("Watch it run")
-	p.click("Layer by layer")
+	p.click("Counting layers")
 	p.waitText("Your program on hit → cog")
 	p.eval(`document.getElementById("forward").focus()`)
 	p.press(input.ArrowRight, input.ArrowRight)
@@ -113,11 +116,11 @@ func TestPythonIsCheckedAndWatched(t *testing.T) {
 func TestJavaScriptIsCheckedOnAPhone(t *testing.T) {
 	t.Parallel()
 	needCodePage(t)
-	p := open(t, "#/code?sample=4", phone, dark)
+	p := open(t, "#/code?sample=4", editing, phone, dark)
 	p.click("Run")
 	p.waitFor(outcomeIs("wrong wrong-count 14"))
 	p.waitFor(`harness.inView("#outcome") === 1 && document.querySelector(".excerpt .running").checkVisibility()`)
-	p.waitFor(`harness.widerThan(360).length === 0`)
+	p.waitFor(`document.documentElement.scrollWidth === 360`)
 	p.axe()
 	p.shot("code-phone")
 
@@ -133,12 +136,12 @@ func TestJavaScriptIsCheckedOnAPhone(t *testing.T) {
 func TestStopEndsAProgramThatNothingElseWould(t *testing.T) {
 	t.Parallel()
 	needCodePage(t)
-	p := open(t, programLink("function ladderLength(a, b, words) { for (;;) try { for (;;); } catch {} }"))
+	p := open(t, programLink("function ladderLength(a, b, words) { for (;;) try { for (;;); } catch {} }"), editing)
 	p.click("Run")
 	p.waitText("Running your code")
 	p.click("Stop")
 	p.waitFor(`!harness.shows("Running your code") && !document.querySelector("[data-verdict]")`)
-	p.runs(sampleProgram(t, "faulty.txt", "stack.js"), "wrong out-of-order 5")
+	p.runs(sampleProgram(t, "faulty.txt", "stack.js"), "wrong out-of-order 8")
 }
 
 func TestCodeIsKeptAndALinkDoesNotReplaceIt(t *testing.T) {

@@ -68,6 +68,7 @@ func TestCodeIsIsolatedInEveryEngine(t *testing.T) {
 				b := tab{engine, t, h.url}
 				b.visit(programLink(prying(h.url)))
 				b.waitFor(`document.querySelector(".cm-editor") && !document.querySelector("iframe, [data-verdict]")`)
+				b.waitFor(`wordLadder.offline === "ready"`) // Now there is something to steal.
 				b.click("Run")
 				b.waitFor(outcomeIs("wrong exception 16"))
 				b.waitText("markup> open: []")

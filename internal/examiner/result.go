@@ -85,7 +85,11 @@ func findingOf(found finding.Finding, trace *examination.Trace) examination.Find
 	case found.Step < len(trace.Steps):
 		f.Step = found.Step
 	default: // The trace has been cut, but the same line ran before that.
-		f.Step = slices.IndexFunc(trace.Steps, func(s examination.Step) bool { return s.Line == found.Line })
+		for at, step := range trace.Steps[:len(trace.Steps)-1] {
+			if step.Line == found.Line {
+				f.Step = at
+			}
+		}
 	}
 	return f
 }

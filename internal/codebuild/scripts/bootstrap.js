@@ -2,19 +2,22 @@
 
 /** @returns {Promise<string>} The first way out that is open, or "". None of the trials leaves the browser. */
 async function findAWayOut() {
-  const succeeds = (/** @type {() => unknown} */ attempt) => Promise.resolve().then(attempt).then(() => true, () => false);
+  const succeeds = (/** @type {() => unknown} */ attempt) => Promise.resolve().then(attempt).then(Boolean, () => false);
   if (self.origin !== "null") return "origin";
-  if (await succeeds(() => indexedDB.databases())) return "IndexedDB";
-  if (await succeeds(() => caches.keys())) return "Cache Storage";
+  // Some engines refuse a worker with no origin its storage, and WebKit gives it an empty one of its own.
+  if (await succeeds(async () => (await indexedDB.databases()).length)) return "IndexedDB";
+  if (await succeeds(async () => (await caches.keys()).length)) return "Cache Storage";
   // The frame's policy forbids even this. If it is allowed, the worker has not inherited the policy.
   if (await succeeds(() => fetch("data:,"))) return "fetch";
   return "";
 }
 
-/** silence takes away whatever could flood the page's own thread with messages, or outlive the sandbox. */
+/** These could flood the page's own thread with messages, or fill the disk. */
+const UNWANTED = ["postMessage", "Worker", "BroadcastChannel", "reportError", "caches", "indexedDB"];
+
 function silence() {
   for (let holder = globalThis; holder; holder = Object.getPrototypeOf(holder)) {
-    for (const name of ["postMessage", "Worker", "BroadcastChannel", "reportError"]) Reflect.deleteProperty(holder, name);
+    for (const name of UNWANTED) Reflect.deleteProperty(holder, name);
   }
   for (const name of Object.keys(console)) Reflect.set(console, name, () => {});
   addEventListener("error", (event) => event.preventDefault());

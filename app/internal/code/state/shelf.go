@@ -13,8 +13,12 @@ import (
 	"wordladder/internal/say"
 )
 
-// tabsDraft is where the tab keeps its program. Unlike the store, that is written at once, so a reload loses nothing.
-const tabsDraft = "code/draft"
+// The tab keeps its program, and whether the store has yet to get that. Unlike the store, the tab is written at once,
+// so a reload loses nothing.
+const (
+	tabsDraft   = "code/draft"
+	tabsUnsaved = "code/unsaved"
+)
 
 // A Shelf is the visitor's own programs.
 type Shelf struct {
@@ -42,13 +46,13 @@ func (p *Page) openOwn() {
 	kept, isKept := drafts.Decode([]byte(p.Host.Kept(tabsDraft)))
 	p.adopt(kept)
 	p.listDrafts(func() {
-		isStored := slices.ContainsFunc(p.Drafts, func(d drafts.Draft) bool { return d.Program == kept.Program })
 		switch {
 		case p.Program != kept.Program:
 		case !isKept && len(p.Drafts) > 0:
+			p.Host.Keep(tabsDraft, string(p.Drafts[0].Encode()))
 			p.adopt(p.Drafts[0])
-		case !isStored && !kept.IsBlank():
-			p.keep() // The tab was reloaded before the store had it.
+		case p.Host.Kept(tabsUnsaved) != "" && len(p.unwritten) == 0:
+			p.keep()
 		}
 	})
 }
@@ -98,6 +102,7 @@ func (p *Page) keep() {
 	}
 	p.Borrowed, p.draft.Program, p.draft.Edited = false, p.Program, h.Wall().UnixMilli()
 	h.Keep(tabsDraft, string(p.draft.Encode()))
+	h.Keep(tabsUnsaved, "1")
 
 	// The first of the unwritten saves is under way. A later one of the same draft need not be made.
 	if last := len(p.unwritten) - 1; last > 0 && p.unwritten[last].draft.ID == p.draft.ID {
@@ -120,6 +125,8 @@ func (p *Page) write() {
 			}
 			if len(p.unwritten) > 0 {
 				p.write()
+			} else if err == nil {
+				h.Keep(tabsUnsaved, "")
 			}
 		})
 	})

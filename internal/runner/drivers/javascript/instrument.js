@@ -113,6 +113,8 @@ class Rewriter {
     switch (node.type) {
       case "ExpressionStatement": case "VariableDeclaration":
         return `${this.starts(node, names)};${text};${this.ran(node, names)};`;
+      case "ForStatement": case "ForOfStatement": case "ForInStatement": case "WhileStatement":
+        return `${this.starts(node, names)};${text}`; // Its heading may throw.
       case "ReturnStatement":
         return node.argument ? text : `${this.ran(node, names)};${text}`;
       case "BreakStatement": case "ContinueStatement": case "ThrowStatement":

@@ -86,7 +86,7 @@ class Recorder extends Watcher {
   collections = new Map();
   deadline = performance.now() + 5000;
   printed = ""; // since the last step
-  lastStarted = 0;
+  lastLine = 0;
 
   /** @param {number} letters */
   constructor(letters) {
@@ -97,7 +97,7 @@ class Recorder extends Watcher {
   /** @param {number} line */
   starts(line) {
     this.calls[this.calls.length - 1].line = line;
-    this.lastStarted = line;
+    this.lastLine = line;
   }
 
   /** @param {() => string} text */
@@ -105,6 +105,7 @@ class Recorder extends Watcher {
 
   /** @param {number} line @param {Scope} scope @param {unknown} [value] */
   ran(line, scope, value) {
+    this.lastLine = line;
     this.addStep(line, scope, {});
     return value;
   }
@@ -155,7 +156,7 @@ class Recorder extends Watcher {
   }
 
   /** @param {unknown} [error] Its line is added, since not every engine gives one for evaluated code. */
-  report(error) { return error ? { steps: this.steps, line: this.lastStarted } : { steps: this.steps }; }
+  report(error) { return error ? { steps: this.steps, line: this.lastLine } : { steps: this.steps }; }
 }
 
 /** @typedef {{line: number, runs: number, seconds: number, large: object[]}} Cost */
