@@ -44,7 +44,7 @@ func (c *exportCommand) Validate() error {
 	return nil
 }
 
-// address returns that of the site's folder, or "" if it is not known.
+// address returns the URL of the site's folder, or "" if --site was not given.
 func (c *exportCommand) address() string {
 	if c.Site == nil {
 		return ""

@@ -107,8 +107,8 @@ func (b *Bench) tryLetters(id int, restoring bool) []move {
 	return moves
 }
 
-// An order is that in which a program tries a word's neighbours. Those after the
-// named ones are shuffles, which stand for the order of a hash set.
+// An order is the sequence in which a program tries a word's neighbours. The orders from firstShuffle on are
+// shuffles, which stand for the order of a hash set.
 type order int
 
 const (

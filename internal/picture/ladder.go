@@ -62,7 +62,7 @@ func (l Ladder) measure() frame {
 	return f
 }
 
-// corner returns that of the first tile of a word.
+// corner returns the top left corner of a word's first tile.
 func (f frame) corner(word int) (x, y float64) {
 	x = f.left + float64(word/f.rows)*f.column + numberRoom + railWidth + railInset
 	return x, margin + titleRoom + float64(word%f.rows*(tile+rungGap))

@@ -55,10 +55,10 @@ type TabStorage interface {
 	Kept(key string) string
 }
 
-// An ID is that of an element.
+// An ID is the id attribute of an element.
 type ID string
 
-// A Document is the elements on show. Its methods do nothing to one that is not there.
+// A Document is the elements on show. Its methods do nothing if no element has the ID.
 type Document interface {
 	Input(id ID) (text string, present bool)
 	SetInput(id ID, text string)
@@ -77,7 +77,7 @@ type Clock interface {
 	Now() time.Duration
 	// Today returns the date where the visitor is.
 	Today() puzzle.Day
-	// UntilTomorrow returns how long that will last.
+	// UntilTomorrow returns the time that is left until midnight where the visitor is.
 	UntilTomorrow() time.Duration
 	// Wall returns the time by the device's clock.
 	Wall() time.Time

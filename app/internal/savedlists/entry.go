@@ -9,7 +9,7 @@ import (
 	"wordladder/solver/wordlist"
 )
 
-// formatVersion is that of an Entry and its parts, and of the settings.
+// formatVersion is the version of the format in which an Entry, its parts and the settings are stored.
 const formatVersion = 1
 
 // An Entry describes a list that the visitor has added. It is stored as JSON
@@ -146,10 +146,10 @@ func (e Entry) partKeys() (keys []string) {
 	return keys
 }
 
-// keys returns all of those under which the list is stored.
+// keys returns every key under which the list is stored.
 func (e Entry) keys() []string { return append(e.partKeys(), entryKey(e.ID), sourceKey(e.ID)) }
 
-// Options returns those with which the list's source was read.
+// Options returns the options with which the list's source was read.
 func (e Entry) Options() wordlist.Options {
 	o := OptionsFor(e.ID)
 	if s := e.Source; s != nil {

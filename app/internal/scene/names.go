@@ -36,7 +36,7 @@ func (l *Layout) margin(upright bool) float64 {
 	return 2.2 * l.Small
 }
 
-// padding is that of a word's box, in ems.
+// padding returns how much wider a word's box is than its text, in ems.
 func (l *Layout) padding() float64 {
 	if len(l.Nodes) > 20 {
 		return 0.6

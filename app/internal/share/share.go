@@ -179,10 +179,10 @@ func (s *Sharing) save(extension, mediaType string, makeFile func(context.Contex
 	})
 }
 
-// A Size is that of a frame, in CSS pixels.
+// A Size is the width and height of the iframe that embeds a page, in CSS pixels.
 type Size struct{ Width, Height int }
 
-// Sizes are those on offer. The first is the least that an embedded page needs.
+// Sizes are the iframe sizes on offer. The first is the least room that an embedded page needs.
 var Sizes = []Size{{360, 480}, {800, 600}, {1024, 640}}
 
 // Sandbox has what an embedded page needs: its own files, its forms, and a new tab for the full page.

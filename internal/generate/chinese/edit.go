@@ -84,7 +84,7 @@ func (e *edits) unfit(sense string) bool {
 	return e.flagged.MatchString(sense) || e.blockedInEnglish.Mentions(sense)
 }
 
-// lines returns those that are neither blank nor comments.
+// lines returns the trimmed lines of a file that are neither blank nor comments.
 func lines(file string) (kept []string) {
 	for line := range strings.Lines(file) {
 		line = strings.TrimSpace(line)

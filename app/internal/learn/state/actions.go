@@ -107,14 +107,15 @@ func (p *Page) lastDictionary() link.List {
 	return *p.dictionary
 }
 
-// dictionaryPair returns that of the lesson on a real dictionary, in the language of a list.
+// dictionaryPair returns the start and goal of the lesson on a real dictionary, in the language of a list.
 func (p *Page) dictionaryPair(list link.List) link.Pair {
 	builtIn := p.Host.Lists.BuiltInFor(list)
 	words := p.Host.Lists.Language(builtIn).Lesson
 	return link.Pair{From: words[0], To: words[1], List: builtIn}
 }
 
-// Lesson returns the lesson on show and its place, or nil and -1. The real dictionary may be that of any language.
+// Lesson returns the lesson on show and its index, or nil and -1. The lesson on a real dictionary is recognised
+// with the word list of any language.
 func (p *Page) Lesson() (*lesson.Lesson, int) { return p.inEnglish().Lesson() }
 
 func (p *Page) inEnglish() Search {

@@ -85,7 +85,8 @@ func (e *Editor) takeWords() bool {
 	return true
 }
 
-// spelling is that of a list which fills the ladder in, so that the teacher's words meet its own.
+// spelling returns the spelling rules of the list that fills the ladder in. The teacher's words are respelt by those
+// rules, so that they match the list's words.
 func (e *Editor) spelling(list link.List) dictionary.Spelling {
 	language := e.host.Lists.Language(list)
 	return language.Spelling(list.IgnoreAccents || list.BuiltIn() && language.IgnoreAccents)

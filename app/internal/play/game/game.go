@@ -8,7 +8,7 @@ import (
 	"wordladder/internal/puzzle"
 )
 
-// formatVersion is that of a stored Game, and of an exported history.
+// formatVersion is the version of the JSON in which a Game is stored and a history is exported.
 const formatVersion = 1
 
 // A Game is one attempt at one puzzle. Its methods return a changed copy. Its
