@@ -4,35 +4,34 @@
 // no handlers: a browser parses those far faster than a program can build them.
 package markup
 
-import (
-	"strings"
-	"unicode/utf8"
-)
+import "unicode/utf8"
 
 // A Writer builds one fragment. The zero value is empty.
-type Writer struct{ text strings.Builder }
+type Writer struct{ text []byte }
+
+func (w *Writer) write(markup string) { w.text = append(w.text, markup...) }
 
 // Open starts an element. Attributes are names and values in turn; one whose value is empty is left out.
 func (w *Writer) Open(tag string, attributes ...string) {
-	w.text.WriteByte('<')
-	w.text.WriteString(tag)
+	w.write("<")
+	w.write(tag)
 	for i := 0; i < len(attributes); i += 2 {
 		if attributes[i+1] != "" {
-			w.text.WriteByte(' ')
-			w.text.WriteString(attributes[i])
-			w.text.WriteString(`="`)
+			w.write(" ")
+			w.write(attributes[i])
+			w.write(`="`)
 			w.Text(attributes[i+1])
-			w.text.WriteByte('"')
+			w.write(`"`)
 		}
 	}
-	w.text.WriteByte('>')
+	w.write(">")
 }
 
 // Close ends an element.
 func (w *Writer) Close(tag string) {
-	w.text.WriteString("</")
-	w.text.WriteString(tag)
-	w.text.WriteByte('>')
+	w.write("</")
+	w.write(tag)
+	w.write(">")
 }
 
 // Element writes one that holds only text.
@@ -46,12 +45,12 @@ func (w *Writer) Element(tag, text string, attributes ...string) {
 func (w *Writer) Text(text string) {
 	for i := range len(text) {
 		if !isPlain[text[i]] {
-			w.text.WriteString(text[:i])
+			w.write(text[:i])
 			w.escape(text[i:])
 			return
 		}
 	}
-	w.text.WriteString(text)
+	w.write(text)
 }
 
 // isPlain marks the bytes that stand for themselves. Most text has no others, and is copied in one piece.
@@ -66,19 +65,22 @@ func (w *Writer) escape(text string) {
 	for _, r := range text {
 		switch {
 		case r == '&':
-			w.text.WriteString("&amp;")
+			w.write("&amp;")
 		case r == '<':
-			w.text.WriteString("&lt;")
+			w.write("&lt;")
 		case r == '>':
-			w.text.WriteString("&gt;")
+			w.write("&gt;")
 		case r == '"':
-			w.text.WriteString("&quot;")
+			w.write("&quot;")
 		case r < ' ' || r == 0xfffe || r == 0xffff:
-			w.text.WriteByte(' ')
+			w.write(" ")
 		default:
-			w.text.WriteRune(r)
+			w.text = utf8.AppendRune(w.text, r)
 		}
 	}
 }
 
-func (w *Writer) String() string { return w.text.String() }
+// Reset empties the writer, but keeps its memory for the next fragment.
+func (w *Writer) Reset() { w.text = w.text[:0] }
+
+func (w *Writer) String() string { return string(w.text) }

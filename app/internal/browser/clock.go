@@ -8,8 +8,10 @@ import (
 	"wordladder/internal/puzzle"
 )
 
-func (*Window) Now() time.Duration {
-	return time.Duration(global("performance").Call("now").Float() * float64(time.Millisecond))
+func (*Window) Now() time.Duration { return duration(global("performance").Call("now")) }
+
+func duration(milliseconds app.Value) time.Duration {
+	return time.Duration(milliseconds.Float() * float64(time.Millisecond))
 }
 
 // Today asks the browser, because Go's own time zone is fixed at start-up, and
@@ -38,10 +40,10 @@ func (w *Window) EveryFrame(tick func(now time.Duration)) {
 	f := &w.frames
 	f.tick = tick
 	if f.callback == nil {
-		f.callback = callback(func(app.Value) {
+		f.callback = callback(func(frameStart app.Value) {
 			f.request = nil
 			w.EveryFrame(f.tick)
-			f.tick(w.Now())
+			f.tick(duration(frameStart))
 		})
 	}
 	if f.request == nil {

@@ -11,10 +11,17 @@ func with(id host.ID, f func(node app.Value)) {
 	if !app.IsClient {
 		return
 	}
-	if node := document().Call("getElementById", string(id)); node.Truthy() {
+	if finders[id] == nil {
+		finders[id] = document().Get("getElementById").Call("bind", document(), string(id))
+	}
+	if node := finders[id].Invoke(); node.Truthy() {
 		f(node)
 	}
 }
+
+// finders has, for each ID that has been asked for, a function that returns its element. Calling such a function
+// passes no text to JavaScript, which would have to decode it in every frame of an animation.
+var finders = map[host.ID]app.Value{}
 
 func (w *Window) Input(id host.ID) (text string, present bool) {
 	if w.mounted != nil {

@@ -29,7 +29,8 @@ type patched struct {
 	Name   host.ID
 	Markup string
 
-	madeFrom string // go-app is shown only this markup, so it never sees a change.
+	madeFrom string    // go-app is shown only this markup, so it never sees a change.
+	patcher  app.Value // The boot script makes this function for the element, when the markup first changes.
 }
 
 func (p *patched) Render() app.UI {
@@ -44,4 +45,9 @@ func (p *patched) Render() app.UI {
 
 func (p *patched) OnUpdate(app.Context) { p.patch() }
 
-func (p *patched) patch() { glue().Call("patch", p.JSValue(), p.Markup, p.madeFrom) }
+func (p *patched) patch() {
+	if p.patcher == nil {
+		p.patcher = glue().Call("patcher", p.JSValue(), p.madeFrom)
+	}
+	p.patcher.Invoke(p.Markup)
+}
