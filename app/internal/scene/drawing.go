@@ -120,10 +120,13 @@ func (l *Layout) Draw(s Still, pointedAt int32) Drawing {
 func (l *Layout) Counts(s Still) []int {
 	counts := make([]int, len(l.Columns))
 	for c, column := range l.Columns {
-		if l.Map.Small {
-			counts[c] = s.countSeen(column.Nodes)
-		} else {
-			counts[c], _ = slices.BinarySearch(column.Nodes, int32(s.Seen))
+		switch ids := column.Nodes; {
+		case l.Map.Small:
+			counts[c] = s.countSeen(ids)
+		case len(ids) == 0 || int(ids[len(ids)-1]) < s.Seen:
+			counts[c] = len(ids)
+		case int(ids[0]) < s.Seen:
+			counts[c], _ = slices.BinarySearch(ids, int32(s.Seen))
 		}
 	}
 	return counts

@@ -58,6 +58,7 @@ func (n narrator) waitingChips(ids []timeline.ID) (chips []recording.Chip, omitt
 		omitted = len(ids) - mostFromTheFront - 1
 		ids = append(ids[:mostFromTheFront:mostFromTheFront], ids[len(ids)-1])
 	}
+	chips = slices.Grow(chips, len(ids))
 	for _, id := range ids {
 		chip := recording.Chip{Word: n.text(id), Joined: n.Queued(id)}
 		if n.Method == solver.AStar {
@@ -82,6 +83,7 @@ func (n narrator) ladderChips() []recording.Chip {
 func (n narrator) parentsLane() recording.Lane {
 	const most = 14
 	lane := recording.Lane{Role: recording.Parents, Name: say.Text("learn.reached-from")}
+	lane.Chips = make([]recording.Chip, 0, most)
 	walking := (n.Action == timeline.Walk || n.Action == timeline.Solved) && !n.All && n.Seen > most/2+2
 	for id := timeline.ID(n.Seen - 1); id > 0 && len(lane.Chips) < most; id-- {
 		if n.Route(id).Parent == timeline.None || walking && !slices.Contains(n.Ladder, id) {

@@ -33,12 +33,12 @@ func NewAll(g *solver.Graph, from, to string, barred bool, options ...solver.Opt
 		}
 		if r.takeForAll(id, neighbours) {
 			r.walkEveryWayBack(id)
-			return r.Timeline, nil
+			return r.finish(), nil
 		}
 	}
 	r.beat(Empty, None)
 	r.beat(Exhausted, None)
-	return r.Timeline, nil
+	return r.finish(), nil
 }
 
 func (r *recorder) takeForAll(id ID, neighbours []string) (isGoal bool) {

@@ -46,7 +46,7 @@ func New(g *solver.Graph, from, to string, method solver.Method, options ...solv
 	default:
 		return nil, err
 	}
-	return r.Timeline, nil
+	return r.finish(), nil
 }
 
 func rulesIn(options []solver.Option) solver.Rules {
@@ -64,6 +64,16 @@ type recorder struct {
 	goal       string
 	deepest    [2]int // of the words taken on each side
 	neighbours int
+}
+
+// finish returns the timeline, once the search has ended.
+func (r *recorder) finish() *Timeline {
+	var allDone int32
+	for id := range r.Words {
+		allDone = max(allDone, r.Words[id].done)
+		r.Words[id].allDone = allDone
+	}
+	return r.Timeline
 }
 
 func (r *recorder) beat(kind Action, next ID) int32 {

@@ -1,12 +1,13 @@
 // Package timeline is the compact storage behind the recording of a built-in search. It keeps a beat for each line of
-// code that was run, and for each word the beats at which it was seen, queued and done. The state at any step is one
-// pass over the words, so seeking costs the same anywhere.
+// code that was run, and for each word the beats at which it was seen, queued and done. The state at any step takes
+// at most one pass over the words, so seeking never replays the search.
 package timeline
 
 import (
 	"cmp"
 	"math"
 	"slices"
+	"sort"
 
 	"wordladder/app/internal/scene"
 	"wordladder/solver"
@@ -41,6 +42,7 @@ type Word struct {
 	Estimate int  // A*'s, of the moves to the goal
 
 	queued, left, done int32
+	allDone            int32   // the step by which this word and every earlier one are done
 	routes             []Route // the first dates from when it was seen
 	shared             []Route // from its other parents
 }
@@ -116,8 +118,7 @@ func (t *Timeline) Texts(ids []ID) []string {
 	return texts
 }
 
-// A Frame is the search as it stands just after one beat. Making one takes the
-// same time wherever it is in the search.
+// A Frame is the search as it stands just after one beat.
 type Frame struct {
 	*Timeline
 	Beat
@@ -127,18 +128,20 @@ type Frame struct {
 	Seen    int     // they are Words[:Seen]
 	Done    int
 	WayBack []ID // to the current word, or as much of the ladder as has been walked
+
+	settled int // Words[:settled] are all done, and so need not be looked at.
 }
 
 // At returns the frame of a step.
 func (t *Timeline) At(step int) Frame {
 	f := Frame{Timeline: t, Beat: t.Beats[step], Step: step, Current: None}
 	now := int32(step)
-	for id := range t.Words {
+	f.Seen = sort.Search(len(t.Words), func(id int) bool { return t.Words[id].routes[0].since > now })
+	f.settled = sort.Search(f.Seen, func(id int) bool { return t.Words[id].allDone > now })
+	f.Done = f.settled
+	f.Queues[0] = make([]ID, 0, f.Seen-f.settled)
+	for id := f.settled; id < f.Seen; id++ {
 		w := &t.Words[id]
-		if w.routes[0].since > now {
-			break
-		}
-		f.Seen++
 		if w.done <= now {
 			f.Done++
 		} else if side := w.Side(); w.queued <= now && now < w.left {
@@ -201,7 +204,7 @@ func (f *Frame) State(id ID) scene.State {
 	switch w, now := &f.Words[id], int32(f.Step); {
 	case id == f.Current:
 		return scene.Current
-	case w.done <= now:
+	case int(id) < f.settled, w.done <= now:
 		return scene.Done
 	case w.queued <= now && now < w.left:
 		return scene.Waiting
