@@ -188,6 +188,25 @@ func TestAFastSearchIsPutIntoWordsOnceItIsPaused(t *testing.T) {
 	p.waitFor(drawn + " === " + quote(patched))
 }
 
+// The stylesheet gives the lanes a fixed height while steps fly by, which must be the height that they have at rest.
+func TestTheLanesKeepTheirHeightWhileStepsFlyBy(t *testing.T) {
+	t.Parallel()
+	const height = `Math.round(document.querySelector(".queues").getBoundingClientRect().height)`
+	for _, method := range []string{"bfs", "two-ended"} {
+		for _, width := range []int{360, 1280} {
+			p := open(t, tenThousandWords()+"&method="+method, sized(width, 720))
+			p.waitFor(`document.querySelector("canvas")`)
+			atRest := p.eval(height).Int()
+			p.click("Play")
+			p.waitFor(`document.querySelector(".queues.fleeting")`)
+			if playing := p.eval(height).Int(); playing != atRest {
+				t.Errorf("%s, %d wide: the lanes are %d high in play, and %d at rest", method, width, playing, atRest)
+			}
+			p.click("Pause")
+		}
+	}
+}
+
 func TestAHandWrittenRecordingPlaysStepsBackAndExports(t *testing.T) {
 	t.Parallel()
 	p := open(t, recordingLink(t)+"&speed=8")

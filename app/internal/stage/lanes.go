@@ -40,12 +40,16 @@ func (v *View) lanes(f recording.Frame, since int) part {
 			func(l recording.Lane) bool { return l.Role == recording.WaitingBackward },
 		)
 		class := "queues" + ui.When(needRowsOfTheirOwn(f.Lanes), " stacked") + ui.When(twoEnded, " two-ended")
-		w.Open("div", "class", class)
+		w.Open("div", "class", class+ui.When(f.Fleeting, " fleeting"))
+		w.Open("div", "class", "fence")
+		w.Open("div", "class", "lanes")
 		for i, lane := range f.Lanes {
 			if lane.Role != recording.Parents {
 				v.writeLane(w, f, i, since)
 			}
 		}
+		w.Close("div")
+		w.Close("div")
 		w.Close("div")
 	}}
 }

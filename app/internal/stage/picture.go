@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"math"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -59,17 +60,16 @@ func (p *picture) Picture(f recording.Frame, o Options) app.UI {
 		box = box.Attr("class", "dotted").On("pointermove", p.point).On("pointerdown", p.point).
 			On("mouseleave", p.unpoint)
 	}
-	ground, counts, words := p.layers(f, o)
+	ground, words := p.layers(f, o)
 	return ui.Named(describe(l, l.Counts(still)), box).Body(
 		ground.mount(),
 		ui.Only(!l.Named, ui.Tag("canvas", "").Attr("id", string(p.canvasID()))),
-		ui.Slot(!l.Named, counts.mount),
 		words.mount(),
 	)
 }
 
-// layers returns the picture's three sheets of SVG, from the lowest up.
-func (p *picture) layers(f recording.Frame, o Options) (ground, counts, words part) {
+// layers returns the picture's two sheets of SVG, which lie under and over the dots.
+func (p *picture) layers(f recording.Frame, o Options) (ground, words part) {
 	l := p.layout
 	pointedAt := scene.None
 	if p.pointer != nil {
@@ -83,9 +83,14 @@ func (p *picture) layers(f recording.Frame, o Options) (ground, counts, words pa
 			w.Close("svg")
 		}}
 	}
-	return layer("-ground", func(w *markup.Writer) { writeGround(w, l, d) }),
-		layer("-counts", func(w *markup.Writer) { writeCounts(w, l, l.Counts(f.Still)) }),
-		layer("-words", func(w *markup.Writer) { writeWords(w, l, d, f.Astray, o) })
+	ground = layer("-ground", func(w *markup.Writer) { writeGround(w, l, d) })
+	words = layer("-words", func(w *markup.Writer) {
+		if !l.Named {
+			writeCounts(w, l, l.Counts(f.Still))
+		}
+		writeWords(w, l, d, f.Astray, o)
+	})
+	return ground, words
 }
 
 func (p *picture) canvasID() host.ID { return p.id + "-dots" }
@@ -138,10 +143,40 @@ func describe(l *scene.Layout, counts []int) say.Message {
 	return say.Text("picture.words-seen").Part("counts", say.And(parts))
 }
 
-func pixels(v float64) string { return strconv.Itoa(int(v + 0.5)) }
+func pixels(v float64) string { return strconv.Itoa(int(math.Floor(v + 0.5))) }
 
+// writeLines prefers a polyline. A path's data is a CSS property, so changing it has the browser work out styles.
 func writeLines(w *markup.Writer, class string, lines []scene.Line) {
-	w.Element("path", "", "class", class, "d", scene.Path(lines))
+	if isOneStroke(lines) {
+		w.Element("polyline", "", "class", class, "points", pointsOf(lines))
+	} else {
+		w.Element("path", "", "class", class, "d", scene.Path(lines))
+	}
+}
+
+// isOneStroke reports whether some lines are straight, and each starts where the last one ended.
+func isOneStroke(lines []scene.Line) bool {
+	for i, line := range lines {
+		if line.Bend != (scene.Point{}) || i > 0 && line.From != lines[i-1].To {
+			return false
+		}
+	}
+	return true
+}
+
+func pointsOf(stroke []scene.Line) string {
+	var points []byte
+	add := func(p scene.Point) {
+		points = append(strconv.AppendInt(points, int64(p.X+0.5), 10), ',')
+		points = append(strconv.AppendInt(points, int64(p.Y+0.5), 10), ' ')
+	}
+	for i, line := range stroke {
+		if i == 0 {
+			add(line.From)
+		}
+		add(line.To)
+	}
+	return string(points)
 }
 
 func writeText(w *markup.Writer, at scene.Point, text string) {
@@ -183,24 +218,28 @@ func writeWords(w *markup.Writer, l *scene.Layout, d scene.Drawing, astray bool,
 	writeLines(w, "trying", d.Trying)
 	w.Open("g", "font-size", pixels(l.Font), "translate", "no")
 	for _, label := range d.Labels {
-		class := "node " + lookClasses[label.Look] + ui.When(
-			label.BeingTried,
-			" tried",
-		) + ui.When(
-			label.Picked,
-			" picked",
-		)
+		class := "node " + lookClasses[label.Look]
+		class += ui.When(label.BeingTried, " tried") + ui.When(label.Picked, " picked")
 		attributes := []string{"class", class}
 		if o.Pickable {
 			attributes = append(attributes, buttonAttributes(label, o.LastPick)...)
 		}
 		w.Open("g", attributes...)
-		corner := scene.Point{X: label.At.X - label.Size.X/2, Y: label.At.Y - label.Size.Y/2}
-		writeBox(w, corner, label.Size, label.Radius)
-		writeText(w, label.At, label.Text)
+		writeLabel(w, label)
 		w.Close("g")
 	}
 	w.Close("g")
+}
+
+// writeLabel places a word and its box with a viewBox. Unlike x, y and transform, that is not a CSS property, so the
+// label can move from frame to frame while the browser works out no styles.
+func writeLabel(w *markup.Writer, label scene.Label) {
+	centre := scene.Point{X: label.Size.X / 2, Y: label.Size.Y / 2}
+	origin := pixels(centre.X-label.At.X) + " " + pixels(centre.Y-label.At.Y)
+	w.Open("svg", "viewBox", origin+" 1 1", "width", "1", "height", "1")
+	writeBox(w, scene.Point{}, label.Size, label.Radius)
+	writeText(w, centre, label.Text)
+	w.Close("svg")
 }
 
 func buttonAttributes(label scene.Label, lastPick string) []string {

@@ -15,13 +15,11 @@ type part struct {
 	write func(*markup.Writer)
 }
 
-func (p part) markup() string {
+func (p part) mount() app.UI {
 	var w markup.Writer
 	p.write(&w)
-	return w.String()
+	return browser.Part(p.name, w.String())
 }
-
-func (p part) mount() app.UI { return browser.Part(p.name, p.markup()) }
 
 // Skim brings the picture, the lanes, the code and the tally up to a fleeting frame, with no render of the page.
 // A fleeting frame of the same search must have been rendered before it.
@@ -32,14 +30,16 @@ func (v *View) Skim(f recording.Frame) {
 	}
 	v.skimmedLine = f.Line
 	if v.layout != nil && v.layout.Map == f.Map {
-		ground, counts, words := v.layers(f, Options{})
-		parts = append(parts, counts, words)
+		ground, words := v.layers(f, Options{})
+		parts = append(parts, words)
 		if v.layout.DrawsTree() {
 			parts = append(parts, ground)
 		}
 		v.paint(f.Still)
 	}
 	for _, p := range parts {
-		browser.Repatch(p.name, p.markup())
+		v.skimWriter.Reset()
+		p.write(&v.skimWriter)
+		browser.Repatch(p.name, v.skimWriter.String())
 	}
 }

@@ -23,6 +23,7 @@ type View struct {
 	laneSizes []scene.Point // of each lane's channel, as last measured
 	// skimmedLine is the line of code that the page shows as running, so that Skim need not write the code again.
 	skimmedLine int
+	skimWriter  markup.Writer // Skim reuses its memory for every part.
 }
 
 // New returns a view whose elements have IDs that start with id.
@@ -62,7 +63,9 @@ func emsOf(sentence string) int {
 func Listing(f recording.Frame) app.UI { return code(f.Code, f.Line).mount() }
 
 // Tally returns the frame's counts.
-func Tally(f recording.Frame) app.UI { return tally(f).mount() }
+func Tally(f recording.Frame) app.UI {
+	return ui.Div("counters-room", tally(f).mount()).Attr("data-room-for", f.Tally.String())
+}
 
 func tally(f recording.Frame) part {
 	return part{"tally", func(w *markup.Writer) { w.Element("p", f.Tally.String(), "class", "counters") }}

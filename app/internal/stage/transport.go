@@ -41,7 +41,7 @@ func Transport(h *host.Host, player *recording.Player, controls Controls, settin
 			CanGoBack: controls.CanMove(-1), CanGoOn: controls.CanMove(1),
 			controls: controls,
 		},
-		ui.OnValue(ui.Named(say.Text("learn.position"), slider), "input", scrub),
+		ui.Div("scrubber", ui.OnValue(ui.Named(say.Text("learn.position"), slider), "input", scrub)),
 		settings,
 	)
 }
