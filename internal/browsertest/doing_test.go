@@ -34,7 +34,7 @@ func TestFromAPastedProblemToTheMistake(t *testing.T) {
 	p.click("My code gives something else")
 	p.fill("My code gave", "6")
 	p.press(input.Enter)
-	p.waitText("This mistake gives what your code did")
+	p.waitText("These 2 mistakes each give what your code did")
 	p.axe()
 	p.click("Counting every word")
 	p.waitText("Here they part. lot is in the same layer")
