@@ -75,7 +75,8 @@ func TestNoFrameOfTheLectureIsFlawed(t *testing.T) {
 		}
 		boxes[at] = box
 	}
-	const want = "1 Ver, 2 Ver, 3 Ver, 4 Ver, 5 Ver, 6 Ver, 6 Comparar, 1 Vecinas, 7 Ver, 1 Errores, 2 Errores, 3 Errores"
+	const want = "1 Ver, 2 Ver, 3 Ver, 4 Ver, 5 Ver, 6 Ver, 6 Comparar, 1 Vecinas, 7 Ver, " +
+		"1 Errores, 2 Errores, 3 Errores"
 	if got := strings.Join(passed, ", "); got != want {
 		t.Errorf("it went through %s", got)
 	}
@@ -91,7 +92,8 @@ func recordingLink(t *testing.T) string {
 func TestNoModeIsFlawedInAnEmbedOrOnAPhone(t *testing.T) {
 	t.Parallel()
 	const (
-		byHand = "#/learn?from=cold&to=warm&words=cold,bold,gold,golf,bolt,boat,cord,card,cart,word,work,worm,ward,wart,warm"
+		byHand = "#/learn?from=cold&to=warm" +
+			"&words=cold,bold,gold,golf,bolt,boat,cord,card,cart,word,work,worm,ward,wart,warm"
 		large  = "#/learn?from=black&to=white"
 	)
 	// Each link is followed by some presses of the clicker, and then shown at its end.
