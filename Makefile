@@ -24,10 +24,11 @@ DRIVERS := internal/runner/drivers
 PARSER := $(DRIVERS)/javascript/node_modules/.package-lock.json
 CODE := internal/codebuild
 CODE_PACKAGES := $(CODE)/node_modules/.package-lock.json
-TYPED_JS := web/boot/18-tab.js web/boot/34-early.js $(wildcard $(DRIVERS)/javascript/*.js $(CODE)/scripts/*.js)
+TYPED_JS := web/boot/18-tab.js web/boot/34-early.js web/boot/55-patch.js \
+	$(wildcard $(DRIVERS)/javascript/*.js $(CODE)/scripts/*.js)
 TEST_JS := internal/browsertest/flaws.js
 
-.PHONY: help run build wasm parser code install dist package test axe lint lint-go lint-js lint-drivers bench bench-solver bench-site words clean
+.PHONY: help run build wasm code install dist package test axe lint lint-go lint-js lint-drivers bench bench-solver bench-site words clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-8s %s\n", $$1, $$2 }' Makefile
@@ -40,8 +41,6 @@ build: wasm code ## Build bin/wordladder, with the whole site inside
 
 wasm:
 	$(FOR_HOST) $(GO) run ./internal/wasmbuild web/build/app.wasm
-
-parser: $(PARSER)
 
 $(PARSER): $(DRIVERS)/javascript/package-lock.json
 	@npm ci --prefix $(DRIVERS)/javascript --no-audit --no-fund --ignore-scripts || \

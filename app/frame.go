@@ -65,13 +65,14 @@ var notices = map[string]string{
 
 func (s *shell) about() []app.UI {
 	byHand := s.Host.InstallsByHand()
+	hasCodePage := app.IsClient && browser.Workbench{}.IsBuilt()
 	return []app.UI{
 		ui.Paragraph("", say.Text("about.what")),
 		ui.Paragraph("", offlineStatus(s.status.Offline)),
 		ui.Only(s.status.Installable, ui.Button("primary", say.Text("shell.install"), browser.Install)),
 		ui.Only(byHand, ui.Paragraph("", say.Text("about.install-on-ios"))),
 		ui.Tag("p", "fine", ui.Linked(say.Text("about.credits"), notices)...),
-		ui.Tag("p", "fine", ui.Linked(say.Text("about.code"), notices)...),
+		ui.Only(hasCodePage, ui.Tag("p", "fine", ui.Linked(say.Text("about.code"), notices)...)),
 		ui.Div("stack", s.credits()...),
 		ui.Paragraph("fine", say.Text("about.translations")),
 	}

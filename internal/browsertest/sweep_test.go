@@ -94,7 +94,7 @@ func TestNoModeIsFlawedInAnEmbedOrOnAPhone(t *testing.T) {
 	const (
 		byHand = "#/learn?from=cold&to=warm" +
 			"&words=cold,bold,gold,golf,bolt,boat,cord,card,cart,word,work,worm,ward,wart,warm"
-		large  = "#/learn?from=black&to=white"
+		large = "#/learn?from=black&to=white"
 	)
 	// Each link is followed by some presses of the clicker, and then shown at its end.
 	tours := []struct {

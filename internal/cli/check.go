@@ -156,7 +156,8 @@ func (c *checkCommand) markClass(ctx context.Context, o checker.Options, printer
 		return err
 	}
 	if others != nil {
-		printer.note(fmt.Sprintf("these were left out, since only %s can be checked: %q", submission.Extensions, others))
+		const leftOut = "these were left out, since only %s can be checked: %q"
+		printer.note(fmt.Sprintf(leftOut, submission.Extensions, others))
 	}
 	o.EveryGroup, printer.isClass = true, true
 	err = submission.CheckAll(ctx, all, c.Call, o, func(result submission.Result) {

@@ -59,12 +59,14 @@ func TestCheck(t *testing.T) {
 				`"reason":"The answer is too small: a shortest ladder has 2 words.","findings":[]}}` + "\n",
 		},
 		{
-			args:   "check --no-speed --json --answer ladder --ends none -- " + script(t, `echo "$@" >&2; exit 3`) + " --help a,b",
+			args: "check --no-speed --json --answer ladder --ends none -- " +
+				script(t, `echo "$@" >&2; exit 3`) + " --help a,b",
 			status: failed,
 			stdout: `{"passed":false,"cases":1,"verdict":"wrong",` + groupsJSON("false") + `,` +
 				`"failure":{"from":"tone","to":"zone","words":["zone"],` +
 				`"want":"tone zone","got":"(crashed: exit status 3)","mistake":null,` +
-				`"link":"http://127.0.0.1:8080/#/learn?sealed=1&from=tone&to=zone&ends=none&words=zone&seal=1","kind":"crashed",` +
+				`"link":"http://127.0.0.1:8080/#/learn?sealed=1&from=tone&to=zone&ends=none&words=zone&seal=1",` +
+				`"kind":"crashed",` +
 				`"reason":"The program crashed (exit status 3).","stderr":"--help a,b","findings":[]}}` + "\n",
 		},
 		{args: "check -- " + search + " 0", status: failed, stdout: movesReport},

@@ -133,7 +133,8 @@ func TestAProgramIsCheckedByWayOfAnotherCompiler(t *testing.T) {
 				t.Errorf("the line of other code gives %q", got)
 			}
 			got = mark(run(with(program.crash)))
-			if got.Headline.ID() != "code.crashes" || program.crashLine > 0 && got.Findings[0].Line != program.crashLine {
+			if got.Headline.ID() != "code.crashes" ||
+				program.crashLine > 0 && got.Findings[0].Line != program.crashLine {
 				t.Errorf("a crash: %+v", got)
 			}
 			if got := mark(run(with(program.hang))); got.Headline.ID() != "code.never-ends" {

@@ -79,7 +79,8 @@ func TestTheJudgesCaseIsRunFirst(t *testing.T) {
 		Language: source.Python, Problems: []problem.Problem{problem.Classic("too", "zoo", "zoo top")},
 	}
 	got := examine(t, request)
-	if got.Verdict != "wrong" || got.Groups[0] != (examination.Group{Name: "own", Tried: true}) || got.Case.To != "zoo" {
+	failedFirst := examination.Group{Name: "own", Tried: true}
+	if got.Verdict != "wrong" || got.Groups[0] != failedFirst || got.Case.To != "zoo" {
 		t.Errorf("got %+v", got)
 	}
 	request.Problems[0].Words = []string{"zoom"}

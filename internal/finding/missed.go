@@ -173,7 +173,8 @@ func (s *search) turnCutShort(turn int, next string) *Finding {
 		Count("line", s.line(exit)).Word("word", taken.word).Word("next", next))
 	mark := first(s.marks(s.course, taken.word), func(m change) bool { return m.step < taken.step })
 	if mark != nil && !hasLooked {
-		found.adding(say.Text("finding.marked-before-taken").Word("word", taken.word).Part("mark", s.describeMark(*mark)))
+		found.adding(say.Text("finding.marked-before-taken").Word("word", taken.word).
+			Part("mark", s.describeMark(*mark)))
 	}
 	return found
 }
@@ -185,8 +186,9 @@ func (s *search) notInTheGraph(turn int, next string) *Finding {
 	if len(built) == 0 || slices.ContainsFunc(built, func(l link) bool { return l.key == word && l.word == next }) {
 		return nil
 	}
-	found := s.at(built[0].step, MissedNeighbour, say.Text("finding.not-in-graph").Word("next", next).Word("word", word).
-		Count("line", s.line(built[0].step)).With("name", s.nameOf(built[0].holder)))
+	sentence := say.Text("finding.not-in-graph").Word("next", next).Word("word", word).
+		Count("line", s.line(built[0].step)).With("name", s.nameOf(built[0].holder))
+	found := s.at(built[0].step, MissedNeighbour, sentence)
 	if slices.ContainsFunc(built, func(l link) bool { return l.key == next && l.word == word }) {
 		return found.adding(say.Text("finding.one-way")).cured(say.Text("cure.both-ways"))
 	}

@@ -67,7 +67,8 @@ func (s *search) neverSpelt(turn int, next string) *Finding {
 		found.Line = positionLoop
 		return found.adding(say.Text("finding.position-unchanged").Count("position", position+1))
 	case slices.ContainsFunc(spelt, func(seen sighting) bool { return triesLetter(word, seen.word, next[position]) }):
-		return found.adding(say.Text("finding.letter-untried-there").With("letter", letter).Count("position", position+1))
+		untried := say.Text("finding.letter-untried-there").With("letter", letter).Count("position", position+1)
+		return found.adding(untried)
 	case letter == "z":
 		found.named(mistake.NoZ)
 	}

@@ -114,7 +114,8 @@ func (b Batch) golang() string {
 	paths = slices.DeleteFunc(slices.Compact(paths), b.Solution.Imports)
 	main := fmt.Sprintf("func main() {\n\tBatchRun(%s, %d, []string{\n%s,\n})\n}\n",
 		b.Solution.Name, b.Solution.WordsAt, b.literals())
-	return "package main; import (" + strings.Join(paths, "; ") + "); " + b.Solution.WithoutMain() + driver + "\n" + main
+	firstLine := "package main; import (" + strings.Join(paths, "; ") + "); "
+	return firstLine + b.Solution.WithoutMain() + driver + "\n" + main
 }
 
 // Read finds the program's line in whatever has been pasted, and returns what the function did on each case that it

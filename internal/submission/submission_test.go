@@ -57,7 +57,7 @@ func (s sample) check(t *testing.T, o checker.Options) Result {
 	lacksATool := err != nil && strings.Contains(err.Error(), "not installed")
 	lacksTheParser := strings.HasSuffix(s.name, ".js") && !runner.HasJavaScriptParser()
 	if (lacksATool || lacksTheParser) && os.Getenv("CI") == "" {
-		t.Skipf("SKIPPED for want of a tool, or of `make parser`: %v", err)
+		t.Skipf("SKIPPED for want of a tool, or of `make code`: %v", err)
 	}
 	if err != nil {
 		t.Fatal(err)

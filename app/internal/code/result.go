@@ -35,6 +35,7 @@ func (p page) result() app.UI {
 
 func (p page) summary() app.UI {
 	r := p.Result
+	groups := ui.Named(say.Text("code.groups"), ui.List("groups", ui.Each(r.Groups, group)...))
 	return ui.Div("summary",
 		ui.Heading(r.Headline).Attr("id", string(state.Outcome)),
 		ui.Only(r.Case == nil || r.Findings == nil || r.Before != nil || r.Want != "", ui.Paragraph("", r.Reason)),
@@ -43,7 +44,7 @@ func (p page) summary() app.UI {
 			return ui.Paragraph("", say.Text("code.case-before").Part("case", inWords(*r.Before)))
 		}),
 		ui.Slot(r.Want != "", p.answers),
-		ui.Only(r.Verdict != "error", ui.Named(say.Text("code.groups"), ui.List("groups", ui.Each(r.Groups, group)...))),
+		ui.Only(r.Verdict != "error", groups),
 	)
 }
 

@@ -28,7 +28,8 @@ function silence() {
 async function serve(port, script, files) {
   const wayOut = await findAWayOut();
   if (wayOut) return port.postMessage({ name: "NotIsolated", message: wayOut });
-  const { setUp } = await import(`data:text/javascript;charset=utf-8,${encodeURIComponent(new TextDecoder().decode(script))}`);
+  const source = encodeURIComponent(new TextDecoder().decode(script));
+  const { setUp } = await import(`data:text/javascript;charset=utf-8,${source}`);
   /** @type {Language} */
   const language = await setUp(files);
   silence();
@@ -38,7 +39,8 @@ async function serve(port, script, files) {
 }
 
 addEventListener("message", ({ data, ports: [port] }) => {
-  serve(port, data.script, data.files).catch((error) => port.postMessage({ name: "Unsupported", message: String(error) }));
+  serve(port, data.script, data.files)
+    .catch((error) => port.postMessage({ name: "Unsupported", message: String(error) }));
 }, { once: true });
 
 postMessage("listening");

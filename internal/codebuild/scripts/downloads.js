@@ -39,16 +39,17 @@ async function fetchUnpacked(name, cache, arrived) {
   try {
     const response = await fetch(published(name).url, { cache, signal: stall.signal });
     if (!response.ok || !response.body) throw new Error(`${name}: HTTP ${response.status}`);
-    return await new Response(response.body.pipeThrough(meter).pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    const unpacked = response.body.pipeThrough(meter).pipeThrough(new DecompressionStream("gzip"));
+    return await new Response(unpacked).arrayBuffer();
   } finally {
     clearTimeout(timer);
   }
 }
 
-/** The bundles that have been asked for. @type {Map<BundleName, {promised: Promise<Bundle>, report: Report}>} */
+/** The bundles that have been asked for. @type {Map<BundleName, {promised: Promise<Bundle>, report: Reporter}>} */
 const downloads = new Map();
 
-/** @param {BundleName} bundle @param {Report} report */
+/** @param {BundleName} bundle @param {Reporter} report */
 async function fetchBundle(bundle, report) {
   const names = BUNDLES[bundle];
   const total = names.reduce((sum, name) => sum + published(name).size, 0);
@@ -68,12 +69,13 @@ async function fetchBundle(bundle, report) {
 /**
  * download fetches a bundle once, and again only after a failure. Only its latest caller gets reports.
  * @param {BundleName} bundle
- * @param {Report} report
+ * @param {Reporter} report
  * @returns {Promise<Bundle>}
  */
 export function download(bundle, report) {
   if (!("DecompressionStream" in window)) return Promise.reject(namedError("Unsupported", "DecompressionStream"));
-  const passOn = (/** @type {string} */ stage, /** @type {number} */ done) => downloads.get(bundle)?.report(stage, done);
+  /** @type {Reporter} */
+  const passOn = (stage, done) => downloads.get(bundle)?.report(stage, done);
   const promised = downloads.get(bundle)?.promised ?? fetchBundle(bundle, passOn).catch((error) => {
     downloads.delete(bundle);
     throw namedError("NotDownloaded", error.message);
@@ -85,8 +87,8 @@ export function download(bundle, report) {
 /** @param {BundleName} bundle @returns {Promise<boolean>} Whether the offline copy has it. */
 export async function isSaved(bundle) {
   try {
-    const copies = await Promise.all(BUNDLES[bundle].map((name) => caches.match(published(name).url, { ignoreVary: true })));
-    return copies.every(Boolean);
+    const copies = BUNDLES[bundle].map((name) => caches.match(published(name).url, { ignoreVary: true }));
+    return (await Promise.all(copies)).every(Boolean);
   } catch {
     return false; // The origin is insecure, or storage is blocked.
   }

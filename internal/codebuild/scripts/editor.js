@@ -30,7 +30,8 @@ const LANGUAGES = new Map([
 // The site's policy forbids the style element that CodeMirror would add, but not a sheet that is made by script.
 const sheet = new CSSStyleSheet();
 document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
-StyleModule.mount = (_root, modules) => sheet.replaceSync([modules].flat().map((module) => module.getRules()).join("\n"));
+StyleModule.mount = (_root, modules) =>
+  sheet.replaceSync([modules].flat().map((module) => module.getRules()).join("\n"));
 
 const [languagePart, labelPart, marksPart] = [new Compartment(), new Compartment(), new Compartment()];
 
@@ -77,7 +78,9 @@ class Note extends GutterMarker {
     this.className = className;
   }
 
-  toDOM() { return Object.assign(document.createElement("span"), { textContent: this.text, className: this.className }); }
+  toDOM() {
+    return Object.assign(document.createElement("span"), { textContent: this.text, className: this.className });
+  }
 }
 
 /** @param {View} view @param {import("@codemirror/state").Text} doc */

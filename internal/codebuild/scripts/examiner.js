@@ -16,7 +16,8 @@ let inUse = "Python";
 const fail = (name, message) => postMessage({ failure: { name, message } });
 
 /**
- * sandboxFor has the page start one if need be. Its first message comes before it has seen any code, and so is believed.
+ * sandboxFor has the page start a sandbox if need be.
+ * Its first message comes before it has seen any code, and so is believed.
  * @param {LanguageName} language
  * @returns {Promise<MessagePort>}
  */
@@ -100,7 +101,9 @@ async function startGo(compiled, wasmExec) {
 let started = Promise.resolve();
 
 onmessage = ({ data }) => {
-  if (data.compiled) started = startGo(data.compiled, data.wasmExec).catch((error) => fail("NotDownloaded", error.message));
+  if (data.compiled) {
+    started = startGo(data.compiled, data.wasmExec).catch((error) => fail("NotDownloaded", error.message));
+  }
   if (data.warm) sandboxFor(data.warm);
   if (data.request) started.then(() => script.examine(data.request));
 };

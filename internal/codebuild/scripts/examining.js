@@ -5,7 +5,7 @@
 
 import { download, isSaved, namedError } from "./downloads.js";
 
-/** @typedef {{resolve: (result: string) => void, reject: (error: Error) => void, report: Report}} Errand */
+/** @typedef {{resolve: (result: string) => void, reject: (error: Error) => void, report: Reporter}} Errand */
 
 /** @type {Promise<Worker> | null} */
 let examiner = null;
@@ -14,7 +14,7 @@ let frame = null;
 /** @type {Errand | null} */
 let errand = null;
 
-/** @type {Report} */
+/** @type {Reporter} */
 const report = (stage, fraction) => errand?.report(stage, fraction);
 
 /** @param {string} name */
@@ -84,7 +84,9 @@ function startExaminer() {
     compiled ??= await WebAssembly.compile(files["examiner.wasm"]);
     const worker = new Worker(urlOf("code/examiner.js"));
     worker.onmessage = (event) => hear(event, started);
-    worker.onerror = (event) => started === examiner && fail(namedError("NotDownloaded", event.message ?? "examiner.js"));
+    worker.onerror = (event) => {
+      if (started === examiner) fail(namedError("NotDownloaded", event.message ?? "examiner.js"));
+    };
     worker.postMessage({ compiled, wasmExec: new URL(window.wordLadder.wasmExec, location.href).href });
     return worker;
   });
@@ -104,7 +106,7 @@ export async function prepare(language) {
 
 /**
  * @param {string} request The JSON of package examination, as is the result.
- * @param {Report} reportTo
+ * @param {Reporter} reportTo
  * @returns {Promise<string>}
  */
 export function examine(request, reportTo) {

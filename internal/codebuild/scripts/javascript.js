@@ -9,7 +9,8 @@ export function setUp() {
   const { stringify } = JSON;
   /** @type {Map<string, string>} */
   const files = new Map();
-  const modules = new Map(Object.entries({ acorn, fs: { readFileSync: (/** @type {string} */ path) => files.get(path) } }));
+  const fs = { readFileSync: (/** @type {string} */ path) => files.get(path) };
+  const modules = new Map(Object.entries({ acorn, fs }));
   const surroundings = {
     /** @param {string} name */
     require(name) {
@@ -25,7 +26,7 @@ export function setUp() {
     },
   };
   const pristine = new Set(Reflect.ownKeys(globalThis));
-  /** @type {Driver} */
+  /** @type {InstanceType<typeof Driver>} */
   let driver;
   return {
     start(text, args) {

@@ -10,7 +10,7 @@ window.wordLadder.code = {
   examine,
   stop,
   hasPython: () => isSaved("python"),
-  /** @param {Report} report */
+  /** @param {Reporter} report */
   async fetchPython(report) {
     await download("python", report);
     await window.wordLadder.keepPack("python");

@@ -1,7 +1,7 @@
 // What the scripts of the Code page share, and what they use from the boot script.
 
-/** A Report says how far a stage of some work has got, from 0 to 1. */
-type Report = (stage: string, fraction: number) => void;
+/** A Reporter says how far a stage of some work has got, from 0 to 1. */
+type Reporter = (stage: string, fraction: number) => void;
 
 /** A Bundle is some files, unpacked, by name. */
 type Bundle = Record<string, ArrayBuffer>;

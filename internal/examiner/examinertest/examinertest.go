@@ -21,7 +21,7 @@ func Need(t testing.TB, programs ...string) {
 	for _, program := range programs {
 		_, err := exec.LookPath(program)
 		if lacks := err != nil || program == "node" && !runner.HasJavaScriptParser(); lacks && os.Getenv("CI") == "" {
-			t.Skipf("SKIPPED for want of %s, or of `make parser`", program)
+			t.Skipf("SKIPPED for want of %s, or of `make code`", program)
 		}
 	}
 }

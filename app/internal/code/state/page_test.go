@@ -123,7 +123,8 @@ func TestALinkRunsNothingAndThenOpensAtItsStep(t *testing.T) {
 	disk := &store.Memory{}
 	student := open(t, disk, teacher.Subject().Link.Address())
 	if student.bench.errands != 0 || student.Program != teacher.Program || stored(t, disk) != nil {
-		t.Fatalf("opening ran %d errands, shows %+v and stored %q", student.bench.errands, student.Program, stored(t, disk))
+		t.Fatalf("opening ran %d errands, shows %+v and stored %q",
+			student.bench.errands, student.Program, stored(t, disk))
 	}
 	student.run()
 	if student.Player.Step() != 7 || student.Recording.Problem.To != "cog" || student.IsStale() {
@@ -170,7 +171,7 @@ func TestNothingTypedIsLostAmongTabsLinksAndReloads(t *testing.T) {
 		var typed []string
 		for action := range 40 {
 			v := &tabs[random.IntN(2)]
-			switch before := v.Program; random.IntN(9) {
+			switch random.IntN(9) {
 			case 0:
 				v.Host.Follow(SampleLink(samples.Faulty[random.IntN(len(samples.Faulty))]))
 			case 1:
@@ -178,7 +179,7 @@ func TestNothingTypedIsLostAmongTabsLinksAndReloads(t *testing.T) {
 				}
 			case 2:
 				v.tab.Settle()
-				before = v.Program
+				before := v.Program
 				*v = start(t, v.tab.Reloaded(), v.tab.Fragment())
 				if v.Program != before && !before.IsBlank() {
 					t.Fatalf("seed %d: a reload turns %q into %q", seed, before.Text, v.Program.Text)
@@ -227,7 +228,8 @@ func TestABackupAddsItsProgramsOnce(t *testing.T) {
 	backup, disk := &store.Memory{}, &store.Memory{}
 	const released = `{"version":1,"id":"x","edited":5,"text":"theirs","language":"go","problem":"126","case":"a"}`
 	_ = backup.Write(t.Context(), map[string][]byte{"code/x": []byte(released)})
-	_ = disk.Write(t.Context(), map[string][]byte{"code/x": drafts.Draft{ID: "x", Program: drafts.Program{Text: "mine"}}.Encode()})
+	mine := drafts.Draft{ID: "x", Program: drafts.Program{Text: "mine"}}
+	_ = disk.Write(t.Context(), map[string][]byte{"code/x": mine.Encode()})
 	v := open(t, disk, "#/code")
 	for range 2 {
 		if _, err := v.Host.Restorers[0](t.Context(), backup); err != nil {
@@ -235,7 +237,8 @@ func TestABackupAddsItsProgramsOnce(t *testing.T) {
 		}
 	}
 	want := drafts.Program{Text: "theirs", Language: "go", Problem: "126", Case: "a"}
-	if got := open(t, disk, "#/code").Program; got != want || !slices.Equal(stored(t, disk), []string{"mine", "theirs"}) {
+	got := open(t, disk, "#/code").Program
+	if got != want || !slices.Equal(stored(t, disk), []string{"mine", "theirs"}) {
 		t.Errorf("opened %+v, of %q", got, stored(t, disk))
 	}
 }

@@ -77,7 +77,8 @@ func (p *Page) OpenDraft(d drafts.Draft) {
 // Others returns the visitor's programs, apart from the one on show.
 func (p *Page) Others() []drafts.Draft {
 	return slices.DeleteFunc(slices.Clone(p.Drafts), func(d drafts.Draft) bool {
-		return d.ID == p.draft.ID || d.Program == p.Program || d.ID == p.grownFrom.ID && d.Program == p.grownFrom.Program
+		isReplaced := d.ID == p.grownFrom.ID && d.Program == p.grownFrom.Program
+		return d.ID == p.draft.ID || d.Program == p.Program || isReplaced
 	})
 }
 

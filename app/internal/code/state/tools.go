@@ -89,7 +89,8 @@ func (p *Page) FetchPython() {
 	p.FetchTrouble = say.Message{}
 	p.Fetching.Start(p.Host, func(ctx context.Context) func() {
 		const whole = 1000
-		err := p.bench.FetchPython(func(_ string, fraction float64) { progress.Report(ctx, int(fraction*whole), whole) })
+		report := func(_ string, fraction float64) { progress.Report(ctx, int(fraction*whole), whole) }
+		err := p.bench.FetchPython(report)
 		has := p.bench.HasPython()
 		return func() {
 			p.HasPython = has

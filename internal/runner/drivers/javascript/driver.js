@@ -64,7 +64,7 @@ class Driver {
   #program;
   /** @type {Program | undefined} */
   #instrumented;
-  /** @type {Watcher} */
+  /** @type {InstanceType<typeof Watcher>} */
   #watcher = new Watcher();
 
   /** @param {string} text @param {string[]} args Those that every driver gets. @param {Surroundings} surroundings */
@@ -107,7 +107,8 @@ class Driver {
   /** @returns {string} Code for the function, which may be a method, a declaration or only an export. */
   handle() {
     const name = this.functionName;
-    const method = `{ const object = new ${this.owner}(); return object.${name}?.bind(object) ?? ${this.owner}.${name}; }`;
+    const { owner } = this;
+    const method = `{ const object = new ${owner}(); return object.${name}?.bind(object) ?? ${owner}.${name}; }`;
     if (this.owner) return method;
     return `(typeof ${name} === "function" ? ${name} : module.exports.${name} ?? module.exports)`;
   }
@@ -139,13 +140,13 @@ class Driver {
     const forms = { list: () => words, set: () => new Set(words), path: () => this.surroundings.wordsFile(words) };
     /** @type {unknown[]} */
     const args = [start, goal];
-    args.splice(this.wordsAt, 0, forms[/** @type {keyof forms} */ (this.container)]());
+    args.splice(this.wordsAt, 0, forms[/** @type {keyof typeof forms} */ (this.container)]());
     if (watched) this.#instrumented ??= this.load(instrument(this.text, this.parse));
     const call = /** @type {Program} */ (watched ? this.#instrumented : this.#program)();
     return () => call(...args);
   }
 
-  /** @param {Watcher} watcher */
+  /** @param {InstanceType<typeof Watcher>} watcher */
   watchWith(watcher) {
     this.#watcher = watcher;
     Reflect.set(globalThis, WATCHER, watcher);
