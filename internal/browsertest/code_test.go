@@ -52,7 +52,7 @@ func outcomeIs(want string) string {
 func (p *page) replaceCode(text string) {
 	p.t.Helper()
 	p.waitFor(`document.querySelector(".cm-editor")`)
-	p.click("Your code")
+	p.click("[class~=cm-editor]") // On a phone, the middle of the text itself may be scrolled out of view.
 	check(p.t, p.rod.KeyActions().Press(input.ControlLeft).Type(input.KeyA).Do())
 	check(p.t, p.rod.InsertText(text))
 	p.waitFor(`document.getElementById("program").value === ` + quote(text))

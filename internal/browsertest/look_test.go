@@ -22,7 +22,7 @@ func TestEveryViewFitsASmallPhoneAndLargeText(t *testing.T) {
 		.filter((field) => field.checkVisibility() && !field.checkVisibility({opacityProperty: true})).map((f) => f.id)`
 	// On Learn and Play, the language menu floats over the page.
 	const underTheMenu = `{
-		const menu = document.querySelector(".masthead > .menu").getBoundingClientRect();
+		const menu = document.querySelector(".masthead > .menu:not(.lists-menu)").getBoundingClientRect();
 		const isUnder = (box) => box.top < menu.bottom && box.bottom > menu.top &&
 			box.right > menu.left + menu.width / 4;
 		[...document.querySelectorAll("main :is(select, button, a):not(dialog *)")]

@@ -3,12 +3,13 @@
 // Wasmbuild compiles the site's program to the file named by its argument. Run
 // it from the root of the module.
 //
-// It is `GOOS=js GOARCH=wasm go build` with four changes to go-app, made through
+// It is `GOOS=js GOARCH=wasm go build` with five changes to go-app, made through
 // Go's -overlay flag so that nothing on disk changes:
 //
 //   - Its HTTP server is left out. That never runs in a browser, but importing
 //     net/http keeps every cipher's start-up code, 0.4 MB of the gzipped download.
 //   - Its router no longer keeps the regexp package, another 0.1 MB.
+//   - It escapes text without package html, whose table of entities is 0.03 MB.
 //   - Its encrypted and broadcast state is left out. The site keeps none, but the
 //     ciphers and the random identifiers behind it are linked all the same.
 //   - It renders as soon as no handler is waiting, not on an 8 ms timer, so an
@@ -49,6 +50,7 @@ var (
 	context = filepath.Join(standIn, "pkg/app/context.go")
 	state   = filepath.Join(standIn, "pkg/app/state.go")
 	engine  = filepath.Join(standIn, "pkg/app/engine.go")
+	node    = filepath.Join(standIn, "pkg/app/node.go")
 	update  = filepath.Join(standIn, "pkg/app/update.go")
 	edits   = []struct{ file, old, with string }{
 		{"go.mod", `\z`, "\nreplace " + goApp + " => " + standIn + "\n"},
@@ -56,6 +58,10 @@ var (
 		{filepath.Join(standIn, "pkg/app/resource.go"), `(?m)^.*("net/http"|http\.Handler|http\.FileServer).*\n`, ""},
 		// A field of this type keeps the whole regexp package, although no route has a pattern.
 		{filepath.Join(standIn, "pkg/app/route.go"), `\*regexp\.Regexp`, "interface{ MatchString(string) bool }"},
+		// This is the only use of package html.
+		{node, `\t"html"`, `"strings"`},
+		{node, `html\.EscapeString`,
+			`strings.NewReplacer("&", "&amp;", "'", "&#39;", "<", "&lt;", ">", "&gt;", "\"", "&#34;").Replace`},
 		// These lines are the only uses of the ciphers and of random identifiers.
 		{context, `(en|de)crypt\(ctx.cryptoKey\(\), \w+\)`,
 			`[]byte(nil), error(errors.New("it is left out of this build"))`},
