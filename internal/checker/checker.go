@@ -36,7 +36,9 @@ type Options struct {
 	Own        []problem.Problem // cases that the learner has brought, which are run first
 	Seed       int64             // of the random cases
 	Timeout    time.Duration     // for each run, on a machine that is not slow
-	Site       string            // the address that a link starts with
+	// Hasty gives a case of a few words a quarter of the time-out. It is for a program whose memory has no cap.
+	Hasty bool
+	Site  string // the address that a link starts with
 	// Blocked has the words that no case may have. If it is nil, the list that comes with the command is used.
 	Blocked dictionary.Blocklist
 
@@ -155,7 +157,7 @@ func (q *inquiry) runGroup(ctx context.Context, g group) (passed bool, err error
 }
 
 func (q *inquiry) run(ctx context.Context, c testCase, limit time.Duration) (trial, error) {
-	outcome, err := q.program.Run(ctx, c.given(), limit)
+	outcome, err := q.program.Run(ctx, c.given(), q.shareFor(c, limit))
 	if err != nil {
 		return trial{}, err
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"wordladder/internal/mistake"
 	"wordladder/internal/problem"
@@ -63,6 +64,17 @@ const debugAdvice = "Print only the answer, and send debug prints to standard er
 // mostInAnEndlessCase is so few words that even trying every path takes no time, so a time-out means an endless loop.
 const mostInAnEndlessCase = 10
 
+// shareFor returns as much of a time limit as a case gets.
+func (o Options) shareFor(c testCase, limit time.Duration) time.Duration {
+	if o.Hasty && len(c.Words) <= mostInAnEndlessCase {
+		return (limit / 4).Truncate(10 * time.Millisecond)
+	}
+	return limit
+}
+
+// stoppedAfter words the time that a case was given.
+func (q *inquiry) stoppedAfter(t trial) string { return q.shareFor(t.testCase, q.limit).String() }
+
 func (q *inquiry) judge(t trial) verdict {
 	// A command's time-out on any but the large cases keeps the kind that scripts know.
 	isSlowness := t.isLarge || q.solution != nil && len(t.Words) > mostInAnEndlessCase
@@ -71,10 +83,10 @@ func (q *inquiry) judge(t trial) verdict {
 	case t.Trouble == runner.Flooded:
 		return commandFault(Flooded, "The program printed more than 1 MB, and was stopped.")
 	case t.Trouble == runner.TimedOut && isSlowness:
-		reason := say.Text("check.too-slow").Count("words", len(t.Words)).With("time", q.limit.String())
+		reason := say.Text("check.too-slow").Count("words", len(t.Words)).With("time", q.stoppedAfter(t))
 		return fault(TooSlow, reason).showing(outOfTime)
 	case t.Trouble == runner.TimedOut:
-		return fault(TimedOut, say.Text("check.timed-out").With("time", q.limit.String())).showing(outOfTime)
+		return fault(TimedOut, say.Text("check.timed-out").With("time", q.stoppedAfter(t))).showing(outOfTime)
 	case t.Crash.OutOfMemory && isSlowness:
 		return fault(TooSlow, say.Text("check.does-too-much").Count("words", len(t.Words))).showing(outOfTime)
 	case t.Crash.Python2:

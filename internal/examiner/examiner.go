@@ -54,6 +54,7 @@ func Examine(ctx context.Context, request examination.Request, sandbox Sandbox) 
 	pace := browserPaces[solution.Language]
 	stretch := func(d time.Duration) time.Duration { return time.Duration(pace.slower * float64(d)) }
 	options.Timeout = stretch(checker.DefaultTimeout)
+	options.Hasty = solution.Language == source.JavaScript
 	function := &runner.Function{
 		Driver: sandbox(solution), Solution: solution, UsualPace: stretch(pace.usual), Watchable: true,
 	}

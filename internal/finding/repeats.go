@@ -125,21 +125,33 @@ func (s *search) marksAnything(c course) bool {
 	return slices.ContainsFunc(s.Words, func(word string) bool { return len(s.marks(c, word)) > 0 })
 }
 
-// loopsForEver blames the outermost while loop that was still going round when the recorder gave up.
+// loopsForEver blames the outermost loop that was still going round when the recorder gave up.
+// A for loop is blamed only if there is no while loop, and no recursion that could be at fault instead.
 func loopsForEver(s *search) *Finding {
-	const fewestWords, lately = 12, 2000
-	if s.Finished || len(s.Words) > fewestWords || len(s.Steps) < 2*lately {
+	const fewestWords, lately, fewestTurns, deepInARecursion = 12, 2000, 3, 5
+	if s.Finished || len(s.Words) > fewestWords {
 		return nil
 	}
-	loop := -1
-	for step := len(s.Steps) - lately; step < len(s.Steps); step++ {
-		if s.says(step, "while") && (loop < 0 || s.line(step) < s.line(loop)) {
-			loop = step
+	keywords := []string{"while"}
+	if s.Steps[len(s.Steps)-1].Depth < deepInARecursion {
+		keywords = append(keywords, "for")
+	}
+	for _, keyword := range keywords {
+		loop, turns := -1, map[int]int{}
+		for step := max(len(s.Steps)-lately, len(s.Steps)/2); step < len(s.Steps); step++ {
+			if !s.says(step, keyword) {
+				continue
+			}
+			line := s.line(step)
+			turns[line]++
+			if turns[line] == fewestTurns && (loop < 0 || line < s.line(loop)) {
+				loop = step
+			}
+		}
+		if loop >= 0 {
+			return s.at(loop, EndlessLoop, say.Text("finding.endless-loop").
+				Count("line", s.line(loop)).Count("steps", len(s.Steps)))
 		}
 	}
-	if loop < 0 {
-		return nil
-	}
-	return s.at(loop, EndlessLoop, say.Text("finding.endless-loop").
-		Count("line", s.line(loop)).Count("steps", len(s.Steps)))
+	return nil
 }

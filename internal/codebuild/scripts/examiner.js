@@ -1,8 +1,8 @@
 // The worker that runs the examiner, and passes its requests to the sandbox. It trusts nothing that comes back.
 
 const LONGEST_REPLY = 48 << 20;
-/** A sandbox that keeps its own time gets this much longer before it is ended, in milliseconds. */
-const GRACE = { Python: 1500, JavaScript: 0 };
+/** A sandbox keeps its own time, and gets this much longer before it is ended, in milliseconds. */
+const GRACE = { Python: 1500, JavaScript: 250 };
 const ENDINGS = ["replied", "silent", "too-deep", "ended"];
 
 /** @typedef {keyof typeof GRACE} LanguageName */
@@ -55,8 +55,10 @@ async function send(request, limit, tell) {
   };
   const timer = setTimeout(() => finish(["silent", ""], true), limit + GRACE[language]);
   port.onmessage = ({ data }) => {
-    if (isAnEnding(data)) finish(data, data[0] === "ended" || data[0] === "too-deep");
-    else finish(["ended", "it returned more than can be read"], true);
+    if (!isAnEnding(data)) return finish(["ended", "it returned more than can be read"], true);
+    // Only Python is worth keeping after a time-out. A new worker is quick, and has none of the old one's garbage.
+    const canGoOn = data[0] === "replied" || (data[0] === "silent" && language === "Python");
+    finish(data, !canGoOn);
   };
   port.postMessage({ ...request, limit });
 }

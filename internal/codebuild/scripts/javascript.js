@@ -3,15 +3,18 @@
 import * as acorn from "acorn";
 
 import { Driver } from "../../runner/drivers/javascript/driver.js";
+import { Fuse } from "./fuse.js";
 
-/** @returns {Language} A program that does not stop is ended with its worker, which costs little to start again. */
+/** @returns {Language} */
 export function setUp() {
   const { stringify } = JSON;
   /** @type {Map<string, string>} */
   const files = new Map();
   const fs = { readFileSync: (/** @type {string} */ path) => files.get(path) };
   const modules = new Map(Object.entries({ acorn, fs }));
+  const fuse = new Fuse();
   const surroundings = {
+    adapt: fuse.fit,
     /** @param {string} name */
     require(name) {
       const module = modules.get(name.replace(/^node:/, ""));
@@ -29,12 +32,12 @@ export function setUp() {
   /** @type {InstanceType<typeof Driver>} */
   let driver;
   return {
-    start(text, args) {
+    start(text, args, limit) {
       // A variable that was never declared is a global, and a fresh start must not find it.
       for (const name of Reflect.ownKeys(globalThis)) if (!pristine.has(name)) Reflect.deleteProperty(globalThis, name);
       driver = new Driver(text, args, surroundings);
-      return ["replied", stringify(driver.start())];
+      return fuse.within(limit, () => stringify(driver.start()));
     },
-    ask: (request) => ["replied", stringify(driver.answer(request))],
+    ask: (request, limit) => fuse.within(limit, () => stringify(driver.answer(request))),
   };
 }

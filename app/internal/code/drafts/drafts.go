@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
+	"sort"
 	"strings"
 
 	"wordladder/app/internal/store"
@@ -78,10 +79,11 @@ func All(s store.Store) (all []Draft, err error) {
 	for _, key := range slices.Sorted(maps.Keys(found)) {
 		if d, ok := Decode(found[key]); ok {
 			d.ID = strings.TrimPrefix(key, prefix)
-			all = append(all, d)
+			// There are few, and a sort for this type would add 5 KB to the download.
+			place := sort.Search(len(all), func(i int) bool { return all[i].Edited < d.Edited })
+			all = slices.Insert(all, place, d)
 		}
 	}
-	slices.SortFunc(all, func(a, b Draft) int { return cmp.Compare(b.Edited, a.Edited) })
 	return all, err
 }
 

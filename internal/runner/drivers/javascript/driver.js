@@ -12,6 +12,7 @@ const { Profiler, Recorder, Stopped, Watcher, encode } = require("./recorder.js"
  * @typedef {object} Surroundings What differs between Node and a worker.
  * @property {(name: string) => unknown} require It also gives Acorn, if that is there.
  * @property {(words: string[]) => string} wordsFile It returns the path of a file that has the case's words.
+ * @property {(text: string) => string} [adapt] It may rewrite a program before that is loaded, keeping its lines.
  */
 
 /** @param {unknown} value @param {number} depth @returns {unknown} Whatever is no answer becomes its description. */
@@ -121,7 +122,8 @@ class Driver {
   load(text) {
     const strictness = /^\s*["']use strict/.test(this.text) ? '"use strict";' : "";
     const opening = `(function (module, exports, require, keep) {${strictness} keep(() => ${this.handle()});`;
-    const body = (0, eval)(`${opening}${text}\n})\n//# sourceURL=solution.js`);
+    const adapted = this.surroundings.adapt?.(text) ?? text;
+    const body = (0, eval)(`${opening}${adapted}\n})\n//# sourceURL=solution.js`);
     const module = { exports: {} };
     const require = (/** @type {string} */ name) =>
       (name.startsWith("@datastructures-js/") ? containers : this.surroundings.require(name));

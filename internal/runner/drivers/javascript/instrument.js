@@ -7,6 +7,11 @@
 /** WATCHER is the global through which an instrumented program reports. */
 const WATCHER = "wordladderWatcher";
 
+/** @type {import("acorn").Options} */
+const SYNTAX = { ecmaVersion: "latest", locations: true, allowReturnOutsideFunction: true };
+
+const LOOPS = ["ForStatement", "ForOfStatement", "ForInStatement", "WhileStatement", "DoWhileStatement"];
+
 /** @param {Node} node @returns {Node[]} */
 const childrenOf = (node) => Object.values(node).flat().filter((child) => typeof child?.type === "string");
 
@@ -146,8 +151,28 @@ class Rewriter {
  * @returns {string}
  */
 function instrument(text, parse) {
-  const tree = parse(text, { ecmaVersion: "latest", locations: true, allowReturnOutsideFunction: true });
-  return new Rewriter(text).rewrite(tree, []);
+  return new Rewriter(text).rewrite(parse(text, SYNTAX), []);
 }
 
-module.exports = { WATCHER, instrument };
+/**
+ * withTicks makes a program run some code at each turn of a loop and at each call.
+ * @param {string} text
+ * @param {typeof import("acorn").parse} parse
+ * @param {string} tick An expression.
+ * @returns {string}
+ */
+function withTicks(text, parse, tick) {
+  const rewriter = new Rewriter(text);
+  /** @param {Node} node @returns {string} */
+  const rewrite = (node) => rewriter.splice(node, (child) => {
+    const inner = rewrite(child);
+    if (LOOPS.includes(node.type) && "body" in node && child === node.body) return `{${tick};${inner}}`;
+    if (!isFunction(node) || child !== node.body) return inner;
+    if (child.type !== "BlockStatement") return `(${tick},${inner})`;
+    // A directive such as "use strict" counts only while it comes first.
+    return child.body.some((statement) => "directive" in statement) ? inner : `{${tick};${inner.slice(1)}`;
+  });
+  return rewrite(parse(text, SYNTAX));
+}
+
+module.exports = { WATCHER, instrument, withTicks };

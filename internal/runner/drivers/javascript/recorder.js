@@ -9,6 +9,8 @@ const { Deque } = require("./judge.js");
 
 const MOST_STEPS = 40_000;
 const MOST_ITEMS = 400;
+/** A program whose collections explode is stopped at so many items in one of them, or characters in the recording. */
+const [MOST_NESTED_ITEMS, LONGEST_RECORDING] = [200_000, 4_000_000];
 const LONGEST_TEXT = 20;
 const LONGEST_PRINT = 300;
 
@@ -20,26 +22,29 @@ const isObject = (value) => typeof value === "object" && value !== null && value
 
 /** @param {unknown} value @returns {string} */
 function shapeOf(value) {
-  if (Array.isArray(value) || value instanceof Deque) return "list";
+  if (Array.isArray(value) || ArrayBuffer.isView(value) || value instanceof Deque) return "list";
   if (value instanceof Set) return "set";
   const isPlain = isObject(value) && [Object.prototype, null].includes(Object.getPrototypeOf(value));
   return value instanceof Map || isPlain ? "map" : "";
 }
 
-/** @param {object} value @returns {unknown[]} A map's items are pairs. */
-function itemsOf(value) {
-  if (value instanceof Deque) return value.toArray();
-  return Array.isArray(value) || value instanceof Set || value instanceof Map ? [...value] : Object.entries(value);
+/** @param {object} value @param {number} most @returns {unknown[]} A map's items are pairs. */
+function itemsOf(value, most) {
+  if (value instanceof Deque) return value.toArray().slice(0, most);
+  const isList = Array.isArray(value) || ArrayBuffer.isView(value);
+  if (isList) return Array.prototype.slice.call(value, 0, most);
+  return (value instanceof Set || value instanceof Map ? [...value] : Object.entries(value)).slice(0, most);
 }
 
 /** @param {unknown} value @param {number} depth @returns {unknown} Collections become arrays. */
-function encode(value, depth) {
+function encode(value, depth, budget = { items: MOST_NESTED_ITEMS }) {
+  if (--budget.items < 0) throw new Stopped();
   if (typeof value === "string" || Number.isInteger(value)) return value;
   if (!isObject(value) || depth > 3) return null;
   // An object within a collection is a record, such as {word, steps}, and the names of its fields are not words.
   const isRecord = depth > 0 && !(Symbol.iterator in value);
-  const items = isRecord ? Object.values(value) : itemsOf(value);
-  return items.slice(0, MOST_ITEMS).map((item) => encode(item, isRecord ? 4 : depth + 1));
+  const items = isRecord ? Object.values(value).slice(0, MOST_ITEMS) : itemsOf(value, MOST_ITEMS);
+  return items.map((item) => encode(item, isRecord ? 4 : depth + 1, budget));
 }
 
 /** @param {Scope} scope @returns {[string, unknown][]} The variables that exist, and the fields of their objects. */
@@ -87,6 +92,7 @@ class Recorder extends Watcher {
   deadline = performance.now() + 5000;
   printed = ""; // since the last step
   lastLine = 0;
+  length = 0; // of the collections that have been noted, as JSON
 
   /** @param {number} letters */
   constructor(letters) {
@@ -121,7 +127,8 @@ class Recorder extends Watcher {
 
   /** @param {number} line @param {Scope} scope @param {object} extra */
   addStep(line, scope, extra) {
-    if (this.steps.length >= MOST_STEPS || performance.now() > this.deadline) throw new Stopped();
+    const isFull = this.steps.length >= MOST_STEPS || this.length > LONGEST_RECORDING;
+    if (isFull || performance.now() > this.deadline) throw new Stopped();
     const known = this.calls[this.calls.length - 1].variables;
     /** @type {Record<string, Held>} */
     const set = {};
@@ -150,7 +157,10 @@ class Recorder extends Watcher {
     const known = this.collections.get(value) ?? { number: this.collections.size + 1, contents: "" };
     const items = encode(value, 0);
     const contents = JSON.stringify(items);
-    if (contents !== known.contents) changed[known.number] = { shape: shapeOf(value), items };
+    if (contents !== known.contents) {
+      changed[known.number] = { shape: shapeOf(value), items };
+      this.length += contents.length;
+    }
     this.collections.set(value, { number: known.number, contents });
     return { collection: known.number };
   }
@@ -161,10 +171,13 @@ class Recorder extends Watcher {
 
 /** @typedef {{line: number, runs: number, seconds: number, large: object[]}} Cost */
 
+/** @param {unknown} value */
+const sizeOf = (value) => (isObject(value) ? itemsOf(value, Infinity).length : 0);
+
 /** @param {Scope} scope */
 function largeCollections(scope) {
   return variablesOf(scope)
-    .map(([name, value]) => ({ name, shape: shapeOf(value), size: isObject(value) ? itemsOf(value).length : 0 }))
+    .map(([name, value]) => ({ name, shape: shapeOf(value), size: sizeOf(value) }))
     .filter(({ shape, size }) => shape && size >= 100);
 }
 

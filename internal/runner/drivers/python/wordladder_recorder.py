@@ -19,6 +19,7 @@ Report = Dict[str, object]
 FILE = "solution.py"
 MOST_STEPS = 40_000
 MOST_ITEMS = 400
+LONGEST_RECORDING = 4_000_000  # A program whose collections explode is stopped at so many characters of them.
 LONGEST_TEXT = 20
 LONGEST_PRINT = 300
 SEQUENCES = (list, tuple, deque)
@@ -112,9 +113,11 @@ class Recorder(Watcher):
         self.kept: list[object] = []  # Keeping a collection alive keeps its id its own.
         self.contents: dict[int, Item] = {}
         self.printed = ""  # since the last step
+        self.length = 0  # of the collections that have been noted, as text
 
     def note(self, frame: FrameType, event: str) -> None:
-        if len(self.steps) >= MOST_STEPS or time.perf_counter() > self.deadline:
+        is_full = len(self.steps) >= MOST_STEPS or self.length > LONGEST_RECORDING
+        if is_full or time.perf_counter() > self.deadline:
             raise Stopped
         if event == "call":
             caller = self.calls[-1].line if self.calls else 0
@@ -157,6 +160,7 @@ class Recorder(Watcher):
         number, items = self.ids[id(value)], encode(value)
         if items != self.contents.get(number):
             self.contents[number] = items
+            self.length += len(str(items))
             collections[str(number)] = {"shape": shape_of(value), "items": items}
         return {"collection": number}
 
