@@ -15,7 +15,7 @@ from collections.abc import Callable, Iterable
 from types import ModuleType
 from typing import Dict, List, Union
 
-from wordladder_recorder import FILE, Profiler, Recorder, Stopped
+from wordladder_recorder import FILE, Comprehensions, Profiler, Recorder, Stopped
 
 Reply = Dict[str, object]
 Value = Union[None, int, str, List["Value"]]
@@ -122,7 +122,7 @@ class Driver:
         self.watcher: Recorder | Profiler | None = None
         self.names = judges_names()
         self.names["print"] = self.print
-        tree = ast.parse(text, FILE)
+        tree: ast.Module = Comprehensions().visit(ast.parse(text, FILE))
         self.load(tree)
         methods = {name: self.names[name] for name in bare_methods(tree)}
         if function in methods:

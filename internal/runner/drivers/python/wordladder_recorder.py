@@ -5,6 +5,7 @@ Package finding describes what is reported. The file's name keeps it apart from 
 
 from __future__ import annotations
 
+import ast
 import sys
 import time
 from collections import deque
@@ -28,6 +29,25 @@ SETS = (set, frozenset)
 
 class Stopped(BaseException):
     """Ends a program of which enough has been seen."""
+
+
+class Comprehensions(ast.NodeTransformer):
+    """Gives each comprehension a call of its own, as it had before Python 3.12.
+
+    Otherwise its variables would seem to be the function's, and a recording would depend on the version.
+    """
+
+    def enclose(self, node: ast.ListComp | ast.SetComp | ast.DictComp) -> ast.expr:
+        self.generic_visit(node)
+        is_tied = any(isinstance(part, (ast.NamedExpr, ast.Await)) for part in ast.walk(node))
+        if sys.version_info < (3, 12) or is_tied or any(loop.is_async for loop in node.generators):
+            return node
+        items, node.generators[0].iter = node.generators[0].iter, ast.Name(".0", ast.Load())
+        parameters = ast.arguments([], [ast.arg(".0")], None, [], [], None, [])
+        call = ast.Call(ast.Lambda(parameters, node), [items], [])
+        return ast.fix_missing_locations(ast.copy_location(call, node))
+
+    visit_ListComp = visit_SetComp = visit_DictComp = enclose
 
 
 def fields_of(value: object) -> dict[str, object]:
