@@ -14,9 +14,14 @@ import (
 	"wordladder/web"
 )
 
+func hasCodePage() bool {
+	_, err := fs.Stat(web.Files, "build/extras")
+	return err == nil
+}
+
 func needCodePage(t testing.TB) {
 	t.Helper()
-	if _, err := fs.Stat(web.Files, "build/extras"); err != nil {
+	if !hasCodePage() {
 		lacking(t, "the Code page; `make test` builds it where there is npm")
 		t.SkipNow()
 	}
@@ -99,6 +104,8 @@ func TestPythonIsCheckedAndWatched(t *testing.T) {
 	p.runs(heading+"    hoard = []\n    while True:\n        hoard.append(bytes(1 << 28))\n", "wrong exception 4")
 	p.waitText("MemoryError")
 	p.runs(heading+"    return (\n", "error does-not-load 2")
+	// The page's Python runs a comprehension within its function, which older ones do not.
+	p.runs(sampleProgram(t, "faulty.txt", "one_parent.py"), "wrong missed-neighbour 14")
 
 	p.runs(sampleProgram(t, "right.txt", "pairs.py"), "passed")
 	p.waitText("A good solution, on this device")
@@ -124,13 +131,24 @@ func TestJavaScriptIsCheckedOnAPhone(t *testing.T) {
 	p.axe()
 	p.shot("code-phone")
 
-	p.runs(sampleProgram(t, "faulty.txt", "includes.js"), "too-slow slow-line 10")
+	p.runs(sampleProgram(t, "faulty.txt", "includes.js"), "too-slow slow-line 13")
 	p.waitFor(`parseInt(document.querySelector(".note-share").textContent) > 0`)
 	p.waitText("stopped after")
 	p.axe()
 	if fetched := matching("/python/", p.requested()); len(fetched) > 0 {
 		t.Errorf("JavaScript needed %v", fetched)
 	}
+}
+
+func TestJavaScriptThatHoardsMemoryLeavesTheTabAlive(t *testing.T) {
+	t.Parallel()
+	needCodePage(t)
+	p := open(t, programLink(`function ladderLength(a, b, words) {
+		const hoard = [];
+		for (;;) hoard.push(new Array(1e6).fill(0.5));
+	}`), editing)
+	p.click("Run")
+	p.waitFor(outcomeIs("wrong endless-loop 3"))
 }
 
 func TestStopEndsAProgramThatNothingElseWould(t *testing.T) {

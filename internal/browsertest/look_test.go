@@ -18,7 +18,8 @@ func TestEveryViewFitsASmallPhoneAndLargeText(t *testing.T) {
 	t.Parallel()
 	const smallFields = `[...document.querySelectorAll("input[type=text], select, textarea")]
 		.filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16).map((field) => field.outerHTML)`
-	const unseenFields = `[...document.querySelectorAll("input[type=text], select, textarea")]
+	// The field that lies behind the Code page's editor takes no room.
+	const unseenFields = `[...document.querySelectorAll("input[type=text], select, textarea:not(.behind)")]
 		.filter((field) => field.checkVisibility() && !field.checkVisibility({opacityProperty: true})).map((f) => f.id)`
 	// On Learn and Play, the language menu floats over the page.
 	const underTheMenu = `{
@@ -38,7 +39,7 @@ func TestEveryViewFitsASmallPhoneAndLargeText(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			p := open(t, "", append(c.options, reducedMotion, installing)...)
 			p.eval("document.documentElement.style.fontSize = " + quote(c.fontSize))
-			for _, v := range everyView {
+			for _, v := range builtViews() {
 				p.show(v, func(english string) string { return english })
 				p.fitsAcross()
 				if fields := p.eval(smallFields).Arr(); len(fields) > 0 {

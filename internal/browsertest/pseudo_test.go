@@ -88,6 +88,22 @@ var everyView = []view{
 	{"#/words?word=cold&letters=3", nil, "isolated"},
 }
 
+// codeViews need the Code page to have been built.
+var codeViews = []view{
+	{"#/code", []string{"Open"}, "A blank page"},
+	{"#/code?sample=skeleton", []string{"Give me a hint"}, "Another hint"},
+	{"#/code?sample=4", []string{"Run", "How do I fix it?"}, "one move further"},
+	{programLink("int ladderLength(string a, string b, vector<string>& words) { return 0; }"),
+		[]string{"Run"}, "takes one more step"},
+}
+
+func builtViews() []view {
+	if !hasCodePage() {
+		return everyView
+	}
+	return slices.Concat(everyView, codeViews)
+}
+
 // show opens a view in a language, which translate gives the labels of.
 func (p *page) show(v view, translate func(english string) string) {
 	p.t.Helper()
@@ -104,10 +120,11 @@ func (p *page) show(v view, translate func(english string) string) {
 
 func TestEveryViewSpeaksOnlyFromTheCatalogue(t *testing.T) {
 	p := open(t, "#/solve?ui=xx", at(pseudoHost(t).url), phone, reducedMotion)
-	for _, v := range everyView {
+	for _, v := range builtViews() {
 		p.show(v, pseudo)
 		p.wantOnlyTheCatalogue(v.link)
 	}
+	p.follow("#/words")
 	p.upload("week 3.csv", "French,English\nmère,mother\npère,father\nr2d2,robot\n")
 	p.waitText("Skipped")
 	p.wantOnlyTheCatalogue("a preview")

@@ -12,6 +12,7 @@ import (
 
 	"wordladder/internal/checker"
 	"wordladder/internal/runner"
+	"wordladder/internal/source"
 )
 
 type sample struct {
@@ -119,5 +120,17 @@ func TestFaultyProgramsAreExplainedAtTheirLine(t *testing.T) {
 					heading, topic, line, s.heading, wantTopic, wantLine, got.Failure.Problem, got.Failure.Reason)
 			}
 		})
+	}
+}
+
+func TestALanguageIsToldFromTheTextAlone(t *testing.T) {
+	t.Parallel()
+	languages := map[string]source.Language{
+		".py": source.Python, ".js": source.JavaScript, ".java": source.Java, ".cpp": source.CPlusPlus, ".go": source.Go,
+	}
+	for _, s := range append(samples(t, "right.txt"), samples(t, "faulty.txt")...) {
+		if got := source.Detect(s.text); got != languages[filepath.Ext(s.name)] && s.name != "no_function.py" {
+			t.Errorf("%s is taken for %q", s.name, got)
+		}
 	}
 }

@@ -109,7 +109,8 @@ func (v *View) writeLane(w *markup.Writer, f recording.Frame, i, since int) {
 	front, back := lane.Labels()
 	class := "lane " + roleClasses[lane.Role] + " size-" + strconv.Itoa(fit.Size)
 	w.Open("div", "class", class+ui.When(lane.Advanced > since, " advancing")+ui.When(lane.Covered, " hidden"))
-	w.Element("span", front.String(), "class", "front")
+	isAProgramsName := front.ID() == ""
+	w.Element("span", front.String(), "class", "front", "translate", ui.When(isAProgramsName, "no"))
 	w.Element("span", back.String(), "class", "back", "aria-hidden", "true")
 	w.Open("ol", "id", string(v.laneID(i)), "aria-label", lane.Name.String(), "translate", "no")
 	if f.Fleeting {
