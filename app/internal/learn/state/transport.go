@@ -38,23 +38,24 @@ func (p *Page) writeLink() {
 	p.Host.Amend(p.View.Link())
 }
 
-// tick plays up to now. While steps fly by it only skims them, but once a second it renders the page and puts the
-// step in the link. At rest, the link's step is exact.
+// tick plays up to now, and once a second puts the step in the link. At rest, the link's step is exact.
+// While steps fly by it only skims them, with no render of the page.
 func (p *Page) tick(now time.Duration) {
 	if p.Player == nil || !p.Player.Due(now) {
 		return
 	}
 	p.Player.Tick(now)
 	p.followPlayer()
-	linkIsDue := !p.Player.Playing || now-p.linked >= time.Second
-	if p.Player.Hurrying() && !linkIsDue && p.Skim != nil && p.Skim() {
-		return
-	}
-	p.Host.Animate(func() {
-		if linkIsDue {
+	updateLink := func() {
+		if !p.Player.Playing || now-p.linked >= time.Second {
 			p.writeLink()
 		}
-	})
+	}
+	if p.Player.Hurrying() && p.Skim != nil && p.Skim() {
+		updateLink()
+		return
+	}
+	p.Host.Animate(updateLink)
 }
 
 // Move goes some stops forward, or back if n is negative. In Present, it goes on through the lecture.
