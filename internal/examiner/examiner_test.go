@@ -137,3 +137,93 @@ func TestAForgedRecordingIsRefusedOrDrawable(t *testing.T) {
 		t.Errorf("%d were refused", refused)
 	}
 }
+
+// It has two loops on one line, and a walk back after its search.
+const everyLadder = `function findLadders(from, to, list) {
+  const words = new Set(list), parents = new Map(), ladders = [];
+  console.log({ from, far: Infinity }, [undefined], new Set([1]));
+  let layer = new Set([from]);
+  while (layer.size && !layer.has(to)) {
+    for (const word of layer) words.delete(word);
+    const next = new Set();
+    for (const word of layer) for (const other of spellings(word)) if (words.has(other)) {
+      next.add(other);
+      parents.set(other, [...(parents.get(other) ?? []), word]);
+    }
+    layer = next;
+  }
+  const walkBack = (path) => {
+    if (path[0] === from) ladders.push(path);
+    for (const parent of parents.get(path[0]) ?? []) walkBack([parent, ...path]);
+  };
+  walkBack([to]);
+  return ladders;
+}
+function* spellings(word) {
+  for (let i = 0; i < word.length; i++) {
+    for (const c of "abcdefghijklmnopqrstuvwxyz") yield word.slice(0, i) + c + word.slice(i + 1);
+  }
+}`
+
+// Its two loops over a layer share a variable.
+const glancesFirst = `def ladderLength(beginWord, endWord, wordList):
+    words, layer, length = set(wordList), [beginWord], 1
+    while layer:
+        for word in layer:
+            if word == endWord:
+                return length
+        following = []
+        for word in layer:
+            for new in [word[:i] + c + word[i + 1:] for i in range(3) for c in ascii_lowercase]:
+                if new in words:
+                    words.remove(new)
+                    following.append(new)
+        layer, length = following, length + 1
+`
+
+func watch(t *testing.T, language source.Language, text string) *examination.Trace {
+	t.Helper()
+	examinertest.Need(t, "python3", "node")
+	if !runner.HasJavaScriptParser() {
+		t.Skip("SKIPPED for want of `make code`")
+	}
+	return examine(t, examination.Request{
+		Errand: examination.Watch, Text: text, Language: language, Problems: []problem.Problem{problem.Textbook},
+	}).Trace
+}
+
+func TestATraceDrawsOnlyTheMovesThatWereMade(t *testing.T) {
+	t.Parallel()
+	const moves = "hit-hot hot-hit hot-dot dot-hot hot-lot lot-hot dot-lot lot-dot " +
+		"dot-dog dog-dot lot-log log-lot dog-log log-dog dog-cog log-cog"
+	for language, text := range map[source.Language]string{source.JavaScript: everyLadder, source.Python: glancesFirst} {
+		drawn := map[string]bool{}
+		for _, marks := range watch(t, language, text).Marks {
+			for word, parent := range marks.Parents {
+				drawn[parent+"-"+word] = true
+			}
+			if marks.Trying != "" {
+				drawn[marks.Current+"-"+marks.Trying] = true
+			}
+		}
+		for move := range drawn {
+			if !strings.Contains(moves, move) {
+				t.Errorf("%s draws %s", language, move)
+			}
+		}
+		if !drawn["dog-cog"] {
+			t.Errorf("%s draws only %v", language, drawn)
+		}
+	}
+}
+
+func TestJavaScriptPrintsAsAConsoleDoes(t *testing.T) {
+	t.Parallel()
+	printed := ""
+	for _, step := range watch(t, source.JavaScript, everyLadder).Steps {
+		printed += step.Printed
+	}
+	if printed != `{from: "hit", far: Infinity} [undefined] Set {1}`+"\n" {
+		t.Errorf("it prints %q", printed)
+	}
+}

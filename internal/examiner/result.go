@@ -26,8 +26,9 @@ func resultOf(report checker.Report, program source.Program) examination.Result 
 		return result
 	}
 	result.Headline, result.Reason, result.Before = headlineOf(report), f.Reason, f.After
-	if f.Problem.From != "" && !f.IsLong() {
-		result.Case = &f.Problem
+	if f.Problem.From != "" && f.Kind != checker.TooSlow {
+		given := checker.AsGiven(f.Problem)
+		result.Case = &given
 	}
 	if gaveAnAnswer(f) && !isBrief(f) {
 		result.Want, result.Got = f.Want, f.Got

@@ -15,7 +15,7 @@ import (
 type Outline struct {
 	Takes  []Event // Each starts a word's turn.
 	Joins  []Event
-	Looks  []Event  // Each is a variable coming to hold another word during a turn.
+	Looks  []Event  // Each is a variable coming to hold a neighbour during a turn; any other word is left blank.
 	Queues []string // the variables from which words are taken
 }
 
@@ -47,17 +47,21 @@ func OutlineOf(program source.Program, p problem.Problem, recording *Recording) 
 		o.Joins = append(o.Joins, Event{join.step, join.word, wordOf(s.finderOf(join))})
 	}
 	for _, seen := range s.sightings {
-		by := wordOf(s.turnAt(seen.step))
-		if by != "" && seen.word != by && !seen.isParam {
-			o.Looks = append(o.Looks, Event{seen.step, seen.word, by})
+		look := Event{seen.step, seen.word, wordOf(s.turnAt(seen.step))}
+		if look.By == "" || look.Word == look.By || seen.isParam {
+			continue
 		}
+		if !adjacent(look.By, look.Word) { // A line to it would look like a move.
+			look.Word = ""
+		}
+		o.Looks = append(o.Looks, look)
 	}
 	o.Queues = slices.Sorted(maps.Keys(queues))
 	return o
 }
 
 // Entries returns what to show of a collection: a word for each item that has one, with any note that goes with it.
-// That is the number of a pair such as (word, length), or whatever a map has under the word.
+// That is the number of a pair such as (word, length), the last step of a path, or whatever a map has under the word.
 func (c Collection) Entries(from, to string) (words, notes []string) {
 	for _, item := range c.Items {
 		word, note := item.word(from, to), ""
@@ -65,6 +69,8 @@ func (c Collection) Entries(from, to string) (words, notes []string) {
 			word, note = item.Items[0].word(from, to), item.Items[1].summary()
 		} else if number := first(item.Items, func(i Item) bool { return i.Number != nil }); number != nil {
 			note = number.scalar()
+		} else if last := len(item.Items) - 1; last > 0 && item.Items[last].Text == word {
+			note = "← " + item.Items[last-1].summary()
 		}
 		if word != "" {
 			words, notes = append(words, word), append(notes, note)

@@ -120,7 +120,11 @@ func sharesOnePath(s *search) *Finding {
 		}
 		finder := s.takes[turn].word
 		isReturned := strings.Contains(s.Returned, `"`+strings.Join(held.words, `","`)+`"`)
-		if isReturned && adjacent(finder, c.word) && c.preceding != finder && held.words[0] == s.From {
+		// The last turn runs on into whatever follows the search, so the word must have joined the queue in it.
+		isFound := slices.ContainsFunc(s.joins, func(join change) bool {
+			return join.word == c.word && s.finderOf(join) == turn
+		})
+		if isReturned && isFound && adjacent(finder, c.word) && c.preceding != finder && held.words[0] == s.From {
 			text := say.Text("finding.shared-path").Word("finder", finder).Word("word", c.word).
 				Count("line", s.line(c.step)).With("name", held.name).Word("before", c.preceding)
 			return s.at(c.step, WrongReturn, text).cured(say.Text("cure.own-path"))

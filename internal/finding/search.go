@@ -102,15 +102,19 @@ func (s *search) removals() map[int][]take {
 
 // readings returns, line by line, the words that were read from a collection and stayed in it.
 func (s *search) readings() map[int][]take {
-	byLine := map[int][]take{}
+	byLine, readInto := map[int][]take{}, map[int]string{}
 	for _, seen := range s.sightings {
 		line := s.line(seen.step)
+		// One line may have two loops, of which the inner one goes through neighbours.
+		if name, hasRead := readInto[line]; hasRead && name != seen.name {
+			continue
+		}
 		isNew := byLine[line] == nil || byLine[line][len(byLine[line])-1].step != seen.step
 		// A call is a reading only if the collection makes it, and not if the line merely tests the collection.
 		isRead := !seen.isParam || s.says(seen.step, "forEach", "map", "flatMap")
 		if seen.source != 0 && isNew && isRead {
 			reading := take{step: seen.step, word: seen.word, source: seen.source, alone: seen.alone}
-			byLine[line] = append(byLine[line], reading)
+			byLine[line], readInto[line] = append(byLine[line], reading), seen.name
 		}
 	}
 	return byLine

@@ -57,8 +57,12 @@ func (s *search) neverSpelt(turn int, next string) *Finding {
 	}
 	position := differences(word, next)[0]
 	letter := next[position : position+1]
-	found := s.neverMakes(spelt[0].step, word, next)
-	letterLoop, positionLoop := s.loopAbove(spelt[0].step, 1), s.loopAbove(spelt[0].step, 2)
+	making := spelt[0].step
+	if s.says(making-1, "yield") { // The line that got the word only loops over a generator.
+		making--
+	}
+	found := s.neverMakes(making, word, next)
+	letterLoop, positionLoop := s.loopAbove(making, 1), s.loopAbove(making, 2)
 	if differences(word, spelt[0].word)[0] != differences(word, spelt[1].word)[0] { // The position changes faster.
 		letterLoop, positionLoop = positionLoop, letterLoop
 	}

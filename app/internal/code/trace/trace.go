@@ -100,6 +100,8 @@ func (r *Run) lane(variable examination.Lane, row examination.Row, current strin
 		switch {
 		case variable.Holds == examination.Queue && !isOfTheCase:
 			lane.Chips[i].Style = recording.Unlisted
+		case lane.Role == recording.Holding: // Only in a queue is a repeat a fault.
+			lane.Chips[i] = recording.Chip{Word: word, Note: lane.Chips[i].Note}
 		case lane.Role == recording.Variable && word != current:
 			lane.Chips[i].Style = recording.Slight
 		}

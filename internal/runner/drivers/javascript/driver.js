@@ -4,7 +4,7 @@
 
 const { WATCHER, instrument } = require("./instrument.js");
 const containers = require("./judge.js");
-const { Profiler, Recorder, Stopped, Watcher, encode } = require("./recorder.js");
+const { Profiler, Recorder, Stopped, Watcher, asPrinted } = require("./recorder.js");
 
 /** @typedef {() => (...args: unknown[]) => unknown} Program It returns the function, on an object of its own. */
 
@@ -56,9 +56,6 @@ function goodSolution(start, goal, words) {
   return 0;
 }
 
-/** @param {unknown} value @returns {string} */
-const asPrinted = (value) => (typeof value === "string" ? value : JSON.stringify(encode(value, 0)) ?? String(value));
-
 /** A Driver holds a loaded program. What that keeps outside its function lasts from case to case, as on a judge. */
 class Driver {
   /** @type {Program | undefined} */
@@ -83,7 +80,7 @@ class Driver {
     Object.assign(globalThis, containers);
     // The learner's prints are no part of the answer.
     for (const name of Object.keys(console)) Reflect.set(console, name, () => {});
-    console.log = (...values) => this.#watcher.print(() => values.map(asPrinted).join(" ") + "\n");
+    console.log = (...values) => this.#watcher.print(() => values.map((value) => asPrinted(value)).join(" ") + "\n");
     try {
       this.#program = this.load(this.text);
       return {};

@@ -92,7 +92,7 @@ class Rewriter {
         return child === parent.test ? this.test(child, names) : `{${this.statement(child, names)}}`;
       case "ForStatement": case "ForOfStatement": case "ForInStatement": case "WhileStatement": case "DoWhileStatement":
         if (child !== parent.body) return this.rewrite(child, names);
-        return `{${this.starts(parent, names)};${this.ran(parent, names)};{${this.statement(child, names)}}}`;
+        return `{${this.turns(parent, names)};{${this.statement(child, names)}}}`;
       case "ReturnStatement":
         return this.test(child, names);
       default:
@@ -105,6 +105,12 @@ class Rewriter {
 
   /** @param {Node} node @param {string[]} names */
   ran(node, names) { return `${WATCHER}.ran(${lineOf(node)},${scopeOf(names)})`; }
+
+  /** @param {Node} loop @param {string[]} names @returns {string} The start of a turn, in which its variables are new. */
+  turns(loop, names) {
+    const renewed = loop.type === "ForOfStatement" ? boundBy(loop.left) : [];
+    return `${WATCHER}.renew(${JSON.stringify(renewed)});${this.starts(loop, names)};${this.ran(loop, names)}`;
+  }
 
   /** @param {Node} node @param {string[]} names @returns {string} An expression that is a step of its own. */
   test(node, names) {

@@ -47,6 +47,20 @@ function encode(value, depth, budget = { items: MOST_NESTED_ITEMS }) {
   return items.map((item) => encode(item, isRecord ? 4 : depth + 1, budget));
 }
 
+/** @param {unknown} value @returns {string} A value much as a console shows it, for which a worker has no function. */
+function asPrinted(value, depth = 0) {
+  const [deepest, most] = [3, 60];
+  if (typeof value === "string" && depth > 0) return JSON.stringify(value);
+  if (!isObject(value) || value instanceof Error) return String(value);
+  if (depth >= deepest) return "…";
+  const show = (/** @type {unknown} */ inner) => asPrinted(inner, depth + 1);
+  const items = Array.from(itemsOf(value, most));
+  if (shapeOf(value) === "list") return `[${items.map(show).join(", ")}]`;
+  if (shapeOf(value) === "set") return `Set {${items.map(show).join(", ")}}`;
+  const pairs = /** @type {[unknown, unknown][]} */ (items).map(([key, inner]) => `${asPrinted(key)}: ${show(inner)}`);
+  return `${value instanceof Map ? "Map " : ""}{${pairs.join(", ")}}`;
+}
+
 /** @param {Scope} scope @returns {[string, unknown][]} The variables that exist, and the fields of their objects. */
 function variablesOf(scope) {
   return scope().flatMap(([name, get]) => {
@@ -73,6 +87,9 @@ class Watcher {
   enter() {}
 
   leave() {}
+
+  /** @type {(names: string[]) => void} These variables have been assigned, if only with what they held before. */
+  renew() {}
 
   /** @type {(text: () => string) => void} The text is made only if it is kept. */
   print() {}
@@ -124,6 +141,11 @@ class Recorder extends Watcher {
   }
 
   leave() { this.calls.pop(); }
+
+  /** @param {string[]} names */
+  renew(names) {
+    for (const name of names) this.calls[this.calls.length - 1].variables.set(name, "");
+  }
 
   /** @param {number} line @param {Scope} scope @param {object} extra */
   addStep(line, scope, extra) {
@@ -217,4 +239,4 @@ class Profiler extends Watcher {
   report() { return { costs: [...this.costs.values()] }; }
 }
 
-module.exports = { Profiler, Recorder, Stopped, Watcher, encode };
+module.exports = { Profiler, Recorder, Stopped, Watcher, asPrinted };

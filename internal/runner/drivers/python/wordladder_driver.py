@@ -15,7 +15,7 @@ from collections.abc import Callable, Iterable
 from types import ModuleType
 from typing import Dict, List, Union
 
-from wordladder_recorder import FILE, Comprehensions, Profiler, Recorder, Stopped
+from wordladder_recorder import FILE, Comprehensions, Profiler, Recorder, Stopped, loop_variables
 
 Reply = Dict[str, object]
 Value = Union[None, int, str, List["Value"]]
@@ -123,6 +123,7 @@ class Driver:
         self.names = judges_names()
         self.names["print"] = self.print
         tree: ast.Module = Comprehensions().visit(ast.parse(text, FILE))
+        self.loops = loop_variables(tree)
         self.load(tree)
         methods = {name: self.names[name] for name in bare_methods(tree)}
         if function in methods:
@@ -171,7 +172,7 @@ class Driver:
         mode, start, goal, *words = request.split()
         watcher: Recorder | Profiler | None = None
         if mode == "record":
-            watcher = Recorder(len(start))
+            watcher = Recorder(len(start), self.loops)
         if mode == "profile":
             watcher = Profiler()
         self.watcher = watcher

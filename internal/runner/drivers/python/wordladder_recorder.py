@@ -11,11 +11,12 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from types import CodeType, FrameType
-from typing import Dict, List, Optional, Union
+from typing import Dict, List, Optional, Tuple, Union
 
 Item = Union[None, int, str, List["Item"]]
 Tracer = Callable[[FrameType, str, object], Optional["Tracer"]]
 Report = Dict[str, object]
+LoopVariables = Dict[Tuple[int, int], List[str]]
 
 FILE = "solution.py"
 MOST_STEPS = 40_000
@@ -48,6 +49,15 @@ class Comprehensions(ast.NodeTransformer):
         return ast.fix_missing_locations(ast.copy_location(call, node))
 
     visit_ListComp = visit_SetComp = visit_DictComp = enclose
+
+
+def loop_variables(tree: ast.Module) -> LoopVariables:
+    """Returns the variables of each for loop, by the lines of its heading and of the start of its body."""
+    loops = [node for node in ast.walk(tree) if isinstance(node, ast.For) and node.body[0].lineno > node.lineno]
+    return {
+        (loop.lineno, loop.body[0].lineno): [part.id for part in ast.walk(loop.target) if isinstance(part, ast.Name)]
+        for loop in loops
+    }
 
 
 def fields_of(value: object) -> dict[str, object]:
@@ -125,8 +135,9 @@ class Call:
 class Recorder(Watcher):
     """Notes each line that has run, with the variables that it changed."""
 
-    def __init__(self, letters: int) -> None:
+    def __init__(self, letters: int, loops: LoopVariables) -> None:
         self.letters = letters
+        self.loops = loops
         self.steps: list[Report] = []
         self.calls: list[Call] = []
         self.ids: dict[int, int] = {}
@@ -145,6 +156,9 @@ class Recorder(Watcher):
             self.add_step(frame, frame.f_code.co_firstlineno, {"call": self.heading(frame.f_code, caller)})
             return
         call = self.calls[-1]
+        # A loop's variables are noted in every turn, even if it gives them what they held before.
+        for name in self.loops.get((call.line, frame.f_lineno), []):
+            call.variables[name] = Ellipsis
         if event != "exception" and call.line:
             self.add_step(frame, call.line, {})
         call.line = frame.f_lineno
