@@ -61,7 +61,7 @@ func raceCommands(b *testing.B, commands ...[]string) []result {
 	return results
 }
 
-// BenchmarkLengthsOfPairs races solve --pairs --length against the last release's. The target is twice as fast.
+// BenchmarkLengthsOfPairs races solve --pairs --length against the last release's. It should be no slower.
 func BenchmarkLengthsOfPairs(b *testing.B) {
 	const pairs = 200_000
 	text := enable(b)

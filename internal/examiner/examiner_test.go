@@ -196,7 +196,8 @@ func TestATraceDrawsOnlyTheMovesThatWereMade(t *testing.T) {
 	t.Parallel()
 	const moves = "hit-hot hot-hit hot-dot dot-hot hot-lot lot-hot dot-lot lot-dot " +
 		"dot-dog dog-dot lot-log log-lot dog-log log-dog dog-cog log-cog"
-	for language, text := range map[source.Language]string{source.JavaScript: everyLadder, source.Python: glancesFirst} {
+	programs := map[source.Language]string{source.JavaScript: everyLadder, source.Python: glancesFirst}
+	for language, text := range programs {
 		drawn := map[string]bool{}
 		for _, marks := range watch(t, language, text).Marks {
 			for word, parent := range marks.Parents {

@@ -126,7 +126,8 @@ func TestFaultyProgramsAreExplainedAtTheirLine(t *testing.T) {
 func TestALanguageIsToldFromTheTextAlone(t *testing.T) {
 	t.Parallel()
 	languages := map[string]source.Language{
-		".py": source.Python, ".js": source.JavaScript, ".java": source.Java, ".cpp": source.CPlusPlus, ".go": source.Go,
+		".py": source.Python, ".js": source.JavaScript,
+		".java": source.Java, ".cpp": source.CPlusPlus, ".go": source.Go,
 	}
 	for _, s := range append(samples(t, "right.txt"), samples(t, "faulty.txt")...) {
 		if got := source.Detect(s.text); got != languages[filepath.Ext(s.name)] && s.name != "no_function.py" {
