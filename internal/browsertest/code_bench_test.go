@@ -40,7 +40,8 @@ func BenchmarkWrongVerdict(b *testing.B) {
 		for range 3 {
 			start := time.Now()
 			command := exec.Command(binary, "check", "--code", file)
-			if _ = command.Run(); command.ProcessState.ExitCode() != 1 {
+			_ = command.Run() // Its status is looked at next.
+			if command.ProcessState.ExitCode() != 1 {
 				b.Fatalf("the command did not fail %s", name)
 			}
 			commandTime := float64(time.Since(start).Milliseconds())

@@ -124,7 +124,7 @@ The program's answer:
 What happened:
   5 | return length
   The search finds a shortest ladder, but line 5 returns 1, and the answer is 2. ` +
-	"It is out by the same amount on every case. `length` starts at 0, on line 2." + `
+	"It is out by the same amount on other ladders too. `length` starts at 0, on line 2." + `
 
 To mend it:
   The answer counts words, both ends included, so two neighbours make a ladder of 2.

@@ -7,10 +7,10 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
-	"sort"
 	"strings"
 
 	"wordladder/app/internal/store"
+	"wordladder/internal/sorting"
 	"wordladder/internal/source"
 )
 
@@ -79,11 +79,10 @@ func All(s store.Store) (all []Draft, err error) {
 	for _, key := range slices.Sorted(maps.Keys(found)) {
 		if d, ok := Decode(found[key]); ok {
 			d.ID = strings.TrimPrefix(key, prefix)
-			// There are few, and a sort for this type would add 5 KB to the download.
-			place := sort.Search(len(all), func(i int) bool { return all[i].Edited < d.Edited })
-			all = slices.Insert(all, place, d)
+			all = append(all, d)
 		}
 	}
+	sorting.Sort(all, func(a, b Draft) int { return cmp.Compare(b.Edited, a.Edited) })
 	return all, err
 }
 
