@@ -28,15 +28,19 @@ func (w *Window) OwnHistory(changed func()) {
 	})
 }
 
-// Safari allows 100 changes of address in 30 seconds, which stepping would pass. A
-// Replace that follows another closely waits as an amendment for a pause.
+// Safari allows 100 changes of address in 30 seconds, which stepping would pass. So each Replace spends a period
+// of time, of which a few can be saved up: quick taps are all in the address at once, in case of a reload.
+// With none left, a Replace waits as an amendment for a pause.
 type amendment struct {
-	last  time.Time
-	timer *time.Timer
-	write func()
+	spentUntil time.Time
+	timer      *time.Timer
+	write      func()
 }
 
-const pauseBeforeAmending = 330 * time.Millisecond
+const (
+	amendingPeriod   = 400 * time.Millisecond
+	mostSavedPeriods = 10
+)
 
 // cancel reports whether an amendment was waiting.
 func (a *amendment) cancel() bool { return a.timer != nil && a.timer.Stop() }
@@ -60,13 +64,16 @@ func (w *Window) Push(fragment string) {
 func (w *Window) Replace(fragment func() string) {
 	a := &w.amendment
 	a.cancel()
-	a.write = func() { w.changeAddress("replaceState", w.keeping(fragment())) }
-	if time.Since(a.last) < pauseBeforeAmending {
-		a.timer = time.AfterFunc(pauseBeforeAmending, a.write)
+	a.write = func() {
+		saved := min(time.Since(a.spentUntil), mostSavedPeriods*amendingPeriod)
+		a.spentUntil = time.Now().Add(amendingPeriod - saved)
+		w.changeAddress("replaceState", w.keeping(fragment()))
+	}
+	if time.Since(a.spentUntil) < amendingPeriod {
+		a.timer = time.AfterFunc(amendingPeriod, a.write)
 	} else {
 		a.write()
 	}
-	a.last = time.Now()
 }
 
 // keeping adds to a fragment the parameters that hold for the whole visit, so that a reload has them too.
