@@ -151,6 +151,23 @@ func TestJavaScriptThatHoardsMemoryLeavesTheTabAlive(t *testing.T) {
 	p.waitFor(outcomeIs("wrong endless-loop 3"))
 }
 
+// The script is asked for again if the page is opened again while it is on its way.
+func TestThereIsOneEditorThoughItsScriptRunsTwice(t *testing.T) {
+	t.Parallel()
+	needCodePage(t)
+	p := open(t, "#/code?sample=4")
+	p.waitFor(`document.querySelector(".cm-editor")`)
+	p.eval(`new Promise((onload) => {
+		const src = wordLadder.data["code/page.js"].url;
+		document.head.append(Object.assign(document.createElement("script"), { src, onload }));
+	}).then(Boolean)`)
+	p.click("Run")
+	p.waitFor(`document.querySelector(".cm-line.blamed")`)
+	if editors := p.eval(`document.querySelectorAll(".cm-editor").length`).Int(); editors != 1 {
+		t.Errorf("there are %d editors", editors)
+	}
+}
+
 func TestStopEndsAProgramThatNothingElseWould(t *testing.T) {
 	t.Parallel()
 	needCodePage(t)

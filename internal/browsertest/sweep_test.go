@@ -165,10 +165,9 @@ func TestTheSweepFindsFaultsThatArePlanted(t *testing.T) {
 		{".picture", "flex: none", "has vanished"},
 	} {
 		element := `document.querySelector(` + quote(fault.selector) + `)`
-		p.eval(element + `.style.cssText = ` + quote(fault.style))
-		if flaws := strings.Join(p.flaws(false), "; "); !strings.Contains(flaws, fault.want) {
-			t.Errorf("with %s { %s } it finds only: %s", fault.selector, fault.style, flaws)
-		}
+		// A render may replace the element, so the fault is planted afresh for each look.
+		p.waitFor(`(` + element + `.style.cssText = ` + quote(fault.style) + `,
+			sweep.flaws(false).then((flaws) => flaws.join().includes(` + quote(fault.want) + `)))`)
 		p.eval(element + `.style.cssText = ""`)
 	}
 }

@@ -4,7 +4,8 @@ import { download, isSaved } from "./downloads.js";
 import { showEditor } from "./editor.js";
 import { examine, prepare, stop } from "./examining.js";
 
-window.wordLadder.code = {
+// The script runs twice if the page is opened again while it is on its way, and there must be only one editor.
+window.wordLadder.code ??= {
   showEditor,
   prepare,
   examine,
