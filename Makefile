@@ -24,7 +24,7 @@ DRIVERS := internal/runner/drivers
 PARSER := $(DRIVERS)/javascript/node_modules/.package-lock.json
 CODE := internal/codebuild
 CODE_PACKAGES := $(CODE)/node_modules/.package-lock.json
-TYPED_JS := web/boot/18-tab.js web/boot/34-early.js web/boot/55-patch.js \
+TYPED_JS := web/boot/18-tab.js web/boot/34-early.js web/boot/55-patch.js web/boot/56-lettering.js \
 	$(wildcard $(DRIVERS)/javascript/*.js $(CODE)/scripts/*.js)
 TEST_JS := internal/browsertest/flaws.js
 

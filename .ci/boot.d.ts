@@ -4,7 +4,7 @@ declare const glue: {
   keep(key: string, text: string): void;
   kept(key: string): string;
   earlyFiles: FileList | null;
-  patcher(element: Element, madeFrom: string): (markup: string) => void;
+  patcher(element: HTMLElement, madeFrom: string): (markup: string) => void;
 };
 
 declare function rest(): Promise<void>;

@@ -207,6 +207,42 @@ func TestTheLanesKeepTheirHeightWhileStepsFlyBy(t *testing.T) {
 	}
 }
 
+func TestAFastQueueIsPaintedWithEachWordInItsOwnBox(t *testing.T) {
+	t.Parallel()
+	const spy = `window.painted = [];
+		const {clearRect, fillText} = CanvasRenderingContext2D.prototype;
+		Object.assign(CanvasRenderingContext2D.prototype, {
+			clearRect(...all) { painted = []; clearRect.apply(this, all); },
+			fillText(text, x, y, room) { painted.push({text, x, y}); fillText.call(this, text, x, y, room); },
+		})`
+	// It looks at many frames, and returns the words that were not painted where they belong.
+	const misplaced = `(async () => {
+		const wrong = [];
+		for (let frame = 0; frame < 40; frame++) {
+			await new Promise(requestAnimationFrame);
+			const canvas = document.querySelector(".queues canvas").getBoundingClientRect();
+			for (const chip of document.querySelectorAll(".queues [data-word]")) {
+				const box = chip.getBoundingClientRect();
+				const isInBox = ({text, x, y}) => text === chip.dataset.word &&
+					box.left < canvas.x + x && canvas.x + x < box.right && box.top < canvas.y + y && canvas.y + y < box.bottom;
+				if (!painted.some(isInBox)) wrong.push(chip.dataset.word);
+			}
+		}
+		return wrong.join(" ");
+	})()`
+	for _, size := range []option{phone, sized(1280, 720)} {
+		p := open(t, tenThousandWords()+"&step=2000", size, withScript(spy))
+		p.click("Play")
+		p.waitFor(`painted.length > 3 && harness.words("Queue").length > 0`)
+		if wrong := p.eval(misplaced).Str(); wrong != "" {
+			t.Errorf("these were not painted in their boxes: %s", wrong)
+		}
+		p.click("Pause")
+		p.waitFor(`!document.querySelector(".queues canvas") &&
+			[...document.querySelectorAll(".queues [data-word]")].every((chip) => chip.textContent === chip.dataset.word)`)
+	}
+}
+
 func TestAHandWrittenRecordingPlaysStepsBackAndExports(t *testing.T) {
 	t.Parallel()
 	p := open(t, recordingLink(t)+"&speed=8")

@@ -1,6 +1,7 @@
 // Changes an element from one piece of markup to the next, sparing whatever is alike in both, so that the browser
 // parses, styles and lays out only the differences. The markup is package markup's: every element is closed, and
 // every <, > and " of its text is escaped. This runs for every frame of a search, so it allocates little.
+/* exported patcherOf */
 
 /**
  * An element, or a run of text, which has no tag.
@@ -112,11 +113,11 @@ function patchNode(node, old, wanted) {
  * @param {string} madeFrom
  * @returns {(markup: string) => void}
  */
-glue.patcher = (element, madeFrom) => {
+function patcherOf(element, madeFrom) {
   let shown = outline(madeFrom, 0);
   return (markup) => {
     const wanted = outline(markup, 0);
     patchNode(element, shown, wanted);
     shown = wanted;
   };
-};
+}

@@ -15,7 +15,8 @@ type Dots struct {
 	corners []int // each dot's first pixel, or -1 if it falls outside
 	sprites [Done + 1][]byte
 	painted []State
-	seen    int // in the still that is painted
+
+	settled, seen int // in the still that is painted
 }
 
 // A Colour is red, green and blue.
@@ -64,10 +65,10 @@ func (d *Dots) sprite(c Colour, inside func(x, y float64) bool) (pixels []byte) 
 // Paint brings the pixels up to a still, and returns the rows that changed: top <= row < bottom.
 func (d *Dots) Paint(s Still) (top, bottom int) {
 	top = d.Height
-	mayDiffer := d.corners[:max(d.seen, s.Seen)]
-	d.seen = s.Seen
-	for id, corner := range mayDiffer {
-		state := s.State(int32(id))
+	first, end := min(d.settled, s.Settled), max(d.seen, s.Seen) // No other dot can differ.
+	d.settled, d.seen = s.Settled, s.Seen
+	for id := first; id < end; id++ {
+		state, corner := s.State(int32(id)), d.corners[id]
 		if state == d.painted[id] || corner < 0 {
 			continue
 		}

@@ -20,6 +20,7 @@ const None int32 = -1
 // thousands of words need not list them for every frame.
 type Still struct {
 	Seen     int // Only so many of the first nodes can have been seen.
+	Settled  int // At least so many of the first nodes are done.
 	State    func(id int32) State
 	Parent   func(id int32) int32 // or None
 	Backward func(id int32) bool  // The word was reached from the goal.

@@ -50,6 +50,9 @@ func (v *View) lanes(f recording.Frame, since int) part {
 		}
 		w.Close("div")
 		w.Close("div")
+		if f.Fleeting && !twoEnded { // The boot script paints the words on this. Two queues have labels that wrap.
+			w.Element("canvas", "", "aria-hidden", "true")
+		}
 		w.Close("div")
 	}}
 }

@@ -38,7 +38,14 @@ func (p *Page) writeLink() {
 	p.Host.Amend(p.View.Link())
 }
 
-// tick plays up to now, and once a second puts the step in the link. At rest, the link's step is exact.
+// linkPeriod returns how often a playing search puts its step in the link. Changing an address takes time in
+// proportion to its length, so one that holds thousands of words is changed less often.
+func (p *Page) linkPeriod() time.Duration {
+	const bytesASecond = 20_000
+	return time.Second * time.Duration(1+len(p.View.Pair.List.Words)/bytesASecond)
+}
+
+// tick plays up to now, and now and then puts the step in the link. At rest, the link's step is exact.
 // While steps fly by it only skims them, with no render of the page.
 func (p *Page) tick(now time.Duration) {
 	if p.Player == nil || !p.Player.Due(now) {
@@ -47,7 +54,7 @@ func (p *Page) tick(now time.Duration) {
 	p.Player.Tick(now)
 	p.followPlayer()
 	updateLink := func() {
-		if !p.Player.Playing || now-p.linked >= time.Second {
+		if !p.Player.Playing || now-p.linked >= p.linkPeriod() {
 			p.writeLink()
 		}
 	}

@@ -259,6 +259,7 @@ func (t *Timeline) Search(goal string, shortest int) scene.Search {
 func (f *Frame) Still() scene.Still {
 	s := scene.Still{
 		Seen:     f.Seen,
+		Settled:  f.settled,
 		State:    f.State,
 		Parent:   func(id ID) ID { return f.Route(id).Parent },
 		Backward: func(id ID) bool { return int(id) < f.Seen && f.Words[id].Backward },
