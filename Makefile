@@ -73,6 +73,9 @@ package: build ## Archive the binary (for GOOS and GOARCH) and the site in bin/
 # The browser tests run from their own directory, where go test shows what they skip.
 test: axe code ## Run every test, in Chrome or Chromium too if there is one
 	$(GO) test $$($(GO) list ./... | grep -v /internal/browsertest)
+	@# In wasm, JavaScript's tables decide what a word is, so the tests of that run there too.
+	! command -v node >/dev/null || $(FOR_BROWSER) $(GO) test -run 'Normalize|Accents' \
+		-exec "env -i PATH='$$PATH' $$($(GO) env GOROOT)/lib/wasm/go_js_wasm_exec" ./solver/wordlist
 	cd internal/browsertest && $(GO) test
 
 axe:

@@ -3,9 +3,8 @@ package wordlist
 import (
 	"cmp"
 	"strings"
+	"sync"
 	"unicode"
-
-	"golang.org/x/text/unicode/norm"
 )
 
 // StripAccents removes the accents from a normalized word: mère becomes mere,
@@ -14,12 +13,35 @@ import (
 // Marks that spell a word, as in Devanagari, kana, Hangul or й, stay. The result
 // is a normalized word.
 func StripAccents(word string) string {
-	if isPlain(word) {
+	plain := word
+	switch {
+	case isPlain(word):
+	case isSettled(word):
+		plain = settledStripper().Replace(word)
+	default:
+		plain = stripByDecomposing(word)
+	}
+	if Letters(plain) > MaxLetters {
 		return word
 	}
+	return plain
+}
+
+// settledStripper knows the plain form of each settled letter, and so spares most words the cost of normalizing.
+var settledStripper = sync.OnceValue(func() *strings.Replacer {
+	var pairs []string
+	for r := 'ß'; r <= 'џ'; r++ {
+		if letter := string(r); isSettled(letter) {
+			pairs = append(pairs, letter, stripByDecomposing(letter))
+		}
+	}
+	return strings.NewReplacer(pairs...)
+})
+
+func stripByDecomposing(word string) string {
 	var b strings.Builder
 	var base rune
-	for _, r := range norm.NFD.String(word) {
+	for _, r := range toNFD(word) {
 		if !unicode.IsMark(r) {
 			base = r
 			b.WriteString(cmp.Or(plainForms[r], string(r)))
@@ -27,10 +49,7 @@ func StripAccents(word string) string {
 			b.WriteRune(r)
 		}
 	}
-	if plain := norm.NFC.String(b.String()); Letters(plain) <= MaxLetters {
-		return plain
-	}
-	return word
+	return toNFC(b.String())
 }
 
 func isAccent(base, mark rune) bool {

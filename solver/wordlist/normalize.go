@@ -6,8 +6,6 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"golang.org/x/text/unicode/norm"
 )
 
 // MaxLetters is the length of the longest word.
@@ -50,10 +48,10 @@ func Normalize(text string) (string, error) {
 	if isPlain(text) || isSettled(text) {
 		return text, nil
 	}
-	word := norm.NFKC.String(dropInvisible(strings.TrimFunc(text, isBlank)))
+	word := toNFKC(dropInvisible(strings.TrimFunc(text, isBlank)))
 	if lowered := lower(word); lowered != word {
 		// Some letters compose with a mark only in lower case.
-		word = norm.NFKC.String(lowered)
+		word = toNFKC(lowered)
 	}
 	word = rejoinAm(word)
 	letters := 0
