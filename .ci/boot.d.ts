@@ -3,6 +3,8 @@
 declare const glue: {
   keep(key: string, text: string): void;
   kept(key: string): string;
+  bookmark(): string;
+  setBookmark(text: string): void;
   earlyFiles: FileList | null;
   patcher(element: HTMLElement, madeFrom: string): (markup: string) => void;
 };

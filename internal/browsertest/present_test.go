@@ -42,7 +42,7 @@ func TestPresentKeepsResultsForTheEnd(t *testing.T) {
 		p := open(t, "#/learn", reducedMotion)
 		p.click(mode)
 		p.waitFor(shown)
-		p.click("Present")
+		p.asTeacher("Present")
 		p.waitFor(`document.activeElement === harness.control("Step") && !` + shown)
 		p.press(input.End)
 		p.waitFor(shown)

@@ -55,7 +55,7 @@ func TestNoFrameOfTheLectureIsFlawed(t *testing.T) {
 	t.Parallel()
 	const mostPresses = 50 * 60 / 15 // with a quarter of a minute to talk about each
 	const segment = `document.querySelector(".picker").selectedOptions[0].text.split(" ")[1] + " " +
-		document.querySelector(".tabs [aria-pressed=true]").textContent`
+		document.getElementById("modes").textContent.split(": ")[1]`
 	const picture = `JSON.stringify(document.getElementById("picture")?.getBoundingClientRect())`
 
 	p := openToSweep(t, "#/learn?from=hit&to=cog&words=hot,dot,dog,lot,log,cog&ends=goal&present=1", sized(1024, 768))

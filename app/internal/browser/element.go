@@ -113,3 +113,6 @@ func TargetValue(e app.Event) string { return e.Get("target").Get("value").Strin
 
 // IsRepeatClick reports whether a click is the second, or a later one, of a quick series.
 func IsRepeatClick(e app.Event) bool { return e.Get("detail").Int() > 1 }
+
+// IsPressed reports whether a pointer event came with a button, a pen or a finger down.
+func IsPressed(e app.Event) bool { return e.Get("buttons").Int() != 0 }

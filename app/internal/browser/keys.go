@@ -47,7 +47,7 @@ func claims(control app.Value, key string, clicked bool) bool {
 	case key == " " || key == "Enter":
 		return is("a, button, select, summary, input:not([type=range])")
 	case key == "ArrowLeft" || key == "ArrowRight":
-		return is("[type=radio], .scrolls")
+		return is("[type=radio], .scrolls, .maze, .sizer")
 	}
 	return false
 }

@@ -10,6 +10,10 @@ func (*Window) Keep(key, text string) { glue().Call("keep", key, text) }
 
 func (*Window) Kept(key string) string { return glue().Call("kept", key).String() }
 
+func (*Window) Bookmark() string { return glue().Call("bookmark").String() }
+
+func (*Window) SetBookmark(text string) { glue().Call("setBookmark", text) }
+
 // WatchTyping calls typed with the text of a field whenever the visitor changes it.
 func WatchTyping(typed func(id host.ID, text string)) {
 	note := callback(func(e app.Value) {

@@ -1,7 +1,6 @@
 package host
 
 import (
-	"cmp"
 	"strings"
 
 	"wordladder/app/internal/link"
@@ -44,6 +43,9 @@ type Printer interface{ BeforePrint() }
 type Forwarder interface {
 	Forward(link.Link) (to link.Link, moved bool)
 }
+
+// A Greeter is a page that the header may open somewhere other than at its bare link.
+type Greeter interface{ Entrance() link.Link }
 
 // A Route is a page and its names.
 type Route struct {
@@ -182,10 +184,13 @@ func (r *Router) leaveFor(next *Route) {
 
 // AddressOf leads back to where another page was left, and to the start of the current one.
 func (r *Router) AddressOf(route *Route) string {
-	if route == r.Current {
-		return link.To(route.Name).Address()
+	if left := r.Host.Kept(lastViewKey(route.Name)); left != "" && route != r.Current {
+		return left
 	}
-	return cmp.Or(r.Host.Kept(lastViewKey(route.Name)), link.To(route.Name).Address())
+	if page, greets := route.Page.(Greeter); greets {
+		return page.Entrance().Address()
+	}
+	return link.To(route.Name).Address()
 }
 
 // BeforePrint lets the page bring its paper up to date.

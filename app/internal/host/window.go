@@ -18,6 +18,7 @@ type Window interface {
 	Clock
 	Device
 	TabStorage
+	Bookmarker
 }
 
 // A Loop runs one function at a time, and draws the page after each.
@@ -53,6 +54,14 @@ type TabStorage interface {
 	Keep(key, text string)
 	// Kept returns "" for a key that is absent.
 	Kept(key string) string
+}
+
+// A Bookmarker keeps how far the visitor has come in the introduction. The header needs it before anything has been loaded,
+// so it is apart from the settings. It does not block.
+type Bookmarker interface {
+	// Bookmark returns "" if none has been set.
+	Bookmark() string
+	SetBookmark(text string)
 }
 
 // An ID is the id attribute of an element.

@@ -15,6 +15,9 @@ import (
 
 // seeds stands under Your turn: an exercise for any text, and a set of them to print.
 func (p *page) seeds() app.UI {
+	if !p.ShowsSeeds() {
+		return ui.Nothing()
+	}
 	count := ui.TextInput(p.SheetsInput).Attr("inputmode", "numeric")
 	return ui.Div("seeds",
 		ui.Div("columns no-print",

@@ -45,13 +45,13 @@ func (b *codeBar) Render() app.UI {
 	)
 }
 
-// copyButtons offer the listing whole.
+// copyButtons offer the listing whole, if it is one that runs.
 type copyButtons codeBar
 
 func (b *copyButtons) Render() app.UI {
 	isReal := listing.Of(b.Algorithm, b.Language).Language != listing.Pseudocode
 	return ui.Div("copy-buttons",
-		ui.Button("small link", say.Text("learn.copy-code"), b.actions.CopyCode),
+		ui.Only(isReal, ui.Button("small link", say.Text("learn.copy-code"), b.actions.CopyCode)),
 		ui.Only(isReal, ui.Button("small link", say.Text("learn.copy-for-leetcode"), b.actions.CopyForLeetCode)),
 	)
 }

@@ -60,6 +60,7 @@ func (p *page) side(side int, f recording.Frame, ending say.Message) app.UI {
 		ui.Div("view-top", ui.Heading(f.Heading), ui.Span("count", f.Tally), ui.Span("fine apart outcome", ending)),
 		ui.Tag("code", "line", app.Text(f.Code[0].Text)).Attr("translate", "no"),
 		p.picture(side, f, false),
+		ui.Only(f.Map != nil, p.stages[side].Key(f)),
 		p.lanes(side, f),
 	))
 }

@@ -23,11 +23,13 @@ import (
 type page struct {
 	*state.Page
 	stages [2]*stage.View // for two searches side by side
+	stroke stroke
 }
 
 var (
 	_ host.KeyTaker = (*page)(nil)
 	_ host.Printer  = (*page)(nil)
+	_ host.Greeter  = (*page)(nil)
 	_ ui.Immersive  = (*page)(nil)
 )
 
@@ -41,7 +43,7 @@ func New(h *host.Host) ui.Page {
 }
 
 func (p *page) Key(key host.Key) (action func()) {
-	if key.Name == "?" && !key.Claimed {
+	if key.Name == "?" && !key.Claimed && p.view().whole == nil {
 		return func() { p.Host.TogglePanel(keysPanel) }
 	}
 	return p.Page.Key(key)
@@ -49,11 +51,13 @@ func (p *page) Key(key host.Key) (action func()) {
 
 // A view is the markup of one mode.
 type view struct {
-	name        say.Message // of its tab
-	tab         state.Mode  // the tab that is lit
-	largestStep say.Message // the name of its largest size of step, if that is not a layer
+	name, purpose say.Message // in the menu of modes
+	listedAs      state.Mode  // the mode that the menu shows
+	largestStep   say.Message // the name of its largest size of step, if that is not a layer
 	// picker stands at the top left, body is the stage, and below, which may be nil, is out of sight in Present.
 	picker, body, below func(*page) app.UI
+	// whole, if it is not nil, draws the page in the place of all those.
+	whole func(*page) app.UI
 	// skim, which may be nil, draws a fleeting frame without a render.
 	skim func(*page)
 	// flows is true of a body that is as tall as its text, and is drawn even while there is no search.
@@ -62,33 +66,41 @@ type view struct {
 	showsOutput bool
 }
 
-// views has one for each mode. It is filled by init, since the views draw the tabs from it.
+// views has one for each mode. It is filled by init, since the views draw the menu of modes from it.
 var views []view
 
 func init() {
 	views = []view{
 		state.Watching: {
-			name: say.Text("learn.mode.watch"), tab: state.Watching, showsOutput: true,
+			name: say.Text("learn.mode.watch"), purpose: say.Text("learn.mode.watch.purpose"),
+			listedAs: state.Watching, showsOutput: true,
 			picker: (*page).lessonPicker, body: (*page).watching, below: (*page).table, skim: (*page).skimWatching,
 		},
 		state.Trying: {
-			name: say.Text("learn.mode.try"), tab: state.Trying,
-			picker: (*page).exercisePicker, body: (*page).practice, below: (*page).seeds,
+			name: say.Text("learn.mode.try"), purpose: say.Text("learn.mode.try.purpose"),
+			listedAs: state.Trying,
+			picker:   (*page).exercisePicker, body: (*page).practice, below: (*page).seeds,
 		},
 		state.Mistaking: {
-			name: say.Text("learn.mode.mistakes"), tab: state.Mistaking, largestStep: say.Text("learn.by-key-step"),
+			name: say.Text("learn.mode.mistakes"), purpose: say.Text("learn.mode.mistakes.purpose"),
+			listedAs: state.Mistaking, largestStep: say.Text("learn.by-key-step"),
 			picker: (*page).mistakePicker, body: (*page).mistakes,
 		},
 		state.Comparing: {
-			name: say.Text("learn.mode.compare"), tab: state.Comparing,
-			picker: (*page).lessonPicker, body: (*page).race,
+			name: say.Text("learn.mode.compare"), purpose: say.Text("learn.mode.compare.purpose"),
+			listedAs: state.Comparing,
+			picker:   (*page).lessonPicker, body: (*page).race,
 		},
 		state.FindingNeighbours: {
-			name: say.Text("learn.mode.neighbours"), tab: state.FindingNeighbours,
-			picker: (*page).lessonPicker, body: (*page).neighbours,
+			name: say.Text("learn.mode.neighbours"), purpose: say.Text("learn.mode.neighbours.purpose"),
+			listedAs: state.FindingNeighbours,
+			picker:   (*page).lessonPicker, body: (*page).neighbours,
 		},
-		state.Diagnosing: {tab: state.Mistaking, picker: (*page).backToMistakes, body: (*page).diagnose, flows: true},
-		state.Replaying:  {tab: state.Replaying, picker: (*page).lessonPicker, body: (*page).replay},
+		state.Diagnosing: {
+			listedAs: state.Mistaking, picker: (*page).backToMistakes, body: (*page).diagnose, flows: true,
+		},
+		state.Replaying:   {listedAs: state.Watching, picker: (*page).lessonPicker, body: (*page).replay},
+		state.Introducing: {whole: (*page).introduction},
 	}
 }
 
@@ -96,6 +108,9 @@ func (p *page) view() view { return views[p.View.Mode] }
 
 func (p *page) Render() app.UI {
 	view := p.view()
+	if view.whole != nil {
+		return ui.Keyed("whole", func() app.UI { return view.whole(p) })
+	}
 	printsInstead := p.hasTable() && p.View.TableOpen || p.ClassSet != nil
 	class := "stage" + ui.When(p.Editing, " editing") + ui.When(printsInstead, " no-print") +
 		ui.When(view.flows, " flowing")

@@ -25,7 +25,7 @@ func (p *page) practice() app.UI {
 	}
 	f := p.Frames()[0]
 	return ui.OnPickOnce(ui.Div("practice"+ui.When(s.Over(), " over"),
-		ui.Div("card view", p.picture(0, f, !s.Over())),
+		ui.Div("card view", p.picture(0, f, !s.Over()), p.stages[0].Key(f)),
 		ui.Slot(!s.Over(), p.prompt),
 		ui.Slot(s.Over(), p.score),
 		p.stages[0].Lanes(f, max(len(s.Picks)-1, 0)),
@@ -49,6 +49,7 @@ func (p *page) answerBar() app.UI {
 	return ui.Div("answer-bar",
 		ui.Idle(s.Task != turn.Adding, done),
 		ui.Form("as-typed", p.PickTyped, typed),
+		ui.Checkbox(say.Text("turn.hard"), p.View.Hard, p.ToggleHard),
 		ui.Only(s.Asked > 0,
 			ui.Span("fine apart", say.Text("turn.so-far").Count("right", s.Right).Count("asked", s.Asked))),
 	)
@@ -64,7 +65,9 @@ func (p *page) score() app.UI {
 		ui.List("revisit", revisits(s.Faults)...),
 		ui.Row(
 			ui.OnceButton("primary", say.Text("turn.new-exercise"), p.NewExercise),
+			ui.Only(!p.View.Hard, ui.OnceButton("", say.Text("turn.harder"), p.NewHardExercise)),
 			ui.OnceButton("", say.Text("turn.start-again"), p.StartAgain),
+			ui.Link("button", state.Skeleton, say.Text("intro.to-code")),
 		),
 		ui.Paragraph("fine", say.Text("turn.proves-nothing")),
 	)

@@ -29,6 +29,7 @@ func (p *page) runner(side int, f recording.Frame, label say.Message, choose fun
 			ui.Span("fine apart", f.Tally),
 		),
 		p.picture(side, f, false),
+		p.stages[side].Key(f),
 		stage.Caption("", p.Player.Playing, f.Caption),
 	)
 }

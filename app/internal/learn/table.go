@@ -18,24 +18,20 @@ func (p *page) hasTable() bool {
 
 // table is the trace table, to print or to download.
 func (p *page) table() app.UI {
-	if !p.hasTable() {
+	if !p.hasTable() || !p.View.TableOpen {
 		return ui.Nothing()
 	}
-	return ui.Section("card fold"+ui.When(p.View.TableOpen, " printable"),
-		ui.Tag("h2", "no-print", ui.Disclosure("link", say.Text("trace.title"), p.View.TableOpen, p.ToggleTable)),
-		ui.Slot(p.View.TableOpen, func() app.UI {
-			run := p.Outcome.Runs[0]
-			t := &traceTable{Method: run.Method, From: run.From, To: run.To, Blank: p.View.TableBlank, actions: p.Page}
-			t.Terms = termsOf(run)
-			t.Rows, t.Steps = p.TableRows(), len(run.Timeline.Turns)
-			if run.Map.Small {
-				t.Words = run.Unseen(0)
-			} else {
-				t.Terms = append(t.Terms, say.Text("solve.list-in-use").Part("list", p.Host.Lists.Name(p.List())))
-			}
-			return t
-		}),
-	)
+	run := p.Outcome.Runs[0]
+	t := &traceTable{Method: run.Method, From: run.From, To: run.To, Blank: p.View.TableBlank, actions: p.Page}
+	t.Terms = termsOf(run)
+	t.Rows, t.Steps = p.TableRows(), len(run.Timeline.Turns)
+	if run.Map.Small {
+		t.Words = run.Unseen(0)
+	} else {
+		t.Terms = append(t.Terms, say.Text("solve.list-in-use").Part("list", p.Host.Lists.Name(p.List())))
+	}
+	heading := ui.Disclosure("link", say.Text("trace.title"), true, p.ToggleTable).Attr("id", string(state.TableHeading))
+	return ui.Section("card fold printable", ui.Tag("h2", "no-print", heading), t)
 }
 
 // termsOf states whatever else a student needs in order to make the same table.

@@ -21,18 +21,18 @@ const (
 func (p *page) transport() app.UI {
 	return stage.Transport(p.Host, p.Player, p.Page, &settings{
 		Unit: p.Player.Unit, Speed: p.View.Speed, Mode: p.View.Mode, Asking: p.View.Asks(), Panel: p.Host.Panel,
-		actions: p.Page,
+		Presenting: p.Presenting(), actions: p.Page,
 	})
 }
 
 // settings are folded away behind a button that says how the search moves.
 type settings struct {
 	app.Compo
-	Unit   recording.Unit
-	Speed  state.Speed
-	Mode   state.Mode
-	Asking bool
-	Panel  host.ID
+	Unit               recording.Unit
+	Speed              state.Speed
+	Mode               state.Mode
+	Asking, Presenting bool
+	Panel              host.ID
 
 	actions *state.Page
 }
@@ -59,7 +59,7 @@ func (s *settings) Render() app.UI {
 		return []app.UI{
 			ui.Radios(say.Text("learn.size-of-a-step"), units, s.Unit, do.ChooseUnit),
 			ui.Radios(say.Text("learn.speed"), ui.Choices(speedName, state.Speeds...), s.Speed, do.ChooseSpeed),
-			ui.Checkbox(say.Text("learn.ask-the-class"), s.Asking, do.ToggleAsking),
+			ui.Only(s.Presenting, ui.Checkbox(say.Text("learn.ask-the-class"), s.Asking, do.ToggleAsking)),
 			ui.Opener(h, keysPanel, "item", say.Text("learn.keys")),
 		}
 	}).Attr("class", "upward")

@@ -19,7 +19,7 @@ func (p *page) single(f recording.Frame, pickable bool, code, caption app.UI) ap
 	class := "single" + ui.When(manyWords, " many-words") + ui.When(len(f.Code) > 15, " long-code") +
 		ui.When(f.Code == nil, " no-code") + ui.When(p.offersCandidates(), " choosing")
 	return ui.OnPickOnce(ui.Div(class,
-		ui.Div("card view", p.picture(0, f, pickable)),
+		ui.Div("card view", p.picture(0, f, pickable), p.stages[0].Key(f)),
 		code,
 		caption,
 		p.lanes(0, f),
@@ -78,10 +78,22 @@ func (p *page) narration(f recording.Frame, quiz lesson.Quiz) app.UI {
 	case current != nil && p.Player.AtStart():
 		opening := say.Text("learn.opening").Part("caption", f.Caption).Part("notes", current.Notes)
 		return stage.Caption("opening", playing, opening)
-	case current != nil && current.Twin != nil && p.Player.AtEnd():
-		return stage.Caption("", playing, f.Caption, ui.Button("", current.TwinLabel, func() { p.Start(current.Twin) }))
+	case current != nil && p.Player.AtEnd():
+		return stage.Caption("", playing, f.Caption, p.waysOn(current))
 	}
 	return stage.Caption("", playing, f.Caption)
+}
+
+// waysOn end a lesson. A clicker goes on by itself, and an embedded lesson stands alone.
+func (p *page) waysOn(current *lesson.Lesson) app.UI {
+	next := say.Text("learn.next-lesson")
+	if p.NextLesson() == nil {
+		next = say.Text("learn.next-your-turn")
+	}
+	return ui.Div("buttons",
+		ui.Only(current.Twin != nil, ui.Button("", current.TwinLabel, func() { p.Start(current.Twin) })),
+		ui.Only(!p.Presenting() && !p.Host.Embedded(), ui.OnceButton("primary", next, p.GoOn)),
+	)
 }
 
 func (p *page) question(quiz lesson.Quiz) app.UI {

@@ -43,6 +43,8 @@ type Frame struct {
 	// Still has the state of each word of the map, and the edges that are marked.
 	scene.Still
 	Lanes []Lane
+	// Key names the looks of the words, if the usual names of a search's states do not suit.
+	Key []KeyEntry
 
 	Code []CodeLine
 	Line int // the label of the lines of Code that are running
@@ -51,6 +53,12 @@ type Frame struct {
 	Heading say.Message // the search's name, where two stand side by side
 	Tally   say.Message // its counts so far
 	Faulty  bool        // It is the one of two searches that has a mistake.
+}
+
+// A KeyEntry says what one look of a word means.
+type KeyEntry struct {
+	Look scene.Look
+	Name say.Message
 }
 
 // A CodeLine is a line of a program, with the labels under which it runs. One line may do several things.

@@ -107,13 +107,22 @@ func (l *Layout) Draw(s Still, pointedAt int32) Drawing {
 			d.WayBack = append(d.WayBack, l.line(way[i-1], way[i], d.Labels))
 		}
 	}
-	for i := 0; i < len(l.Edges) && !s.Blind; i++ {
-		d.Moves = append(d.Moves, l.line(l.Edges[i][0], l.Edges[i][1], nil))
+	for _, move := range l.Edges {
+		if l.drawsMove(s, move[0], move[1]) {
+			d.Moves = append(d.Moves, l.line(move[0], move[1], nil))
+		}
 	}
 	if s.Trying != None {
 		d.Trying = []Line{l.line(s.Current, s.Trying, d.Labels)}
 	}
 	return d
+}
+
+func (l *Layout) drawsMove(s Still, a, b int32) bool {
+	if s.DrawsMove != nil {
+		return s.DrawsMove(a, b)
+	}
+	return !s.Blind && l.Arrangement != ByAlphabet
 }
 
 // Counts returns how many words have been seen in each column.
@@ -147,7 +156,9 @@ func (l *Layout) labels(s Still, pointedAt int32, tangled bool) (labels []Label)
 	if l.Named {
 		for _, column := range l.Columns {
 			for _, id := range column.Nodes {
-				if next := label(id); !s.Blind || next.State != Unseen || next.Picked {
+				next := label(id)
+				isTheAim := id == l.Goal && l.Arrangement != InColumns // Only a column would say how far away it is.
+				if !s.Blind || next.State != Unseen || next.Picked || isTheAim {
 					labels = append(labels, next)
 				}
 			}
@@ -213,7 +224,7 @@ func (l *Layout) line(a, b int32, labels []Label) Line {
 			line.To = label.At
 		}
 	}
-	if !l.Named || l.Folded {
+	if !l.Named || l.Folded || l.Arrangement != InColumns {
 		return line
 	}
 	// This works in along and across.

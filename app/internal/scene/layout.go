@@ -23,7 +23,8 @@ type Layout struct {
 	Pitch    float64 // between dots
 	At       []Point // of each node
 	Headings []Heading
-	Bands    []Band // behind every other column of names
+	Bands    []Band   // behind every other column of names
+	Ripples  []Ripple // by distance
 
 	corner Point
 	inset  float64 // the room across that headings over dots take
@@ -44,6 +45,10 @@ const smallestFont, comfortableFont = 12, 17
 // NewLayout fits a map to a picture. zoom scales its text, for a projector.
 func NewLayout(m *Map, size Point, zoom float64) *Layout {
 	l := &Layout{Map: m, Size: size, Small: 13 * zoom, At: make([]Point, len(m.Nodes))}
+	if m.Arrangement != InColumns {
+		l.placeLoosely(27 * zoom)
+		return l
+	}
 	if m.Small {
 		if fit := l.bestFit(); fit.font >= smallestFont || m.ByHand {
 			l.Named, l.Upright, l.Font = true, fit.upright, min(fit.font, 27*zoom)

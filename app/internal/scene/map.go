@@ -23,6 +23,8 @@ type Map struct {
 	Small   bool       // It has the whole list, and not just what the search saw.
 	Goal    int32
 	ByHand  bool // Its words are to be picked, so they are named however little room there is.
+	// Arrangement is for a map that is ByHand. Any other stands in columns.
+	Arrangement Arrangement
 
 	scattered bool // The search sees few of a column's words early on, so those are not put side by side.
 }

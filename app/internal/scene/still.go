@@ -30,6 +30,11 @@ type Still struct {
 	Shared          [][2]int32 // each parent of a word after its first, with the word
 	Current, Trying int32      // or None
 
+	// DrawsMove, if it is not nil, chooses which of a small map's moves are drawn.
+	DrawsMove func(a, b int32) bool
+	// Ripples is how many moves out the ripples are drawn, on a map that has them, and LitRipple the one that stands out.
+	Ripples, LitRipple int
+
 	Picked   []string // the words that have been given in answer to a question
 	Astray   bool     // The search has gone wrong, so its way back is drawn as a warning.
 	Blind    bool     // The unseen words are left out, since where they stand would answer a question.

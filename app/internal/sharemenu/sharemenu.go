@@ -30,11 +30,16 @@ func (m menu) render(opener ui.Element) ui.Element {
 	h := m.Host
 	return ui.Div("share no-print",
 		ui.Menu(h, share.Menu, opener, m.items),
-		ui.Dialog(h, share.Embedding, say.Text("share.embed"), m.embedding),
+		EmbeddingDialog(m.Sharing),
 		ui.Dialog(h, share.Picturing, say.Text("share.picture"), m.picturing),
 		ui.Dialog(h, share.Animating, say.Text("share.animation"), m.animating),
 		ui.Dialog(h, share.Printing, say.Text("share.slides"), m.printing),
 	)
+}
+
+// EmbeddingDialog is for a view that offers no other way of sharing.
+func EmbeddingDialog(s *share.Sharing) app.UI {
+	return ui.Dialog(s.Host, share.Embedding, say.Text("share.embed"), menu{s}.embedding)
 }
 
 func (m menu) items() []app.UI {

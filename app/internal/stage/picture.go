@@ -83,12 +83,15 @@ func (p *picture) layers(f recording.Frame, o Options) (ground, words part) {
 			w.Close("svg")
 		}}
 	}
-	ground = layer("-ground", func(w *markup.Writer) { writeGround(w, l, d) })
+	ground = layer("-ground", func(w *markup.Writer) {
+		writeRipples(w, l, f.Still)
+		writeGround(w, l, d)
+	})
 	words = layer("-words", func(w *markup.Writer) {
 		if !l.Named {
 			writeCounts(w, l, l.Counts(f.Still))
 		}
-		writeWords(w, l, d, f.Astray, o)
+		writeWords(w, l, d, f, o)
 	})
 	return ground, words
 }
@@ -188,6 +191,23 @@ func writeBox(w *markup.Writer, corner, size scene.Point, radius float64) {
 		"width", pixels(size.X), "height", pixels(size.Y), "rx", pixels(radius))
 }
 
+// writeRipples starts with the widest, on which the rest lie.
+func writeRipples(w *markup.Writer, l *scene.Layout, s scene.Still) {
+	if s.Ripples == 0 {
+		return
+	}
+	w.Open("g", "class", "ripples headings", "font-size", pixels(l.Small))
+	for distance := s.Ripples; distance >= 0; distance-- {
+		r := l.Ripples[distance]
+		w.Element("ellipse", "", "class", ui.When(distance > 0 && distance == s.LitRipple, "lit"),
+			"cx", pixels(r.Centre.X), "cy", pixels(r.Centre.Y), "rx", pixels(r.Radii.X), "ry", pixels(r.Radii.Y))
+	}
+	for _, r := range l.Ripples[1 : s.Ripples+1] {
+		writeText(w, r.Heading.At, r.Heading.Text)
+	}
+	w.Close("g")
+}
+
 func writeGround(w *markup.Writer, l *scene.Layout, d scene.Drawing) {
 	w.Open("g", "class", "bands")
 	for _, band := range l.Bands {
@@ -213,8 +233,8 @@ func writeCounts(w *markup.Writer, l *scene.Layout, counts []int) {
 	w.Close("g")
 }
 
-func writeWords(w *markup.Writer, l *scene.Layout, d scene.Drawing, astray bool, o Options) {
-	writeLines(w, "way"+ui.When(d.Tangled, " tangled")+ui.When(astray, " wrong"), d.WayBack)
+func writeWords(w *markup.Writer, l *scene.Layout, d scene.Drawing, f recording.Frame, o Options) {
+	writeLines(w, "way"+ui.When(d.Tangled, " tangled")+ui.When(f.Astray, " wrong"), d.WayBack)
 	writeLines(w, "trying", d.Trying)
 	w.Open("g", "font-size", pixels(l.Font), "translate", "no")
 	for _, label := range d.Labels {
@@ -222,7 +242,7 @@ func writeWords(w *markup.Writer, l *scene.Layout, d scene.Drawing, astray bool,
 		class += ui.When(label.BeingTried, " tried") + ui.When(label.Picked, " picked")
 		attributes := []string{"class", class}
 		if o.Pickable {
-			attributes = append(attributes, buttonAttributes(label, o.LastPick)...)
+			attributes = append(attributes, buttonAttributes(label, stateName(f, label), o.LastPick)...)
 		}
 		w.Open("g", attributes...)
 		writeLabel(w, label)
@@ -242,31 +262,13 @@ func writeLabel(w *markup.Writer, label scene.Label) {
 	w.Close("svg")
 }
 
-func buttonAttributes(label scene.Label, lastPick string) []string {
+func buttonAttributes(label scene.Label, state say.Message, lastPick string) []string {
+	name := label.Text
+	if !state.IsZero() {
+		name = say.Text("picture.word-and-state").Word("word", label.Text).Part("state", state).String()
+	}
 	return []string{
-		"role", "button", "tabindex", "0", "data-word", label.Text,
-		"aria-label", say.Text("picture.word-and-state").Word("word", label.Text).
-			Part("state", stateNames[label.State]).String(),
+		"role", "button", "tabindex", "0", "data-word", label.Text, "aria-label", name,
 		"id", ui.When(label.Text == lastPick, string(host.PickedWord)),
 	}
-}
-
-var stateNames = [...]say.Message{
-	scene.Unseen:  say.Text("picture.state.unseen"),
-	scene.Seen:    say.Text("picture.state.seen"),
-	scene.Waiting: say.Text("picture.state.waiting"),
-	scene.Current: say.Text("picture.state.current"),
-	scene.Done:    say.Text("picture.state.done"),
-}
-
-var lookClasses = [...]string{
-	scene.LookUnseen:          "unseen",
-	scene.LookUnseenGoal:      "unseen goal",
-	scene.LookSeen:            "seen",
-	scene.LookWaiting:         "waits",
-	scene.LookWaitingBackward: "waits backward",
-	scene.LookCurrent:         "current",
-	scene.LookDone:            "done",
-	scene.LookRung:            "on-ladder",
-	scene.LookWrong:           "wrong",
 }

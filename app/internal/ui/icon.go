@@ -25,6 +25,7 @@ const (
 	Edit    Icon = "m4 20 1-5L16 4l4 4L9 19zM14 6l4 4"
 	Share   Icon = "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2"
 	Globe   Icon = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18c-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18"
+	Board   Icon = "M3 4h18M5 4v11h14V4M12 15v3m-4 3 4-3 4 3"
 	More    Icon = "M4 11h1v1H4zM11.5 11h1v1h-1zM19 11h1v1h-1z"
 )
 

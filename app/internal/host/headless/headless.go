@@ -33,6 +33,8 @@ type Tab struct {
 	Place   int               // in the history
 	Storage map[string]string // what the tab keeps through a reload
 
+	Bookmarked string // It is the device's, and so outlives the tab.
+
 	// These record what the page has done to the device.
 	Clipboard  string
 	Downloads  map[string][]byte
@@ -76,6 +78,7 @@ func (t *Tab) Reloaded() *Tab {
 	t.Host.KeepTyping()
 	next := New(t.Host.Lists.Files.Language(dictionary.DefaultLanguage), t.Host.Lists.Store)
 	next.Date, next.History, next.Place, next.Storage = t.Date, t.History, t.Place, t.Storage
+	next.Bookmarked = t.Bookmarked
 	return next
 }
 
@@ -182,6 +185,9 @@ func (t *Tab) Visit(fragment string) {
 
 func (t *Tab) Keep(key, text string)  { t.Storage[key] = text }
 func (t *Tab) Kept(key string) string { return t.Storage[key] }
+
+func (t *Tab) Bookmark() string        { return t.Bookmarked }
+func (t *Tab) SetBookmark(text string) { t.Bookmarked = text }
 
 func (*Tab) URL(fragment string) string { return "https://example.org/" + fragment }
 

@@ -10,11 +10,11 @@ import (
 	"wordladder/solver"
 )
 
-// A Lesson is a search worth showing, with what to notice in it.
+// A Lesson is a search worth showing, with what it is for and what to notice in it.
 type Lesson struct {
-	Title, Notes say.Message
-	Pair         link.Pair
-	All          bool // It is about the search for every shortest ladder.
+	Title, Purpose, Notes say.Message
+	Pair                  link.Pair
+	All                   bool // It is about the search for every shortest ladder.
 	// A twin is the same lesson under another rule; it has no button of its own.
 	Twin      *Lesson
 	TwinLabel say.Message
@@ -27,37 +27,43 @@ func on(from, to, words string, ends solver.Ends) link.Pair {
 // These are the lessons.
 var (
 	Layers = &Lesson{
-		Title: say.Text("lesson.layers.title"),
-		Notes: say.Text("lesson.layers.notes"),
-		Pair:  on("hit", "cog", "hot dot dog lot log cog", solver.EndsGoal),
+		Title:   say.Text("lesson.layers.title"),
+		Purpose: say.Text("lesson.layers.purpose"),
+		Notes:   say.Text("lesson.layers.notes"),
+		Pair:    on("hit", "cog", "hot dot dog lot log cog", solver.EndsGoal),
 	}
 	UnlistedGoal = unlistedGoal()
 	Parents      = &Lesson{
-		Title: say.Text("lesson.parents.title"),
-		Notes: say.Text("lesson.parents.notes"),
-		Pair:  on("damp", "like", "damp camp dump lamp lump limp lime like line time", solver.EndsBoth),
+		Title:   say.Text("lesson.parents.title"),
+		Purpose: say.Text("lesson.parents.purpose"),
+		Notes:   say.Text("lesson.parents.notes"),
+		Pair:    on("damp", "like", "damp camp dump lamp lump limp lime like line time", solver.EndsBoth),
 	}
 	ByHand = &Lesson{
-		Title: say.Text("lesson.by-hand.title"),
-		Notes: say.Text("lesson.by-hand.notes"),
+		Title:   say.Text("lesson.by-hand.title"),
+		Purpose: say.Text("lesson.by-hand.purpose"),
+		Notes:   say.Text("lesson.by-hand.notes"),
 		Pair: on("cold", "warm", "cold bold gold golf bolt boat cord card cart word work worm ward wart warm",
 			solver.EndsBoth),
 	}
 	Islands = &Lesson{
-		Title: say.Text("lesson.islands.title"),
-		Notes: say.Text("lesson.islands.notes"),
-		Pair:  on("fish", "bird", "fish dish wish wash cash dash fist bird bind band bard", solver.EndsBoth),
+		Title:   say.Text("lesson.islands.title"),
+		Purpose: say.Text("lesson.islands.purpose"),
+		Notes:   say.Text("lesson.islands.notes"),
+		Pair:    on("fish", "bird", "fish dish wish wash cash dash fist bird bind band bard", solver.EndsBoth),
 	}
 	Dictionary = &Lesson{
-		Title: say.Text("lesson.dictionary.title"),
-		Notes: say.Text("lesson.dictionary.notes"),
-		Pair:  link.Pair{From: "black", To: "white"},
+		Title:   say.Text("lesson.dictionary.title"),
+		Purpose: say.Text("lesson.dictionary.purpose"),
+		Notes:   say.Text("lesson.dictionary.notes"),
+		Pair:    link.Pair{From: "black", To: "white"},
 	}
 	EveryLadder = &Lesson{
-		Title: say.Text("lesson.every-ladder.title"),
-		Notes: say.Text("lesson.every-ladder.notes"),
-		Pair:  on("cold", "warm", "cold cord card word ward worm warm", solver.EndsBoth),
-		All:   true,
+		Title:   say.Text("lesson.every-ladder.title"),
+		Purpose: say.Text("lesson.every-ladder.purpose"),
+		Notes:   say.Text("lesson.every-ladder.notes"),
+		Pair:    on("cold", "warm", "cold cord card word ward worm warm", solver.EndsBoth),
+		All:     true,
 	}
 
 	All = []*Lesson{Layers, UnlistedGoal, Parents, ByHand, Islands, Dictionary, EveryLadder}
@@ -67,12 +73,14 @@ func unlistedGoal() *Lesson {
 	const words = "hot dot dog lot log"
 	required := &Lesson{
 		Title:     say.Text("lesson.unlisted-goal.title"),
+		Purpose:   say.Text("lesson.unlisted-goal.purpose"),
 		Notes:     say.Text("lesson.unlisted-goal.notes"),
 		Pair:      on("hit", "cog", words, solver.EndsGoal),
 		TwinLabel: say.Text("lesson.unlisted-goal.allow-any"),
 	}
 	required.Twin = &Lesson{
 		Title:     required.Title,
+		Purpose:   required.Purpose,
 		Notes:     say.Text("lesson.any-goal.notes"),
 		Pair:      on("hit", "cog", words, solver.EndsNone),
 		Twin:      required,

@@ -100,6 +100,24 @@ func (p *Page) Start(l *lesson.Lesson) {
 	})
 }
 
+// NextLesson returns the lesson after the one on show, or nil.
+func (p *Page) NextLesson() *lesson.Lesson {
+	if _, place := p.Lesson(); 0 <= place && place+1 < len(lesson.All) {
+		return lesson.All[place+1]
+	}
+	return nil
+}
+
+// GoOn leaves a lesson for the next or, after the last, for an exercise.
+func (p *Page) GoOn() {
+	if next := p.NextLesson(); next != nil {
+		p.Start(next)
+	} else {
+		p.NewExercise()
+	}
+	p.Host.Soon(func() { p.Host.FocusNext(host.StepButton) })
+}
+
 func (p *Page) lastDictionary() link.List {
 	if p.dictionary == nil {
 		return p.Host.Lists.Chosen()
@@ -148,6 +166,9 @@ func (p *Page) ChooseMode(mode Mode) {
 			v.setMode(mode)
 			modes[mode].enter(&v.Search, isStock)
 		}
+		if mode == Comparing && isStock && mode != p.View.Mode { // On a few words, every method does about as well.
+			v.Pair, v.Method, v.Versus = p.dictionaryPair(p.lastDictionary()), solver.BreadthFirst, solver.DepthFirst
+		}
 	})
 }
 
@@ -161,7 +182,7 @@ func (p *Page) keepWork() {
 }
 
 // workLeftIn returns the view in which a mode was left, unless the visitor has since chosen something else to work on.
-// The example that Mistakes supplies is no such choice.
+// The examples that Mistakes and Compare supply are no such choice.
 func (p *Page) workLeftIn(mode Mode) (left View, found bool) {
 	kept := p.Host.Kept(workKey(mode))
 	if kept == "" {
@@ -172,7 +193,8 @@ func (p *Page) workLeftIn(mode Mode) (left View, found bool) {
 	if own, hasOne := modes[mode].ownPair(left.Search); hasOne && !r.NamesPair() {
 		left.Pair = own
 	}
-	isUnchosen := p.View.hasItsOwnPair() && !p.View.Seeded
+	current, _ := p.Lesson()
+	isUnchosen := p.View.hasItsOwnPair() && !p.View.Seeded || current == lesson.Dictionary
 	return left, isUnchosen || left.Pair == p.View.Pair
 }
 

@@ -19,6 +19,7 @@ const (
 	FindingNeighbours
 	Diagnosing // It is reached from Mistaking.
 	Replaying  // It is reached by a link that holds a recording.
+	Introducing
 )
 
 // modes has all that the state of the page knows about each mode. Each is in a file of its own.
@@ -30,9 +31,10 @@ var modes = [...]mode{
 	FindingNeighbours: findingNeighbours{},
 	Diagnosing:        diagnosing{},
 	Replaying:         replaying{},
+	Introducing:       introducing{},
 }
 
-// Modes are those that have a tab, in the order in which they are offered.
+// Modes are those in the menu of modes, in the order in which they are offered.
 var Modes = []Mode{Watching, Trying, Mistaking, Comparing, FindingNeighbours}
 
 // String returns the mode's name in links.

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"wordladder/app/internal/host"
+	"wordladder/app/internal/learn/intro"
 	"wordladder/app/internal/learn/lesson"
 	"wordladder/app/internal/learn/listing"
 	"wordladder/app/internal/link"
@@ -30,6 +31,7 @@ type Page struct {
 	Sharing *share.Sharing
 	Practice
 	Symptoms
+	MazeCursor     int // the square that has the maze's one stop of the Tab key
 	RecordingInput *host.Input
 	// Skim, which may be nil, draws the player's frame without a render, and reports whether the mode can do that.
 	Skim func() (drawn bool)
@@ -48,6 +50,7 @@ var _ host.KeyTaker = (*Page)(nil)
 // New returns the page.
 func New(h *host.Host) *Page {
 	p := &Page{Host: h, Practice: newPractice(h), Symptoms: newSymptoms(h), RecordingInput: h.NewInput("recording")}
+	p.MazeCursor = intro.MazeStart + 1
 	p.Form, p.Sharing = form.New(h, p.ask), share.New(h, p)
 	return p
 }
@@ -60,7 +63,7 @@ func (p *Page) Open(r *link.Reader) {
 		p.dictionary = nil
 	}
 	own, hasOwnPair := modes[view.Mode].ownPair(view.Search)
-	if hasOwnPair && (!r.NamesPair() || view.Mode == Replaying) {
+	if hasOwnPair && (!r.NamesPair() || view.Mode == Replaying || view.Mode == Introducing) {
 		view.Pair = own
 	}
 	if r.NamesPair() || hasOwnPair {
@@ -96,6 +99,9 @@ func (p *Page) Close() {
 }
 
 func (p *Page) Title() say.Message {
+	if p.View.Mode == Introducing {
+		return p.Screen().Title
+	}
 	return say.Text("learn.title").With("from", p.View.Pair.From).With("to", p.View.Pair.To)
 }
 
@@ -136,6 +142,7 @@ func (p *Page) show(o Outcome) {
 	p.Outcome, p.Form.Obstacles, p.Player = o, o.obstacles, nil
 	p.Answer, p.exhibits, p.rows = Answer{}, exhibits{}, nil
 	p.showPractice()
+	p.showVisit()
 	if p.Form.Mistakes() != nil {
 		p.Editing = true
 	}

@@ -5,6 +5,7 @@ import (
 
 	"wordladder/app/internal/learn/contrast"
 	"wordladder/app/internal/learn/diagnosis"
+	"wordladder/app/internal/learn/intro"
 	"wordladder/app/internal/learn/lesson"
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/pairform/asking"
@@ -28,6 +29,8 @@ type Search struct {
 	Versus  solver.Method // while comparing
 	Seeded  bool          // While trying, the pair is the exercise of Seed.
 	Seed    string
+	Hard    bool // While trying, the picture gives neither the layers nor the moves away.
+	Screen  int  // of the introduction, from 1
 	Mistake mistake.Mistake
 	// While diagnosing, these are what a program gave: on the pair, and on the telltales with commas between.
 	Gave, Outputs string
@@ -52,7 +55,7 @@ func (s *Search) setPair(pair link.Pair) {
 		return
 	}
 	s.Pair, s.Seeded, s.Seed = pair, false, ""
-	if s.Mode == Replaying {
+	if s.Mode == Replaying || s.Mode == Introducing {
 		s.setMode(Watching)
 	}
 }
@@ -88,6 +91,7 @@ type Outcome struct {
 	Contrast   *contrast.Contrast
 	OnThePair  diagnosis.Diagnosis
 	OnTelltale diagnosis.Diagnosis
+	Visit      *intro.Visit
 	Written    *recording.Written
 	Refusal    say.Message // of a recording
 	blocked    dictionary.Blocklist

@@ -2,6 +2,7 @@ package state
 
 import (
 	"context"
+	"wordladder/app/internal/host"
 
 	"wordladder/app/internal/learn/lesson"
 	"wordladder/app/internal/link"
@@ -61,4 +62,13 @@ func (p *Page) Once(act func()) {
 		return
 	}
 	p.Form.Take(func(typed link.Pair) { p.change(p.viewAbout(typed), act) })
+}
+
+// TableHeading takes the focus when the trace table is opened.
+const TableHeading host.ID = "table-heading"
+
+// OpenTable goes to the trace table.
+func (p *Page) OpenTable() {
+	p.adjust(func(v *View) { v.TableOpen = true })
+	p.Host.FocusNext(TableHeading)
 }

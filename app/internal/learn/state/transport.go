@@ -109,6 +109,9 @@ func (p *Page) ChooseSpeed(speed Speed) {
 }
 
 func (p *Page) Key(key host.Key) (action func()) {
+	if p.View.Mode == Introducing {
+		return p.keyInIntroduction(key)
+	}
 	if key.Claimed || p.Player == nil && key.Name != "Escape" {
 		return nil
 	}

@@ -14,6 +14,7 @@ import (
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/recording"
 	"wordladder/app/internal/savedlists"
+	"wordladder/app/internal/scene"
 	"wordladder/internal/dictionary"
 	"wordladder/internal/exercise"
 	"wordladder/internal/say"
@@ -45,13 +46,14 @@ func (trying) read(r *link.Reader, s *Search) {
 	if r.Has("seed") {
 		s.setSeed(r.Get("seed"))
 	}
+	s.Hard = r.Switch("hard")
 }
 
 func (trying) write(s Search, l link.Link) link.Link {
 	if s.Seeded {
-		return l.With("seed", s.Seed)
+		l = l.With("seed", s.Seed)
 	}
-	return l
+	return l.Switch("hard", s.Hard)
 }
 
 func (trying) ownPair(s Search) (link.Pair, bool) { return s.Pair, s.Seeded }
@@ -60,6 +62,9 @@ func (trying) search(ctx context.Context, lists *savedlists.Library, s Search) O
 	o := s.run(ctx, lists, s.Method)
 	if o.Ready {
 		o.ByHand, o.Err = byHand(ctx, o.Runs[0])
+	}
+	if o.ByHand != nil && s.Hard {
+		o.ByHand.Map.Arrangement = scene.ByAlphabet
 	}
 	return o
 }
@@ -109,6 +114,8 @@ type Practice struct {
 	Turn     *turn.Search // It is nil unless a search is being done by hand.
 	ClassSet []exercise.Exercise
 	LastPick string
+	// seedsAreOpen is true once the fields for seeds and class sets have been asked for.
+	seedsAreOpen bool
 
 	TypedPick, SeedInput, SheetsInput *host.Input
 }
@@ -203,6 +210,29 @@ func (p *Page) takeTyped() bool {
 // StartAgain forgets the picks, as a step that Back will undo.
 func (p *Page) StartAgain() { p.changeSearch(func(*View) {}) }
 
+// ToggleHard starts the exercise again in its other form.
+func (p *Page) ToggleHard() { p.changeSearch(func(v *View) { v.Hard = !v.Hard }) }
+
+// NewHardExercise opens one at random, in the harder form.
+func (p *Page) NewHardExercise() {
+	p.changeSearch(func(v *View) {
+		v.Hard = true
+		v.setSeed(randomSeed())
+	})
+}
+
+// ShowsSeeds reports whether the fields for seeds and class sets stand under Your turn.
+func (p *Page) ShowsSeeds() bool {
+	return p.seedsAreOpen || p.View.Sheets > 0 || p.SeedInput.Edited() || p.SheetsInput.Edited()
+}
+
+// OpenSeeds goes to those fields.
+func (p *Page) OpenSeeds() {
+	p.seedsAreOpen = true
+	p.ChooseMode(Trying)
+	p.Host.FocusNext(p.SeedInput.ID)
+}
+
 func randomSeed() string { return strconv.Itoa(100_000 + rand.IntN(900_000)) }
 
 // NewExercise opens one at random.
@@ -216,6 +246,7 @@ func (p *Page) NewExercise() {
 // OpenSeed opens the exercise of the seed that has been typed, or one at random. That on show keeps its picks.
 func (p *Page) OpenSeed() {
 	seed, _ := p.SeedInput.Take()
+	p.seedsAreOpen = true
 	seed = cmp.Or(strings.TrimSpace(seed), randomSeed())
 	p.Host.AfterDraw(p.Host.ScrollToTop)
 	if seed != p.View.Seed || !p.View.Seeded || p.Form.Edited() {
@@ -234,6 +265,7 @@ func (p *Page) makeClassSet(then func()) {
 		return
 	}
 	p.SheetsInput.Take()
+	p.seedsAreOpen = true
 	p.Form.Take(func(typed link.Pair) {
 		view := p.viewAbout(typed)
 		if !view.Seeded {

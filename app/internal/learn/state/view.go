@@ -21,7 +21,7 @@ type View struct {
 	Presenting            bool
 	Code                  listing.Language
 	TableOpen, TableBlank bool
-	Picks                 string // while trying, with commas between
+	Picks                 string // while trying or in the introduction, with commas between
 	Sheets                int    // of a class set, or 0
 }
 
@@ -64,7 +64,7 @@ func readView(r *link.Reader) View {
 	}
 	table := r.OneOf("table", "none", "filled", "blank")
 	v.TableOpen, v.TableBlank = table != "none", table == "blank"
-	if v.Mode == Trying {
+	if v.Mode == Trying || v.Mode == Introducing {
 		v.Picks = r.Get("picks")
 	}
 	if v.Seeded {
@@ -76,7 +76,7 @@ func readView(r *link.Reader) View {
 func readSearch(r *link.Reader) Search {
 	s := Search{Pair: r.Pair(), Method: link.Choice(r, "method", lesson.Methods()...)}
 	s.Pair.Via = "" // A search has only two ends.
-	mode := link.Choice(r, "mode", append(Modes, Diagnosing, Replaying)...)
+	mode := link.Choice(r, "mode", append(Modes, Diagnosing, Replaying, Introducing)...)
 	if r.Get("versus") != "" && mode.Traits().anyMethod {
 		mode = Comparing
 	}
