@@ -67,7 +67,7 @@
       const windows = windowsOf(element, mayScroll);
       for (const line of inkOf(texts.currentNode)) {
         // These rows are samples, from which whole words may fall away.
-        const hasFallenAway = element.closest(".record, .probes") && !windows.every((box) => overlap(box, line));
+        const hasFallenAway = element.closest(".record, .probes, .key-to-colours") && !windows.every((box) => overlap(box, line));
         if (hasFallenAway) continue;
         const other = drawn.find((earlier) => overlap(earlier.line, line));
         if (!windows.every((box) => holds(box, line))) flaws.push(`“${text}” is cut off`);

@@ -22,7 +22,10 @@ var importRules = []struct{ why, importer, imported, except, allowed string }{
 		imported: `go-app|^app/internal/(ui|browser)$`,
 		except:   `^app$|^app/internal/(ui|browser|ladderview|pairform|sharemenu|stage|` + pages + `)$`,
 	},
-	{why: "only browser touches JavaScript", imported: `^syscall/js$`, except: `^app/internal/browser$`},
+	{
+		why: "only browser touches JavaScript, but for Unicode's normal forms", imported: `^syscall/js$`,
+		except: `^app/internal/browser$|^solver/wordlist$`,
+	},
 	{why: "the library stands alone", importer: `^solver|^internal/pasted$`, imported: `^(app|internal/|web)`,
 		allowed: `^internal/(pasted|sorting)$`},
 	{why: "the solver has no I/O, clock or chance", importer: `^solver$`, imported: `^(os|io|time|net|log|math/rand)`},

@@ -84,7 +84,7 @@ func (p *page) taskCard() app.UI {
 }
 
 func (p *page) screenButtons() app.UI {
-	isDone := p.Outcome.Visit != nil && p.Outcome.Visit.Done()
+	isDone := p.ScreenIsDone()
 	back := func() { p.TurnScreen(-1) }
 	help := ui.Button("", say.Text("intro.show-me"), p.ShowMe)
 	if isDone {

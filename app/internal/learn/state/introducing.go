@@ -73,10 +73,15 @@ func (p *Page) Screen() intro.Screen { return intro.Screens[p.View.Screen-1] }
 // IsOnLastScreen reports whether the introduction has no screen after this one.
 func (p *Page) IsOnLastScreen() bool { return p.View.Screen == len(intro.Screens) }
 
+// ScreenIsDone reports whether the screen has nothing more to ask.
+func (p *Page) ScreenIsDone() bool { return p.Outcome.Visit != nil && p.Outcome.Visit.Done() }
+
 // showVisit plays the view's picks over again.
 func (p *Page) showVisit() {
 	if visit := p.Outcome.Visit; visit != nil {
 		visit.Replay(strings.Split(p.View.Picks, ","))
+	}
+	if p.View.Mode == Introducing {
 		p.keepPlace()
 	}
 }
@@ -86,7 +91,7 @@ func (p *Page) keepPlace() {
 	p.Host.Keep(picksKey(p.View.Screen), p.View.Picks)
 	switch {
 	case p.Host.Embedded() || p.Host.Bookmark() == finished:
-	case p.IsOnLastScreen() && p.Outcome.Visit.Done():
+	case p.IsOnLastScreen() && p.ScreenIsDone():
 		p.Host.SetBookmark(finished)
 	default:
 		p.Host.SetBookmark(strconv.Itoa(p.View.Screen))
