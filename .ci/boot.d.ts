@@ -10,3 +10,5 @@ declare const glue: {
 };
 
 declare function rest(): Promise<void>;
+
+declare const deviceStore: Storage | null;

@@ -8,16 +8,16 @@ const speaks = (language) => language === "en" || messagesFile(language) in site
 
 // The choice is not with the other settings, in IndexedDB, since it has to be known before first paint.
 const languageKey = "wordladder/1/interface";
-let languageStore = null;
+let deviceStore = null;
 try {
-  languageStore = window.localStorage;
+  deviceStore = window.localStorage;
 } catch {
   // Storage is blocked, so a choice lasts for the visit.
 }
 
 // The link's language comes first, then the visitor's own choice, and then the browser's.
 function visitorsLanguage() {
-  const wishes = [linkParameter("ui"), languageStore?.getItem(languageKey), ...navigator.languages];
+  const wishes = [linkParameter("ui"), deviceStore?.getItem(languageKey), ...navigator.languages];
   return wishes.map((wish) => wish?.toLowerCase().split("-")[0]).find(speaks) ?? "en";
 }
 
@@ -46,7 +46,7 @@ glue.rememberLanguage = (language) => {
   glue.showLanguage(language);
   glue.lasting = glue.lasting.replace(/(^|&)ui=[^&]*/, "");
   try {
-    languageStore?.setItem(languageKey, language);
+    deviceStore?.setItem(languageKey, language);
   } catch {
     // Storage is full.
   }

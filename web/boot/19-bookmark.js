@@ -1,23 +1,18 @@
 // How far the visitor has come in the introduction: a screen's number, or "done". The header's Learn depends on it.
+/* global deviceStore */
 
 const bookmarkKey = "wordladder/1/introduction";
-let bookmarkInMemory = "";
+let bookmarkInMemory = ""; // for when storage is blocked
 
-glue.bookmark = () => {
-  try {
-    return localStorage.getItem(bookmarkKey) ?? bookmarkInMemory;
-  } catch {
-    return bookmarkInMemory; // Storage is blocked, so the place lasts for the visit.
-  }
-};
+glue.bookmark = () => deviceStore?.getItem(bookmarkKey) ?? bookmarkInMemory;
 
 /** @param {string} text */
 glue.setBookmark = (text) => {
   bookmarkInMemory = text;
   try {
-    localStorage.setItem(bookmarkKey, text);
+    deviceStore?.setItem(bookmarkKey, text);
   } catch {
-    // Storage is blocked or full.
+    // Storage is full.
   }
 };
 
