@@ -26,6 +26,12 @@ type Description struct {
 	Words string `json:"words"`
 	// Definitions is a folder laid out in the same way, with a tab and a definition for a rarity.
 	Definitions string `json:"definitions"`
+	// Clues is a folder like that, with short clues for a child. A word of a list that ignores accents is under the
+	// spelling that it is shown in.
+	Clues string `json:"clues"`
+	// Accents is a folder like that too, for a list that ignores them. It has the words that are shown with one.
+	// After the tab comes that spelling and then, if the word is also written without it, a space and the plain word.
+	Accents string `json:"accents"`
 	// Blocked is a file of the words that are unfit for a classroom, a line each, in ROT13.
 	Blocked string `json:"blocked"`
 	// Calendar is a file with a line for each day from FirstDay: "from to moves".

@@ -8,8 +8,10 @@ import (
 	"flag"
 	"fmt"
 	"log"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"wordladder/internal/dictionary"
 	"wordladder/internal/generate/lengths"
@@ -46,18 +48,38 @@ func writeWords(spanish *dictionary.BuiltIn, modules, web string) error {
 	if err != nil {
 		return err
 	}
-	return lengths.Write(filepath.Join(web, spanish.Words), files)
+	if err := lengths.Write(filepath.Join(web, spanish.Words), files); err != nil {
+		return err
+	}
+	return writeSpellings(spanish, modules, web)
+}
+
+func writeSpellings(spanish *dictionary.BuiltIn, modules, web string) error {
+	from, words, err := load(spanish, modules)
+	if err != nil {
+		return err
+	}
+	spelt, err := spell(slices.Collect(maps.Keys(words)), from.byFrequency)
+	if err != nil {
+		return err
+	}
+	return lengths.Write(filepath.Join(web, spanish.Accents), lengths.Definitions(spelt))
 }
 
 // generate returns the contents of the folder of words.
 func generate(spanish *dictionary.BuiltIn, modules string) (lengths.Files, error) {
+	_, words, err := load(spanish, modules)
+	return lengths.Words(words), err
+}
+
+func load(spanish *dictionary.BuiltIn, modules string) (sources, rarities, error) {
 	from, err := readSources(modules, spanish.Spelling(spanish.IgnoreAccents))
 	if err != nil {
-		return nil, fmt.Errorf("reading the sources, which make words installs: %w", err)
+		return from, nil, fmt.Errorf("reading the sources, which make words installs: %w", err)
 	}
 	blocked, err := spanish.Blocklist()
 	if err != nil {
-		return nil, err
+		return from, nil, err
 	}
-	return lengths.Words(rate(from, blocked)), nil
+	return from, rate(from, blocked), nil
 }

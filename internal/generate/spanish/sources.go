@@ -20,6 +20,8 @@ const (
 type sources struct {
 	words []string       // of every length
 	ranks map[string]int // from 1, for the commonest; names and English words are among them
+
+	byFrequency []string // as they are written
 }
 
 func readSources(modules string, spelling dictionary.Spelling) (sources, error) {
@@ -36,7 +38,7 @@ func readSources(modules string, spelling dictionary.Spelling) (sources, error) 
 	if err != nil {
 		return from, err
 	}
-	from.ranks = rank(string(byFrequency), spelling)
+	from.ranks, from.byFrequency = rank(string(byFrequency), spelling), strings.Fields(string(byFrequency))
 	return from, nil
 }
 
