@@ -21,22 +21,11 @@ const (
 	listsPanel    host.ID = "lists-menu"
 )
 
-// loadMessages returns the interface in a language. It may block.
-func loadMessages(files *dictionary.Files, code string, locale say.Locale) (*say.Language, error) {
-	if code == dictionary.DefaultLanguage {
-		return say.English(), nil
-	}
-	file, err := files.Read(dictionary.MessagesFile(code))
-	if err != nil {
-		return nil, err
-	}
-	return say.Parse([]byte(file), locale)
-}
-
 // useVisitorsLanguage starts to load the interface in the language that the boot script has chosen.
 // The page does not wait long for it, and is in English until it comes.
 func (s *shell) useVisitorsLanguage() {
 	if code := browser.Language(); code != dictionary.DefaultLanguage {
+		s.Host.Lists.SetUsualLanguage(code)
 		s.translate(code, func() {})
 	}
 }
@@ -45,7 +34,7 @@ func (s *shell) useVisitorsLanguage() {
 func (s *shell) translate(code string, then func()) {
 	h := s.Host
 	s.translating.Start(h, func(context.Context) func() {
-		messages, err := loadMessages(h.Lists.Files, code, browser.Locale(code))
+		messages, err := h.Messages(code)
 		return func() {
 			if err != nil {
 				s.stopTranslating()
@@ -72,6 +61,8 @@ func (s *shell) speak(code string) {
 	h.ClosePanel()
 	s.translate(code, func() {
 		browser.RememberLanguage(code)
+		h.Lists.SetUsualLanguage(code)
+		s.Refresh()
 		h.Amend(h.Link) // This takes any ui out of the address.
 	})
 }

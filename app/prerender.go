@@ -31,7 +31,7 @@ func PrerenderEvery(dir fs.FS) (map[string]string, error) {
 	defer say.Use(nil)
 	files, rendered := dictionary.FilesIn(dir), map[string]string{}
 	for _, language := range files.WithInterface() {
-		messages, err := loadMessages(files, language.Code, say.English().Locale)
+		messages, err := headless.New(language, &store.Memory{}).Host.Messages(language.Code)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", dictionary.MessagesFile(language.Code), err)
 		}
@@ -50,6 +50,8 @@ func prerender(files *dictionary.Files, language, fragment string) (string, erro
 	tab := headless.New(files.Language(dictionary.DefaultLanguage), &store.Memory{})
 	s := newShell(tab.Router)
 	s.language = language
+	tab.Host.Lists.SetUsualLanguage(language)
+	defer say.UseSpeller(nil)
 	s.Open(fragment)
 	tab.Settle()
 	body := &html.Node{Type: html.ElementNode, Data: "body", DataAtom: atom.Body}

@@ -75,6 +75,7 @@ func (s *shell) OnMount(ctx app.Context) {
 }
 
 func (s *shell) Render() app.UI {
+	say.UseSpeller(s.Speller())
 	s.nameTheTab()
 	name := s.Current.Name
 	h := s.Host

@@ -35,7 +35,7 @@ func (a Answers) ShowIn(text string) bool { return a.BlankedIn(text) != text }
 // BlankedIn returns text with a blank for each answer in it.
 func (a Answers) BlankedIn(text string) string {
 	for answer := range a {
-		if first, _ := utf8.DecodeRuneInString(answer); unicode.Is(unicode.Han, first) { // No spaces set it apart.
+		if first, _ := utf8.DecodeRuneInString(answer); isHan(first) { // No spaces set it apart.
 			text = strings.ReplaceAll(text, answer, blank)
 		}
 	}
@@ -57,3 +57,5 @@ func replaceWords(text string, replace func(word string) string) string {
 	}
 	return replaced.String() + text
 }
+
+func isHan(r rune) bool { return unicode.Is(unicode.Han, r) }

@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+
+	"wordladder/solver/wordlist"
 )
 
 // DefaultLanguage is the language of the list which a link or a command means if it names none.
@@ -120,6 +122,28 @@ func (b *BuiltIn) At(level Level) *List {
 	return b.levels[level]
 }
 
+// Count returns how many of some typed words the language has, and the smallest of the standard and large levels that
+// has those. It fetches only their files, and indexes nothing. A file that cannot be fetched has no words.
+func (b *BuiltIn) Count(typed []string) (listed int, level Level) {
+	for _, text := range typed {
+		word, err := b.Spelling(b.IgnoreAccents).Normalize(text)
+		name := fileOfLength(b.Words, wordlist.Letters(word))
+		if err != nil || !b.CanSpell(word) || !b.Files.Has(name) {
+			continue
+		}
+		file, _ := b.Files.Read(name)
+		rarity, err := strconv.Atoi(lookUp(file, word, " "))
+		if err != nil {
+			continue
+		}
+		listed++
+		if rarity > b.Levels[Standard.String()] {
+			level = Large
+		}
+	}
+	return listed, level
+}
+
 // reader reads the words in a folder, up to some rarity.
 func (b *BuiltIn) reader(folder string, rarest int) Reader {
 	return func(_ context.Context, letters int, yield func(string, int) bool) error {
@@ -150,6 +174,7 @@ func (l *List) fetchEveryLength() {
 	var all sync.WaitGroup
 	for _, letters := range l.Lengths {
 		all.Go(func() { _, _ = files.Read(fileOfLength(folder, letters)) }) // The next read reports a failure.
+		all.Go(func() { _ = l.loadAccents(letters) })
 	}
 	all.Wait()
 }

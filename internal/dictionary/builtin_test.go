@@ -47,7 +47,7 @@ func TestABuiltInListIsItsDescriptionAndItsFiles(t *testing.T) {
 	if !slices.Equal(list.Lengths, []int{3, 10}) || list.Largest() != toy.At(Large) || !list.Scale.Rare(3) {
 		t.Errorf("the list is %+v", list)
 	}
-	if _, complete := list.DefineAtOnce([]string{"año"}); complete {
+	if _, complete := list.Glossary(DefaultLanguage).DefineAtOnce([]string{"año"}); complete {
 		t.Error("a definition was at hand before its file was read")
 	}
 	found, err := list.Define([]string{"año", "ojo", "no"})
@@ -70,7 +70,7 @@ func TestTheYoungLevelFetchesOnlyWhatItNeeds(t *testing.T) {
 	}
 	young := builtIn.At(Young)
 	_, _ = young.Graph(t.Context(), 3)
-	if _, complete := young.DefineAtOnce([]string{"cat"}); complete {
+	if _, complete := young.Glossary(DefaultLanguage).DefineAtOnce([]string{"cat"}); complete {
 		t.Error("the clues came with the words")
 	}
 	_, _ = young.Define([]string{"cat"})
@@ -119,12 +119,12 @@ func TestLookUp(t *testing.T) {
 		"card": "stiff paper", "cold": "not warm", "cord": "a line", "warm": "not cold",
 		"": "", "able": "", "col": "", "colds": "", "corm": "", "zoom": "",
 	} {
-		if got := lookUp(file, word); got != want {
+		if got := lookUp(file, word, "\t"); got != want {
 			t.Errorf("%q is %q, want %q", word, got, want)
 		}
 	}
 	for _, file := range []string{"", "\n\n\n", "cold", "<html>\n<p>cold</p>\n"} {
-		if got := lookUp(file, "cold"); got != "" {
+		if got := lookUp(file, "cold", "\t"); got != "" {
 			t.Errorf("found %q in %q", got, file)
 		}
 	}

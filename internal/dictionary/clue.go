@@ -13,9 +13,9 @@ const blank = "___"
 // Clue turns a word's definition into one that gives away neither the word nor any of some other answers.
 // It is zero if there is no definition, or if too little would be left of it.
 func (d Definitions) Clue(word string, others Answers) say.Message {
-	definition := d[word]
-	if _, meaning, pronounced := strings.Cut(definition, " · "); pronounced {
-		definition = meaning
+	definition := d.Meaning(word)
+	if strings.ContainsFunc(definition, isHan) && !strings.ContainsAny(definition, "aeiou") { // It has no spaces to go by.
+		return say.Verbatim(AnswersOf([]string{word}).BlankedIn(others.BlankedIn(definition)))
 	}
 	base, meaning, inflected := strings.Cut(definition, ": ")
 	if !inflected {

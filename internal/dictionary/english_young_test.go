@@ -20,11 +20,11 @@ func defined(t *testing.T, level Level) Definitions {
 	return definitions
 }
 
-// youngClues returns what the young level says of its words of three and four letters.
+// youngClues returns the clues for a child.
 func youngClues(t *testing.T) Definitions {
 	t.Helper()
-	clues := defined(t, Young)
-	maps.DeleteFunc(clues, func(word, _ string) bool { return len(word) != 3 && len(word) != 4 })
+	clues := Definitions{}
+	linesOf(t, english.Clues, func(word, clue string) { clues[word] = clue })
 	return clues
 }
 
@@ -134,8 +134,8 @@ func possibleBases(word string) []string {
 
 func TestOtherYoungWordsHaveTheOrdinaryDefinitions(t *testing.T) {
 	young, ordinary := defined(t, Young), defined(t, Common)
-	if young["cat"] != "a pet that purrs" || young["cat"] == ordinary["cat"] || young["horse"] != ordinary["horse"] {
-		t.Errorf("cat is %q and horse is %q", young["cat"], young["horse"])
+	if young["cat"] != "a pet that purrs" || young["cat"] == ordinary["cat"] || young["chicken"] != ordinary["chicken"] {
+		t.Errorf("cat is %q and chicken is %q", young["cat"], young["chicken"])
 	}
 }
 

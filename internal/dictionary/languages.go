@@ -4,7 +4,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"unicode"
 )
 
 // IsLanguageCode reports whether text has the form of one, such as fr or und.
@@ -71,7 +70,7 @@ func (b *BuiltIn) HasWords() bool { return b.Words != "" }
 // Chinese characters.
 func (b *BuiltIn) CanSpell(word string) bool {
 	if b.Keyboard == nil {
-		return strings.TrimFunc(word, func(r rune) bool { return unicode.Is(unicode.Han, r) }) == ""
+		return strings.TrimFunc(word, isHan) == ""
 	}
 	return strings.Trim(word, strings.Join(b.Keyboard, "")) == ""
 }

@@ -22,11 +22,13 @@ type List struct {
 	Spelling
 	Hidden  Blocklist // These are left out, though the source has them.
 	BuiltIn *BuiltIn  // nil for someone's own list
+	Accents Accents   // of someone's own list, if it ignores them
 
-	selection *Selection // nil unless the list is such a level
-	read      Reader
-	mu        sync.Mutex
-	graphs    map[int]*solver.Graph
+	selection       *Selection // nil unless the list is such a level
+	read            Reader
+	mu              sync.Mutex
+	graphs          map[int]*solver.Graph
+	preferringClues *List
 }
 
 // A Reader yields the words of one of a list's lengths, each with its rarity,
@@ -150,7 +152,7 @@ func (l *List) load(ctx context.Context, letters int) (*solver.Graph, error) {
 		for _, length := range l.Lengths {
 			wanted := letters == length || letters == AllLengths
 			if wanted && more && readErr == nil {
-				readErr = l.read(ctx, length, keep)
+				readErr = cmp.Or(l.loadAccents(length), l.read(ctx, length, keep))
 			}
 		}
 	}

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"wordladder/internal/say"
 )
 
 // HasCapitals reports whether some words can be shown in capitals. They cannot if that would
@@ -34,6 +36,7 @@ func RunsLeftwards(word string) bool {
 type Tile struct {
 	Letter        // the first of them that the move has touched
 	Text, WasText string
+	Shown         string // It is Text with any accent that the word is shown with.
 }
 
 // Tiles groups letters as they are drawn.
@@ -53,5 +56,19 @@ func Tiles(letters []Letter) (tiles []Tile) {
 			t.WasText += string(l.Rune)
 		}
 	}
+	addAccents(tiles)
 	return tiles
+}
+
+// addAccents leaves the tiles plain if the word's spelling has other letters than they do, as cœur has.
+func addAccents(tiles []Tile) {
+	word := ""
+	for i, tile := range tiles {
+		word, tiles[i].Shown = word+tile.Text, tile.Text
+	}
+	if spelt := []rune(say.Spelt(word)); len(spelt) == len(tiles) {
+		for i, letter := range spelt {
+			tiles[i].Shown = string(letter)
+		}
+	}
 }

@@ -89,7 +89,7 @@ func (f frame) draw(shown int) *Canvas {
 	last := len(f.Words) - 1
 	title := f.Title
 	if title == "" {
-		title = f.cased(f.Words[0]) + " → " + f.cased(f.Words[last])
+		title = f.cased(say.Spelt(f.Words[0])) + " → " + f.cased(say.Spelt(f.Words[last]))
 	}
 	c := NewCanvas(f.width, f.height, title)
 	heading := Type{Size: 40, Colour: Ink, Bold: true, Anchor: Centre}
@@ -158,7 +158,7 @@ func (f frame) drawTile(c *Canvas, r Rect, t move.Tile, isEnd bool) {
 	}
 	c.Box(r, 13, paint)
 	if r.Height > 0.6*tile {
-		c.Text(r.X+r.Width/2, r.Y+r.Height/2, Type{Size: 46, Colour: ink, Bold: true, Anchor: Centre}, f.cased(t.Text))
+		c.Text(r.X+r.Width/2, r.Y+r.Height/2, Type{Size: 46, Colour: ink, Bold: true, Anchor: Centre}, f.cased(t.Shown))
 	}
 }
 
@@ -203,7 +203,7 @@ func (f frame) drawArriving(word int, progress float64) *Canvas {
 			r = Around(r.X+tile/2, y+tile/2, tile, max(tile*math.Abs(math.Cos(math.Pi*progress)), 6))
 		}
 		if progress < 1.5 {
-			t.Fate, t.Text = move.Kept, t.WasText
+			t.Fate, t.Shown = move.Kept, t.WasText
 		}
 		f.drawTile(c, r, t, isEnd && progress >= 1.5)
 	}

@@ -13,6 +13,7 @@ import (
 
 // A Language is a catalogue, and the conventions that go with it.
 type Language struct {
+	Code     string            // such as "zh"
 	Patterns map[string]string // by ID; English stands in for any that is missing
 	Locale   Locale
 
@@ -51,13 +52,16 @@ var English = sync.OnceValue(func() *Language {
 			patterns[strings.TrimPrefix(id, `  "`)], _ = strconv.Unquote(strings.TrimRight(quoted, ",\r\n"))
 		}
 	}
-	return &Language{Patterns: patterns, Locale: britishLocale{}}
+	return &Language{Code: "en", Patterns: patterns, Locale: britishLocale{}}
 })
 
 var chosen atomic.Pointer[Language]
 
 // Use changes the language of every message. The commands never call it.
 func Use(language *Language) { chosen.Store(language) }
+
+// Code returns the code of the language in use.
+func Code() string { return inUse().Code }
 
 func inUse() *Language {
 	if language := chosen.Load(); language != nil {

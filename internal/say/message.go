@@ -30,6 +30,7 @@ type content struct {
 	text      string // an ID, the text itself, digits or a date
 	arguments []argument
 	items     []Message // of a list
+	language  *Language // or nil, for that of whatever the message is in
 }
 
 type kind uint8
@@ -38,6 +39,7 @@ const (
 	verbatim kind = iota
 	catalogued
 	word
+	possibleWord // It is spelt as a word is, but not set apart.
 	number
 	date
 	allOf
@@ -70,7 +72,7 @@ func Quote(text string) Message {
 	if letters := []rune(text); len(letters) > mostLetters {
 		text = string(letters[:mostLetters]) + "…"
 	}
-	return Text("quoted").With("text", text)
+	return Text("quoted").Part("text", Message{&content{kind: possibleWord, text: text}})
 }
 
 // And returns a list, such as "a, b and c".
@@ -126,6 +128,16 @@ func (m Message) Date(name string, day time.Time) Message {
 	return m.Part(name, Message{&content{kind: date, text: day.Format(time.DateOnly)}})
 }
 
+// In returns the message in a language other than the one in use. With nil, that is the one in use after all.
+func (m Message) In(language *Language) Message {
+	if m.IsZero() {
+		return m
+	}
+	changed := *m.content
+	changed.language = language
+	return Message{&changed}
+}
+
 // IsZero reports whether the message says nothing.
 func (m Message) IsZero() bool { return m.content == nil || m.kind == verbatim && m.text == "" }
 
@@ -168,7 +180,7 @@ func (m Message) Spans() []Span {
 
 // String is [Message.Spans] as plain text.
 func (m Message) String() string {
-	if m.ID() != "" && m.arguments == nil {
+	if m.ID() != "" && m.arguments == nil && m.language == nil {
 		if pattern := inUse().pattern(m.text); !strings.ContainsAny(pattern, "{<") {
 			return pattern
 		}

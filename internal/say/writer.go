@@ -24,12 +24,18 @@ func (w *writer) message(m Message) {
 	if m.IsZero() {
 		return
 	}
+	if m.language != nil {
+		defer func(outer *Language) { w.language = outer }(w.language)
+		w.language = m.language
+	}
 	locale := w.language.Locale
 	switch m.kind {
 	case verbatim:
 		w.write(m.text, w.tag)
 	case word:
-		w.write(m.text, WordTag)
+		w.write(Spelt(m.text), WordTag)
+	case possibleWord:
+		w.write(Spelt(m.text), w.tag)
 	case number:
 		w.write(locale.Number(m.text), w.tag)
 	case date:

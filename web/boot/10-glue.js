@@ -88,7 +88,8 @@ async function fetchData(name, signal) {
     const response = await fetch(file.url, { cache, signal, integrity: file.integrity });
     if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
     const bytes = new Uint8Array(await response.arrayBuffer());
-    if (file.pack) keepPack(file.pack);
+    // A language's words alone may have been fetched only to see whether a typed word is among them.
+    if (file.pack && !name.includes("/words/")) keepPack(file.pack);
     return bytes;
   };
   // The HTTP cache may hold a wrong answer.

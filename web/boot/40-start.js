@@ -23,12 +23,15 @@ function submitByScript(event) {
 
 // likelyFiles is only a guess, made to save a round trip: Go decides what a word is.
 function likelyFiles() {
-  const list = JSON.parse(site.inline[`languages/${linkParameter("lang") ?? "en"}/list.json`] ?? "{}");
+  const isBare = !/[?&](?!ui=|embed=)/.test(location.hash);
+  const language = linkParameter("lang") ?? (isBare ? glue.language : "en");
+  const list = JSON.parse(site.inline[`languages/${language}/list.json`] ?? "{}");
   if (linkParameter("words") ?? linkParameter("list")) return [list.blocked];
   const letters = [...(linkParameter("from") ?? list.example?.[0] ?? "").normalize("NFKC").trim()].length;
-  const words = `${list.words}/${letters}.txt`;
-  if (location.hash.startsWith("#/play")) return [words, list.calendar, list.blocked];
-  return /^#\/(learn|words)/.test(location.hash) ? [words, list.blocked] : [words];
+  const words = [list.words, list.accents].map((folder) => `${folder}/${letters}.txt`);
+  if (location.hash.startsWith("#/play")) return [...words, list.calendar, list.blocked];
+  if (location.hash.startsWith("#/learn")) return [...words, list.blocked, "languages/en/block.rot13.txt"];
+  return location.hash.startsWith("#/words") ? [...words, list.blocked] : words;
 }
 
 // loadScript knows that a script has run by what it leaves behind, since a host may answer with some other page.
@@ -100,7 +103,7 @@ function started() {
 
 if (typeof WebAssembly === "object") {
   start("default");
-  likelyFiles().filter((name) => name in site.data).forEach(prefetch);
+  new Set(likelyFiles().filter((name) => name in site.data)).forEach((name) => prefetch(name));
 } else {
   showFailure("unsupported");
 }

@@ -2,6 +2,8 @@ package browser
 
 import (
 	"time"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -11,8 +13,7 @@ import (
 // intl is a [say.Locale] from the browser's tables, which cost no download.
 type intl struct{ plurals, numbers, and, or, dates app.Value }
 
-// Locale returns the conventions of a language.
-func Locale(language string) say.Locale {
+func (*Window) Locale(language string) say.Locale {
 	format := func(name string, options object) app.Value { return global("Intl").Get(name).New(language, options) }
 	return intl{
 		plurals: format("PluralRules", object{}),
@@ -47,5 +48,23 @@ func (l intl) Separators(items []string, alternatives bool) (separators []string
 		}
 	}
 	// A language may put nothing between some items.
-	return append(separators, make([]string, len(items))...)
+	separators = append(separators, make([]string, len(items))...)
+	for i := 1; i < len(items); i++ {
+		separators[i-1] = spacedFrom(items[i-1], separators[i-1], items[i])
+	}
+	return separators
+}
+
+// spacedFrom parts a Chinese conjunction from any Latin word or number beside it, as the catalogue does.
+func spacedFrom(before, separator, after string) string {
+	if first, _ := utf8.DecodeRuneInString(separator); !unicode.Is(unicode.Han, first) {
+		return separator
+	}
+	if before != "" && before[len(before)-1] < utf8.RuneSelf {
+		separator = " " + separator
+	}
+	if after != "" && after[0] < utf8.RuneSelf {
+		separator += " "
+	}
+	return separator
 }

@@ -8,9 +8,11 @@ package host
 import (
 	"cmp"
 	"context"
+	"sync"
 
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/savedlists"
+	"wordladder/internal/dictionary"
 	"wordladder/internal/say"
 )
 
@@ -38,6 +40,7 @@ type Host struct {
 	opener      ID                  // of the panel
 	unprotected bool                // against eviction
 	background  workCount
+	catalogues  sync.Map // of *say.Language, by code
 }
 
 // These elements of a search's stage take the focus, on any page that has one.
@@ -54,6 +57,7 @@ type Notice struct {
 
 // New returns a host.
 func New(window Window, lists *savedlists.Library) *Host {
+	lists.Decode = window.Decode
 	return &Host{Window: window, Lists: lists, inputs: map[string][]*Input{}}
 }
 
@@ -150,11 +154,64 @@ func (h *Host) share(text, url, toCopy string, copied say.Message) {
 	})
 }
 
-// Use makes a list the one that pages open with, now and on later visits.
+// Use makes a list the one that pages open with, now and on later visits. The words of another language may not be on
+// the device, and if they cannot be loaded the earlier choice stands.
 func (h *Host) Use(list link.List) {
+	before := h.Lists.Chosen()
 	remember := h.Lists.Choose(list)
-	h.Go(func() { _ = remember() }) // Without storage, the choice lasts for the visit.
 	h.ForgetViews()
+	mayBeAbsent := list.BuiltIn() && list.Language != before.Language
+	h.Go(func() {
+		if !mayBeAbsent || h.Lists.CanLoad(list) {
+			h.keepChoice(list, remember)
+			return
+		}
+		h.Do(func() {
+			if h.Lists.Chosen() == list {
+				h.Lists.Choose(before) // It is stored already.
+				h.ForgetViews()
+				h.Say(say.Text("list.choice-not-kept").Part("list", h.Lists.Name(list)))
+			}
+		})
+	})
+}
+
+// keepChoice stores a choice, unless a later one has been made meanwhile.
+func (h *Host) keepChoice(list link.List, remember func() error) {
+	if !list.BuiltIn() || h.Lists.Chosen().Language == list.Language {
+		_ = remember() // Without storage, the choice lasts for the visit.
+	}
+}
+
+// UseLanguageOf is [Host.Use] for a page that has levels of its own. A level that was chosen elsewhere stays.
+func (h *Host) UseLanguageOf(list link.List) {
+	_, isSaved := h.Lists.Find(list)
+	if chosen := h.Lists.Chosen(); isSaved {
+		h.Use(list)
+	} else if list.BuiltIn() && (!chosen.BuiltIn() || list.Language != chosen.Language) {
+		h.Use(link.InLanguage(list.Language))
+	}
+}
+
+// Messages returns the catalogue of a language that the site can speak. It may block.
+func (h *Host) Messages(code string) (*say.Language, error) {
+	if code == dictionary.DefaultLanguage {
+		return say.English(), nil
+	}
+	if known, ok := h.catalogues.Load(code); ok {
+		return known.(*say.Language), nil
+	}
+	file, err := h.Lists.Files.Read(dictionary.MessagesFile(code))
+	if err != nil {
+		return nil, err
+	}
+	language, err := say.Parse([]byte(file), h.Locale(code))
+	if err != nil {
+		return nil, err
+	}
+	language.Code = code
+	h.catalogues.Store(code, language)
+	return language, nil
 }
 
 // WithChosen calls then with the list that pages open with: at once if that is known, and otherwise as a task.

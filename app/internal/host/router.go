@@ -47,6 +47,11 @@ type Forwarder interface {
 // A Greeter is a page that the header may open somewhere other than at its bare link.
 type Greeter interface{ Entrance() link.Link }
 
+// A Speller is a page that knows for itself how its words are spelt.
+type Speller interface {
+	Speller() func(word string) string
+}
+
 // A Route is a page and its names.
 type Route struct {
 	Name  string // in links
@@ -191,6 +196,23 @@ func (r *Router) AddressOf(route *Route) string {
 		return page.Entrance().Address()
 	}
 	return link.To(route.Name).Address()
+}
+
+// Speller returns how the words of the page on show are spelt: as its link has them, or else as its list does.
+// It is nil if there are no accents to add.
+func (r *Router) Speller() func(word string) string {
+	if page, spells := r.Current.Page.(Speller); spells && page.Speller() != nil {
+		return page.Speller()
+	}
+	list := r.Host.Lists.Opened(r.Current.Page.List())
+	if list == nil || !list.IgnoreAccents {
+		return nil
+	}
+	var typed []string
+	for _, name := range []string{"from", "to", "via", "word", "ladder"} {
+		typed = append(typed, strings.Split(r.Host.Link.Get(name), ",")...)
+	}
+	return list.Speller(typed...)
 }
 
 // BeforePrint lets the page bring its paper up to date.

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"wordladder/internal/puzzle"
+	"wordladder/internal/say"
 )
 
 // A Window is all that the state of a page needs of a browser. Package browser
@@ -102,6 +103,8 @@ type Device interface {
 	// Touch reports whether typing is likely to need an on-screen keyboard.
 	Touch() bool
 	ReducedMotion() bool
+	// Locale returns the conventions of a language.
+	Locale(code string) say.Locale
 	// Width returns the width of the window in CSS pixels, or 0 if there is none.
 	Width() int
 	// CanFillScreen reports whether Fullscreen does anything. On an iPhone it does not.

@@ -24,6 +24,7 @@ type Diagram struct {
 	Braid  *braid.Braid
 	Ladder []string
 	Picked string
+	Spelt  []string // the ladder as it is shown, so that another spelling draws the diagram again
 
 	pick func(word string)
 }
@@ -108,9 +109,9 @@ func (d *Diagram) writeRow(w *markup.Writer, i int, row braid.Row, ladder []brai
 		class := "bead" + ui.When(onLadder, " on") + ui.When(row.Stray && cell == len(row.Words)-1, " stray")
 		w.Open("span")
 		if d.pick == nil || row.Cells() == 1 {
-			w.Element("span", word, "class", class, "dir", "auto", "translate", "no")
+			w.Element("span", say.Spelt(word), "class", class, "dir", "auto", "translate", "no")
 		} else {
-			w.Element("button", word, "class", class, "dir", "auto", "translate", "no", "type", "button",
+			w.Element("button", say.Spelt(word), "class", class, "dir", "auto", "translate", "no", "type", "button",
 				"aria-pressed", strconv.FormatBool(onLadder), "data-pick", word,
 				"id", ui.When(word == d.Picked, string(PickedBead)))
 		}
@@ -135,7 +136,7 @@ func (d *Diagram) writeOthers(w *markup.Writer, moves int, words []string) {
 	w.Open("select", "class", "bead more", "aria-label", say.Text("diagram.more-words").Count("moves", moves).String())
 	w.Element("option", count, "selected", "selected", "disabled", "disabled")
 	for _, word := range words[:min(len(words), mostOffered)] {
-		w.Element("option", word, "translate", "no")
+		w.Element("option", say.Spelt(word), "value", word, "translate", "no")
 	}
 	w.Close("select")
 }

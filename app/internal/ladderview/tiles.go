@@ -40,7 +40,8 @@ type Rung struct {
 	Moves   int // Its number is left out if this is 0.
 	Word    string
 	Letters []move.Letter
-	Goal    string // If it is set, the letters that are already as it has them are marked.
+	Goal    string   // If it is set, the letters that are already as it has them are marked.
+	Sounds  []string // how each tile is said, or nil
 	Beside  func(*markup.Writer)
 }
 
@@ -61,10 +62,14 @@ func (r Rung) Write(w *markup.Writer) {
 	w.Open("span", "class", "tiles "+Direction(r.Word), "translate", "no", "aria-hidden", "true")
 	goal := move.Tiles(move.Spell(r.Goal))
 	for i, tile := range move.Tiles(r.Letters) {
-		writeTile(w, tile, i < len(goal) && goal[i].Text == tile.Text)
+		sound := ""
+		if i < len(r.Sounds) {
+			sound = r.Sounds[i]
+		}
+		writeTile(w, tile, sound, i < len(goal) && goal[i].Text == tile.Text)
 	}
 	w.Close("span")
-	w.Element("span", r.Word, "class", "hidden", "translate", "no")
+	w.Element("span", say.Spelt(r.Word), "class", "hidden", "translate", "no")
 	if r.Beside != nil {
 		r.Beside(w)
 	}
@@ -80,19 +85,25 @@ func Blank(tiles int) []move.Letter { return move.Spell(strings.Repeat(" ", tile
 var fateClasses = [...]string{move.Changed: " new changed", move.Added: " new added", move.Moved: " new moved"}
 
 // A tile carries where it came from and what it was, for the stylesheet to animate.
-func writeTile(w *markup.Writer, t move.Tile, matches bool) {
+func writeTile(w *markup.Writer, t move.Tile, sound string, matches bool) {
 	const farthestShift = 8
-	w.Element("span", t.Text,
-		"class", "tile"+fateClasses[t.Fate]+ui.When(matches, " matches")+ui.When(t.After, " last"),
+	w.Open("span",
+		"class", "tile"+fateClasses[t.Fate]+ui.When(matches, " matches")+ui.When(t.After, " last")+
+			ui.When(sound != "", " sounded"),
 		"data-was", ui.When(t.Fate == move.Changed, t.WasText),
 		"data-shift", ui.When(t.Shift != 0, strconv.Itoa(min(max(t.Shift, -farthestShift), farthestShift))),
 		"data-lost", ui.When(t.Lost != 0, string(t.Lost)),
 	)
+	w.Text(t.Shown)
+	if sound != "" {
+		w.Element("small", "", "data-sound", sound)
+	}
+	w.Close("span")
 }
 
 // Chain returns a ladder as one line of text, or the start of a very long one.
 func Chain(ladder ...string) ui.Element {
 	const most = 120
-	text := strings.Join(ladder[:min(len(ladder), most)], " → ")
+	text := strings.Join(say.AllSpelt(ladder[:min(len(ladder), most)]), " → ")
 	return ui.Literal("chain", text+ui.When(len(ladder) > most, " → …"))
 }

@@ -69,12 +69,12 @@ func way(title, how, work say.Message, w neighbours.Way, more ...app.UI) app.UI 
 
 func probe(_ int, p neighbours.Probe) app.UI {
 	const mostOfABucket = 12
-	text := p.Text
+	text := say.Spelt(p.Text)
 	switch {
 	case p.Text == "":
 		text = "…"
 	case p.Hit() && p.Found[0] != p.Text:
-		text += ": " + strings.Join(p.Found[:min(len(p.Found), mostOfABucket)], " ")
+		text += ": " + strings.Join(say.AllSpelt(p.Found[:min(len(p.Found), mostOfABucket)]), " ")
 		text += ui.When(len(p.Found) > mostOfABucket, " …")
 	}
 	return ui.Tag("li", ui.When(p.Hit(), "hit"), app.Text(text))

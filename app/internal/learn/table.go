@@ -1,6 +1,8 @@
 package learn
 
 import (
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"wordladder/app/internal/learn/lesson"
@@ -105,13 +107,16 @@ func (t *traceTable) cells() (rows [][]say.Message) {
 			rows = append(rows, []say.Message{say.Number(row.Step), {}, {}, {}, {}})
 			continue
 		}
-		waiting := say.Word(row.Waiting)
+		waiting := say.Word(speltEach(row.Waiting))
 		if row.More > 0 {
-			waiting = say.Text("trace.waiting-and-more").Word("words", row.Waiting).Count("more", row.More)
+			waiting = say.Text("trace.waiting-and-more").Word("words", speltEach(row.Waiting)).Count("more", row.More)
 		}
 		rows = append(rows, []say.Message{
-			say.Number(row.Step), say.Word(row.Word), say.Number(row.Depth), say.Word(row.Found), waiting,
+			say.Number(row.Step), say.Word(row.Word), say.Number(row.Depth), say.Word(speltEach(row.Found)), waiting,
 		})
 	}
 	return rows
 }
+
+// speltEach gives their accents to some words that have spaces between them.
+func speltEach(words string) string { return strings.Join(say.AllSpelt(strings.Fields(words)), " ") }

@@ -25,7 +25,8 @@ func (p *page) top() app.UI {
 		ui.Div("toolbar",
 			ui.Keyed(p.View.Mode.String()+p.View.Seed, func() app.UI { return p.view().picker(p) }),
 			p.modesMenu(),
-			ui.Paragraph("purpose", p.purpose()),
+			ui.Tag("p", "purpose", ui.Text(p.purpose()), ui.Space(),
+				ui.Only(!p.List().Inline, pairform.ListInUse(p.Host.Lists, p.List()).Attr("class", "without-a-header"))),
 			ui.Div("tools",
 				ui.Compact(ui.Disclosure("link", edit, p.Editing, p.ToggleEditing), ui.Edit, edit).Attr("id", "edit"),
 				sharemenu.Tool(p.Sharing),
@@ -103,7 +104,7 @@ func (p *page) searchName() say.Message {
 	case p.View.Mode == state.Replaying:
 		return say.Text("recording.untitled")
 	}
-	return say.Text("learn.own-search").With("from", p.View.Pair.From).With("to", p.View.Pair.To)
+	return say.Text("learn.own-search").With("from", say.Spelt(p.View.Pair.From)).With("to", say.Spelt(p.View.Pair.To))
 }
 
 func (p *page) lessonsAnd(more ...ui.Choice[int]) app.UI {

@@ -59,7 +59,7 @@ func (p *page) candidates(quiz lesson.Quiz) app.UI {
 		label = say.Text("learn.not-yet-seen")
 	}
 	word := func(_ int, word string) app.UI {
-		return ui.Tag("button", "", app.Text(word)).Attr("type", "button").Attr("translate", "no").
+		return ui.Tag("button", "", app.Text(say.Spelt(word))).Attr("type", "button").Attr("translate", "no").
 			Attr("data-word", word).Attr("aria-pressed", slices.Contains(p.Answer.Picked, word))
 	}
 	return ui.Div("card candidates", ui.Span("", label), ui.Div("", ui.Each(quiz.Candidates(), word)...))

@@ -80,6 +80,14 @@ func (r *Reader) inlineList() List {
 	return list
 }
 
+// WithoutList takes away the parameters that name a list.
+func (l Link) WithoutList() Link {
+	for _, name := range []string{"lang", "level", "list", "words", "ranks", "ignore-accents", "show-offensive"} {
+		l = l.Without(name)
+	}
+	return l
+}
+
 // WithList adds the parameters that name a list.
 func (l Link) WithList(list List) Link {
 	l = l.Unless("lang", list.Language, "")

@@ -75,7 +75,10 @@ func (p page) folds() app.UI {
 				ui.Checkbox(say.Text("make.lower-case"), !e.Draft.Capitals, e.ToggleCapitals),
 				ui.Checkbox(say.Text("make.large"), e.Draft.Large, e.ToggleLarge),
 				ui.Checkbox(say.Text("make.cues"), !e.Draft.NoCues, e.ToggleCues),
+				ui.Only(e.Draft.List.BuiltIn() && p.Host.Lists.Language(e.Draft.List).HasSounds(),
+					ui.Checkbox(say.Text("show-pinyin"), e.Draft.Pinyin, e.TogglePinyin)),
 			),
+			p.sheetLanguage(e.SheetLanguage(), e.ChooseSheetLanguage),
 		),
 	)
 }
@@ -89,4 +92,9 @@ func (p page) kindsOfMove() app.UI {
 		}))
 	}
 	return ui.Tag("fieldset", "choices", parts...)
+}
+
+func (p page) sheetLanguage(chosen string, choose func(code string)) app.UI {
+	languages := pairform.LanguageChoices(p.Host.Lists.Files.WithInterface())
+	return ui.Radios(say.Text("make.sheet-language"), languages, chosen, choose)
 }

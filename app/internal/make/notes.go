@@ -7,8 +7,9 @@ import (
 
 	"wordladder/app/internal/make/fill"
 	"wordladder/app/internal/make/ladder"
+	"wordladder/app/internal/pairform"
+	"wordladder/app/internal/pairform/asking"
 	"wordladder/app/internal/ui"
-	"wordladder/internal/dictionary"
 	"wordladder/internal/move"
 	"wordladder/internal/say"
 	"wordladder/solver/wordlist"
@@ -33,14 +34,15 @@ func (p page) notes() app.UI {
 		ui.Only(!enough && !e.Task.Running(), ui.Paragraph("notice", say.Text("make.two-words"))),
 		ui.Only(rejects != nil, ui.Paragraph("notice warning", notWords)),
 		ui.Only(overflows, ui.Paragraph("notice warning", ladder.TooLong())),
-		ui.Slot(enough && len(d.LeftOut()) > 0, func() app.UI { return p.leftOut(d) }),
+		ui.Slot(e.Home != nil, p.otherLanguage),
+		ui.Slot(enough && len(d.LeftOut()) > 0 && e.Home == nil, func() app.UI { return p.leftOut(d) }),
 		ui.Slot(d.Faults() > 0, func() app.UI { return p.faults(d) }),
 		ui.Only(e.Shorter != nil, ui.Div("notice row",
 			ui.Span("", say.Text("make.shorter").Count("now", len(d.Words)).Count("words", len(e.Shorter))),
 			ui.OnceButton("small apart", say.Text("make.shorten"), e.Shorten),
 		)),
 		ui.Only(unclued != nil && !e.LacksClues, ui.Paragraph("fine", noClue)),
-		ui.Only(hasGrownUpClues(d), ui.Paragraph("fine", say.Text("make.grown-up-clues"))),
+		ui.Only(e.HasLadder() && d.List.BuiltIn(), ui.Paragraph("fine", say.Text("make.whose-clues"))),
 		ui.Only(e.LacksClues, ui.Missing(say.Text("make.clues-not-loaded"), e.Submit)),
 	).Attr("role", "status")
 }
@@ -69,12 +71,13 @@ func (p page) account() app.UI {
 	)
 }
 
-// hasGrownUpClues reports whether a young readers' ladder falls back on the dictionary for any clue.
-func hasGrownUpClues(d ladder.Draft) bool {
-	return d.List.Level == dictionary.Young && slices.ContainsFunc(d.Words, func(word string) bool {
-		_, written := d.Clues[word]
-		return !written && wordlist.Letters(word) > 4
-	})
+// otherLanguage offers the list that the words seem to belong to.
+func (p page) otherLanguage() app.UI {
+	e, lists := p.Editor, p.Host.Lists
+	return ui.Div("notice warning stack",
+		ui.Paragraph("", asking.LookForeign(lists, *e.Home, e.Draft.List)),
+		pairform.HomeOffer(lists, e.Home, e.MoveHome),
+	)
 }
 
 func (p page) leftOut(d ladder.Draft) app.UI {

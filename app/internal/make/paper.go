@@ -24,27 +24,27 @@ func (p *handoutPapers) Render() app.UI {
 		ui.Section("paper",
 			ui.Div("sheet-head",
 				ui.Tag("h3", "", ui.Literal("", h.PaperTitle())),
-				ui.Span("name-line", say.Text("sheet.name")),
+				ui.Span("name-line", h.Say(say.Text("sheet.name"))),
 			),
 			ui.Tag("p", "instructions", ui.Literal("", h.Instructions)),
 			ui.Only(h.Rules != "", ui.Tag("p", "fine", ui.Literal("", h.Rules))),
-			ui.Only(!h.HasClues(), ui.Paragraph("fine", say.Text("sheet.no-clues"))),
+			ui.Only(!h.HasClues(), ui.Paragraph("fine", h.Say(say.Text("sheet.no-clues")))),
 			ladderview.Frame(h.Words, len(h.Words), ui.Each(h.Words, p.rung)...),
 		),
 		ui.Section("paper answers",
-			ui.Subheading(say.Text("make.key").With("title", h.Title)),
+			ui.Subheading(h.Say(say.Text("make.key").With("title", h.Title))),
 			ui.Named(say.Text("worksheet.key"), ui.Tag("ol", "handout-key", ui.Each(h.Words, p.answer)...)),
 		),
-	)
+	).Attr("lang", h.SheetLanguage)
 }
 
 func (p *handoutPapers) rung(at int, word string) app.UI {
 	h := p.Handout
 	given, clue := h.IsGiven(at), h.Clues[at]
 	if !given && clue == "" && h.HasClues() {
-		clue = say.Text("sheet.no-clue").String()
+		clue = h.Say(say.Text("sheet.no-clue")).String()
 	}
-	rung := ladderview.Rung{Moves: at, Letters: blank(h, at)}
+	rung := ladderview.Rung{Moves: at, Letters: blank(h, at), Sounds: h.Sounds(at)}
 	cue := h.Cue(at).String()
 	if given {
 		rung.Word, rung.Letters, cue = word, move.Spell(word), ""
@@ -77,7 +77,7 @@ func (p *handoutPapers) answer(at int, word string) app.UI {
 	return ui.Written(func(w *markup.Writer) {
 		w.Open("li")
 		w.Element("span", ui.When(at > 0, say.Integer(at).String()), "class", "fine")
-		w.Element("strong", word, "translate", "no")
+		w.Element("strong", p.Handout.Spell(word), "translate", "no")
 		w.Element("span", p.Handout.Clues[at], "class", "clue", "dir", "auto")
 		w.Close("li")
 	})

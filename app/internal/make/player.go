@@ -68,7 +68,7 @@ func (p page) question() app.UI {
 	clue, cue := s.ClueInPlay(s.At()), s.Cue(s.At())
 	big := ui.Literal("", clue).Attr("dir", "auto")
 	if clue == "" {
-		big = ui.Span("", say.Text("make.play.no-clue"))
+		big = ui.Span("", s.Say(say.Text("make.play.no-clue")))
 	}
 	return ui.Div("clue-text",
 		ui.Tag("p", "clue-big"+ui.When(len([]rune(clue)) > longClue, " lengthy"), big),

@@ -19,6 +19,7 @@ type draftRungs struct {
 	Draft     ladder.Draft // It has only the words and the rules.
 	Clues     []string     // as their fields were last filled
 	GivenAway []string
+	Spelt     []string // the words as they are shown
 	Panel     host.ID
 
 	page page
@@ -28,7 +29,7 @@ func (p page) rungs() app.UI {
 	d := p.Editor.Shown()
 	r := &draftRungs{
 		Draft: ladder.Draft{Use: d.Use, Words: d.Words, Rules: d.Rules}, GivenAway: d.GivenAway(), Panel: p.Host.Panel,
-		page: p,
+		Spelt: say.AllSpelt(d.Words), page: p,
 	}
 	for _, field := range p.Editor.Clues {
 		r.Clues = append(r.Clues, field.Initial())
@@ -51,8 +52,8 @@ func (r *draftRungs) rung(at int, word string) app.UI {
 	class := ui.When(slices.Contains(d.Use, word), "own") + ui.When(!fault.IsZero(), " wrong")
 	return ui.Tag("li", class,
 		ui.Paragraph("refusal", fault),
-		ui.Literal("draft-word", word),
-		p.typing(field, ui.Named(say.Text("make.clue").With("word", word), clue)),
+		ui.Literal("draft-word", r.Spelt[at]),
+		p.typing(field, ui.Named(say.Text("make.clue").With("word", say.Spelt(word)), clue)),
 		p.swapMenu(word, at),
 		ui.Only(slices.Contains(r.GivenAway, word), ui.Paragraph("fine given-away", say.Text("make.clue.gives-away"))),
 	).Attr("data-word", word)
@@ -70,7 +71,7 @@ func (p page) swapMenu(word string, at int) app.UI {
 	}
 	opener := ui.OnceButton("disclosure small link", say.Text("make.swap"), toggle, string(id)).
 		Attr("id", string(id)).Attr("aria-expanded", open)
-	return ui.Menu(p.Host, id, ui.Named(say.Text("make.swap.word").With("word", word), opener), func() []app.UI {
+	return ui.Menu(p.Host, id, ui.Named(say.Text("make.swap.word").With("word", say.Spelt(word)), opener), func() []app.UI {
 		return []app.UI{p.swaps().Attr("id", string(id)+"-words")}
 	})
 }
@@ -85,7 +86,7 @@ func (p page) swaps() ui.Element {
 		about = say.Text("make.swap.rarer")
 	}
 	words := ui.Each(e.Swapping.Fits, func(_ int, word string) app.UI {
-		return ui.MenuItem(p.Host, say.Verbatim(word), func() { e.Swap(word) }).Attr("translate", "no")
+		return ui.MenuItem(p.Host, say.Verbatim(say.Spelt(word)), func() { e.Swap(word) }).Attr("translate", "no")
 	})
 	return ui.Div("swaps", ui.Paragraph("fine", about), ui.Row(words...))
 }

@@ -10,6 +10,7 @@ import (
 	"wordladder/app/internal/host"
 	"wordladder/app/internal/ladderview"
 	"wordladder/app/internal/link"
+	"wordladder/app/internal/make/ladder"
 	"wordladder/app/internal/make/worksheet"
 	"wordladder/app/internal/pairform"
 	"wordladder/app/internal/ui"
@@ -50,12 +51,13 @@ func (p page) worksheetControls() app.UI {
 		),
 		ui.Div("",
 			ui.Checkbox(say.Text("worksheet.unique"), order.Unique, s.ToggleUnique),
-			ui.Slot(order.List.BuiltIn() && p.Host.Lists.Language(order.List).Definitions != "", func() app.UI {
-				return ui.Checkbox(say.Text("worksheet.clues"), order.Clues, s.ToggleClues)
-			}),
+			ui.Only(order.List.BuiltIn(), ui.Checkbox(say.Text("worksheet.clues"), order.Clues, s.ToggleClues)),
+			ui.Only(order.List.BuiltIn() && p.Host.Lists.Language(order.List).HasSounds(),
+				ui.Checkbox(say.Text("show-pinyin"), order.Pinyin, s.TogglePinyin)),
 		),
 		pairform.LanguagePicker(p.Host.Lists, order.List, s.ChooseList),
 		ui.Radios(say.Text("form.word-list"), p.worksheetLists(), order.List, s.ChooseList),
+		p.sheetLanguage(ladder.SheetLanguage(p.Host.Lists, order.List, order.SheetLanguage), s.ChooseSheetLanguage),
 		ui.Div("row",
 			ui.Button("primary", say.Text("action.print"), s.Print).Attr("disabled", s.Err != nil),
 			ui.Button("", say.Text("worksheet.shuffle"), s.Shuffle),
@@ -113,17 +115,18 @@ func (p page) worksheetResult() app.UI {
 		Exercises: s.Exercises,
 		ListName:  p.worksheetListName(list),
 		NoKey:     s.ForPupils,
-		NoAccents: list.BuiltIn() && p.Host.Lists.Language(list).IgnoreAccents,
+		Wording:   ladder.Wording{Voice: s.Voice},
 	}
 }
 
 // papers are the sheet and its key, which are drawn again only for other puzzles.
 type papers struct {
 	app.Compo
-	Order            worksheet.Order
-	Exercises        []worksheet.Exercise
-	ListName         say.Message
-	NoKey, NoAccents bool
+	Order     worksheet.Order
+	Exercises []worksheet.Exercise
+	ListName  say.Message
+	NoKey     bool
+	ladder.Wording
 }
 
 func (p *papers) Render() app.UI {
@@ -135,15 +138,14 @@ func (p *papers) Render() app.UI {
 	ownWords := say.Text("worksheet.own-words").Part("list", p.ListName)
 	return ui.Div("printable stack",
 		ui.Section("paper",
-			ui.SheetHead(say.Text("worksheet.title")),
-			ui.Paragraph("", rule),
-			ui.Only(!p.Order.List.BuiltIn(), ui.Paragraph("fine", ownWords)),
-			ui.Only(p.NoAccents, ui.Paragraph("fine", say.Text("worksheet.no-accents"))),
-			ui.Only(!p.hasClues(), ui.Paragraph("fine", say.Text("sheet.no-clues"))),
+			ui.SheetHeadIn(p.Voice, say.Text("worksheet.title")),
+			ui.Paragraph("", p.Say(rule)),
+			ui.Only(!p.Order.List.BuiltIn(), ui.Paragraph("fine", p.Say(ownWords))),
+			ui.Only(!p.hasClues(), ui.Paragraph("fine", p.Say(say.Text("sheet.no-clues")))),
 			layout.Body(ui.Each(p.Exercises, p.exercise)...),
 		),
 		ui.Slot(!p.NoKey, p.key),
-	)
+	).Attr("lang", p.Voice.Code)
 }
 
 func (p *papers) hasClues() bool {
@@ -153,12 +155,12 @@ func (p *papers) hasClues() bool {
 }
 
 func (p *papers) key() app.UI {
-	key := say.Text("worksheet.key")
+	key := p.Say(say.Text("worksheet.key"))
 	source := say.Text("worksheet.source").With("seed", strconv.FormatUint(p.Order.Seed, 10)).Part("list", p.ListName)
 	return ui.Section("paper answers",
 		ui.Subheading(key),
-		ui.Named(key, ui.Tag("ol", "", ui.Each(p.Exercises, solution)...)),
-		ui.Paragraph("fine", source),
+		ui.Named(key, ui.Tag("ol", "", ui.Each(p.Exercises, p.solution)...)),
+		ui.Paragraph("fine", p.Say(source)),
 	)
 }
 
@@ -176,25 +178,25 @@ func (p *papers) exercise(i int, e worksheet.Exercise) app.UI {
 		if !given && clue.IsZero() && p.hasClues() {
 			clue = say.Text("sheet.no-clue")
 		}
-		beside := func(w *markup.Writer) { w.Element("span", clue.String(), "class", "about") }
-		return ladderview.Rung{Letters: letters, Beside: beside}.Row(ui.When(given, "given"))
+		beside := func(w *markup.Writer) { w.Element("span", p.Say(clue).String(), "class", "about") }
+		return ladderview.Rung{Letters: letters, Sounds: e.Sounds[at], Beside: beside}.Row(ui.When(given, "given"))
 	})
 	return ui.Item(
 		ui.Tag("p", "",
 			ordinal(i),
 			ui.Hidden(say.Text("worksheet.from-to").Word("from", e.Ladder[0]).Word("to", e.Ladder[moves])),
-			ui.Span("fine", say.Text("count.moves").Count("moves", moves)),
+			ui.Span("fine", p.Say(say.Text("count.moves").Count("moves", moves))),
 		),
 		ladderview.Frame(e.Ladder, len(e.Ladder), rungs...),
 	)
 }
 
-func solution(i int, e worksheet.Exercise) app.UI {
+func (p *papers) solution(i int, e worksheet.Exercise) app.UI {
 	return ui.Item(
 		ordinal(i),
 		ladderview.Chain(e.Ladder...),
 		ui.Slot(e.Ties.BitLen() > 1, func() app.UI {
-			return ui.Span("fine", say.Text("worksheet.ties").BigCount("ladders", e.Ties))
+			return ui.Span("fine", p.Say(say.Text("worksheet.ties").BigCount("ladders", e.Ties)))
 		}),
 	)
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"wordladder/app/internal/link"
+	"wordladder/app/internal/pairform/asking"
 	"wordladder/app/internal/savedlists"
 	"wordladder/app/internal/ui"
 	"wordladder/internal/dictionary"
@@ -69,6 +70,19 @@ func OwnLists(lists *savedlists.Library, inUse link.List, others ...link.List) (
 		}
 	}
 	return choices
+}
+
+// ListInUse names a list. A narrow page needs that, since its header has no room to.
+func ListInUse(lists *savedlists.Library, list link.List) ui.Element {
+	return ui.Span("", say.Text("solve.list-in-use").Part("list", lists.Name(list)))
+}
+
+// HomeOffer is a button that moves to the list that some words seem to belong to, if there is such a list.
+func HomeOffer(lists *savedlists.Library, home *link.List, accept func()) app.UI {
+	if home == nil {
+		return ui.Nothing()
+	}
+	return ui.Row(ui.OnceButton("small", asking.UseLabel(lists, *home), accept))
 }
 
 // OffensiveSwitch says how many words a list hides, and lets them be used. Its key is as for [ui.On].

@@ -7,6 +7,7 @@ import (
 
 	"wordladder/app/internal/host"
 	"wordladder/app/internal/ladderview"
+	"wordladder/app/internal/pairform/asking"
 	"wordladder/app/internal/play/game"
 	"wordladder/app/internal/play/state"
 	"wordladder/app/internal/sharemenu"
@@ -42,6 +43,9 @@ func (p page) unplayable() app.UI {
 	var body []app.UI
 	for _, obstacle := range b.Table.Obstacles {
 		body = append(body, ui.Paragraph("", obstacle.Text), ui.Paragraph("", obstacle.Detail))
+		if home := obstacle.Home; home != nil {
+			body = append(body, ui.Button("primary", asking.UseLabel(p.Host.Lists, *home), func() { p.MoveTo(*home) }))
+		}
 	}
 	if b.PasteRefused() {
 		body = append(body, ui.Paragraph("", b.Refusal.ExplainMove(len(b.Table.Game.Ladder))))
@@ -57,7 +61,8 @@ func (p page) name() (title, detail say.Message) {
 		list := p.Host.Lists.Name(b.Table.Pair.List)
 		return say.Text("play.section.practice"), say.Text("play.about.list").Part("list", list)
 	}
-	date := say.Text("play.about.daily").Date("day", b.Puzzle.Day.Time())
+	date := say.Text("play.about.daily").Date("day", b.Puzzle.Day.Time()).
+		With("language", p.Host.Lists.Files.Language(b.Puzzle.Language).Name)
 	if b.Table.Number < 1 {
 		return say.Text("play.section.daily"), date
 	}
@@ -92,6 +97,7 @@ func (p page) playedRungs(remark func(move int) say.Message) []app.UI {
 	g := p.Board.Table.Game
 	return ui.Each(g.Ladder, func(i int, word string) app.UI {
 		rung := ladderview.Rung{Moves: i, Word: word, Letters: move.Between(g.Ladder[max(i-1, 0)], word).Letters}
+		rung.Sounds = p.Board.Sounds(word)
 		if !g.Over() && i > 0 {
 			rung.Goal = g.Goal
 		}
@@ -143,7 +149,10 @@ func (p page) menu() app.UI {
 	return ui.Div("game-tools",
 		sharemenu.Tool(p.Board.Sharing),
 		ui.Menu(h, gameMenu, opener, func() []app.UI {
-			return []app.UI{ui.Opener(h, giveUpDialog, "item", say.Text("play.give-up"))}
+			return []app.UI{
+				ui.Only(p.Board.OffersPinyin(), ui.Checkbox(say.Text("show-pinyin"), p.Board.ShowsPinyin(), p.Board.TogglePinyin)),
+				ui.Opener(h, giveUpDialog, "item", say.Text("play.give-up")),
+			}
 		}),
 	)
 }
@@ -161,6 +170,7 @@ func (p page) ladderInPlay() app.UI {
 	goal := ladderview.Rung{Letters: move.Spell(g.Goal), Beside: func(w *markup.Writer) {
 		w.Element("span", say.Text("play.the-goal-is").Word("goal", g.Goal).String(), "class", "hidden")
 	}}
+	goal.Sounds = b.Sounds(g.Goal)
 	if g.Par > g.Moves()+1 {
 		goal.Moves = g.Par
 	}

@@ -20,6 +20,9 @@ func (p page) entryRow(typed string) app.UI {
 	b := p.Board
 	g := b.Table.Game
 	letters := []rune(g.Last())
+	if spelt := []rune(say.Spelt(g.Last())); len(spelt) == len(letters) {
+		letters = spelt
+	}
 	spelling := typed != "" && (b.Selected == state.NoPlace || len([]rune(typed)) > 1)
 	if spelling {
 		letters = append([]rune(typed), make([]rune, max(len(letters)-len([]rune(typed)), 0))...)

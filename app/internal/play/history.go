@@ -17,7 +17,7 @@ func (p page) history() app.UI {
 }
 
 func (p page) languagePicker() app.UI {
-	return pairform.LanguagePicker(p.Host.Lists, link.InLanguage(p.History.Language), p.ChooseLanguage)
+	return pairform.LanguagePicker(p.Host.Lists, link.InLanguage(p.History.Language), p.LookAtLanguage)
 }
 
 func (p page) results() app.UI {

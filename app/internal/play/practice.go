@@ -63,6 +63,7 @@ func (p page) pasteToReview() app.UI {
 		ui.Div("warnings",
 			ui.Paragraph("refusal", practice.Refusal),
 			ui.Only(!practice.Refusal.IsZero(), ui.LeftOut(practice.LeftOut)),
+			pairform.HomeOffer(p.Host.Lists, practice.Home, practice.ReviewAtHome),
 		).Attr("role", "alert"),
 		ui.Button("", say.Text("practice.review"), practice.Review),
 	)

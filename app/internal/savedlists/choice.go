@@ -1,6 +1,7 @@
 package savedlists
 
 import (
+	"cmp"
 	"encoding/json"
 	"strings"
 
@@ -16,6 +17,12 @@ type settings struct {
 	Warned  bool   `json:"warned,omitempty"` // that the browser may evict what is stored
 }
 
+// namesAChoice reports whether the visitor has chosen a list. Standard English is stored as lang=en. Earlier releases
+// stored it as no parameters, which is a choice unless the warning accounts for there being settings at all.
+func (s settings) namesAChoice() bool { return s.List != "" || s.Version == formatVersion && !s.Warned }
+
+const standardEnglish = "lang=en"
+
 func decodeSettings(data []byte) (s settings) {
 	if json.Unmarshal(data, &s) != nil {
 		return settings{}
@@ -29,6 +36,9 @@ func (l *Library) editSettings(edit func(*settings)) error {
 		s := decodeSettings(old)
 		if s.Version > formatVersion {
 			return nil
+		}
+		if s.namesAChoice() {
+			s.List = cmp.Or(s.List, standardEnglish)
 		}
 		s.Version = formatVersion
 		edit(&s)
@@ -60,7 +70,7 @@ func (l *Library) LoadChosen() link.List {
 	l.mu.Lock()
 	l.warned = l.warned || s.Warned
 	if l.chosen == nil && err == nil { // The visitor may have chosen meanwhile.
-		l.chosen = &stored
+		l.chosen, l.hasChosen = &stored, s.namesAChoice()
 	}
 	l.mu.Unlock()
 	return l.Chosen()
@@ -73,12 +83,20 @@ func (l *Library) KnowsChosen() bool {
 	return l.chosen != nil
 }
 
+// SetUsualLanguage makes a language's standard list, if it has one, the list of a visitor who has chosen none.
+func (l *Library) SetUsualLanguage(code string) {
+	usual := l.BuiltInFor(link.InLanguage(code))
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.usual = usual
+}
+
 // Chosen returns the list for pages whose link asks for none, as far as that is
 // known. One that has since been deleted gives way to the built-in list.
 func (l *Library) Chosen() link.List {
-	var chosen link.List
 	l.mu.Lock()
-	if l.chosen != nil {
+	chosen := l.usual
+	if l.hasChosen {
 		chosen = *l.chosen
 	}
 	l.mu.Unlock()
@@ -95,9 +113,11 @@ func (l *Library) Chosen() link.List {
 func (l *Library) Choose(list link.List) (remember func() error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.chosen = &list
+	l.chosen, l.hasChosen = &list, true
 	_, parameters, _ := strings.Cut(link.To("").WithList(list).String(), "?")
-	return func() error { return l.editSettings(func(s *settings) { s.List = parameters }) }
+	return func() error {
+		return l.editSettings(func(s *settings) { s.List = cmp.Or(parameters, standardEnglish) })
+	}
 }
 
 // Warned reports whether the visitor has put away the warning that the browser may evict their data.

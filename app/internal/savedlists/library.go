@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"hash/crc32"
+	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,6 +22,8 @@ import (
 type Library struct {
 	Store store.Store
 	Files *dictionary.Files // of the built-in lists
+	// Decode, which may be nil, turns a list's file into UTF-8 from a legacy encoding.
+	Decode func(encoding string, r io.Reader) (io.Reader, error)
 
 	mu         sync.Mutex
 	entries    []Entry            // as last read from the store
@@ -28,7 +31,9 @@ type Library struct {
 	trouble    error              // from the last reading of the store
 	unsaved    map[string]*Packed // by ID
 	chosen     *link.List         // nil until it is known
-	warned     bool               // that the browser may evict what is stored
+	usual      link.List          // for a visitor who has chosen none
+	hasChosen  bool
+	warned     bool // that the browser may evict what is stored
 	// The visitor's list that was last opened is kept, with its indexes.
 	lastName      link.List
 	last          *dictionary.List
@@ -87,11 +92,13 @@ func (l *Library) Open(list link.List) (*dictionary.List, error) {
 		return nil, err
 	}
 
+	if opened := l.Opened(list); opened != nil {
+		return opened, nil
+	}
+	written := l.asWritten(list, language)
+
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.last != nil && l.lastName == list {
-		return l.last, nil
-	}
 	var opened *dictionary.List
 	if list.Inline {
 		opened = inline(list, language.Spelling(list.IgnoreAccents))
@@ -100,11 +107,25 @@ func (l *Library) Open(list link.List) (*dictionary.List, error) {
 		opened = l.stored(entry)
 		opened.Spelling = language.Spelling(entry.IgnoreAccents)
 	}
+	opened.Accents = opened.AccentsOf(written)
 	if !list.ShowOffensive {
 		opened.Hidden = blocklist
 	}
 	l.lastName, l.last = list, opened
 	return opened, nil
+}
+
+// Opened is [Library.Open] without blocking. It returns nil for a list that would have to be read.
+func (l *Library) Opened(list link.List) *dictionary.List {
+	if list.BuiltIn() {
+		return l.Language(l.BuiltInFor(list)).At(list.Level)
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.lastName != list {
+		return nil
+	}
+	return l.last
 }
 
 // findSound returns an entry whose parts can be checked as they are read.

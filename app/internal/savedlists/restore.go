@@ -5,7 +5,6 @@ import (
 	"errors"
 	"maps"
 
-	"wordladder/app/internal/link"
 	"wordladder/app/internal/store"
 	"wordladder/internal/say"
 )
@@ -43,7 +42,7 @@ func (l *Library) RestoreFrom(ctx context.Context, backup store.Store) (say.Mess
 		}
 		restored++
 	}
-	if chosen := other.LoadChosen(); chosen != (link.List{}) {
+	if chosen := other.LoadChosen(); other.hasChosen {
 		if err := l.Choose(chosen)(); err != nil {
 			return say.Message{}, err
 		}

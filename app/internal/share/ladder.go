@@ -14,7 +14,7 @@ func (s *Subject) AddLadder(l picture.Ladder) {
 	words := l.Words
 	s.Name = words[0] + "-" + words[len(words)-1]
 	if !l.Blank {
-		s.Text = say.Text("solve.as-text").With("ladder", strings.Join(words, " → ")).
+		s.Text = say.Text("solve.as-text").With("ladder", strings.Join(say.AllSpelt(words), " → ")).
 			Count("moves", len(words)-1).String()
 	}
 	if len(words) > picture.MostRungs {

@@ -6,6 +6,7 @@ import (
 	"wordladder/app/internal/recording"
 	"wordladder/app/internal/scene"
 	"wordladder/internal/picture"
+	"wordladder/internal/say"
 )
 
 // A look is the paint of a word's box, and the colour of its text.
@@ -71,7 +72,7 @@ func drawWord(c *picture.Canvas, label scene.Label, size float64) {
 	look := looks[label.Look]
 	c.Box(picture.Around(label.At.X, label.At.Y, label.Size.X, label.Size.Y), label.Radius, look.Paint)
 	face := picture.Type{Size: size, Colour: look.ink, Mono: true, Bold: true, Anchor: picture.Centre}
-	c.Text(label.At.X, label.At.Y, face, label.Text)
+	c.Text(label.At.X, label.At.Y, face, say.Spelt(label.Text))
 }
 
 func drawDots(c *picture.Canvas, l *scene.Layout, still scene.Still) {

@@ -7,6 +7,7 @@ import (
 	"wordladder/app/internal/recording"
 	"wordladder/app/internal/scene"
 	"wordladder/internal/picture"
+	"wordladder/internal/say"
 )
 
 const labelRoom, laneHeight = 30, 66
@@ -79,7 +80,7 @@ func drawChips(c *picture.Canvas, lane recording.Lane, r picture.Rect) {
 			c.Box(picture.Around(x+width/2, middle, width, 1.6*font), 0.3*font, look.Paint)
 		}
 		face := picture.Type{Size: font, Colour: look.ink, Mono: true, Bold: true}
-		c.Text(x+recording.ChipPadding*font, middle, face, chip.Word)
+		c.Text(x+recording.ChipPadding*font, middle, face, say.Spelt(chip.Word))
 		if chip.Note != "" {
 			face.Size, face.Bold, face.Anchor = recording.NoteSize*font, false, picture.Right
 			c.Text(x+width-recording.ChipPadding*font, middle, face, chip.Note)

@@ -16,7 +16,7 @@ import (
 // start, so nothing shifts and a screen reader need not wait.
 func (p page) ladder() app.UI {
 	words := p.Window()
-	defined := p.Answer.List.BuiltIn != nil && p.Answer.List.BuiltIn.Definitions != ""
+	defined := p.Answer.List.BuiltIn != nil
 	frame := ladderview.Frame(words, len(words), ladderview.Ladder(ui.Each(words, p.rung)...)).
 		Attr("class", ui.When(defined, "defined ")+ui.When(p.Playback.Brisk(), "brisk"))
 	return ui.Div("card ladder",
@@ -52,7 +52,7 @@ func (p page) rung(place int, word string) app.UI {
 				w.Text(" ")
 			}
 		}
-		w.Element("span", p.Definitions[word], "class", "gloss", "lang", "en")
+		w.Element("span", p.Definitions.Meaning(word), "class", "gloss", "lang", p.Glossary().Language)
 		w.Close("span")
 		if !a.Names(word) {
 			w.Element("button", say.Text("solve.avoid").String(), "type", "button", "class", "button small ban",
@@ -62,8 +62,9 @@ func (p page) rung(place int, word string) app.UI {
 	class := ui.When(moves == 0 || moves == playback.Moves, "end ") + ui.When(moves > playback.Shown, "ahead ") +
 		ui.When(moves == playback.Shown && playback.Arrived, "arriving")
 	// A tap gives the rung the focus, which shows its button.
-	return ladderview.Rung{Moves: moves, Word: word, Letters: step.Letters, Beside: beside}.Item(class).
-		Attr("id", string(state.RungID(moves))).Attr("tabindex", -1)
+	rung := ladderview.Rung{Moves: moves, Word: word, Letters: step.Letters, Beside: beside}
+	rung.Sounds = p.Definitions.Sounds(word)
+	return rung.Item(class).Attr("id", string(state.RungID(moves))).Attr("tabindex", -1)
 }
 
 func (p page) controls() app.UI {

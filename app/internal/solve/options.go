@@ -3,7 +3,6 @@ package solve
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"wordladder/app/internal/link"
 	"wordladder/app/internal/pairform"
 	"wordladder/app/internal/solve/state"
 	"wordladder/app/internal/ui"
@@ -22,10 +21,7 @@ func (p page) options() app.UI {
 // constraints shows whatever bears on the ladder, so that it is never hidden in the options.
 func (p page) constraints() app.UI {
 	pair := p.View.Pair
-	var items []app.UI
-	if pair.List != (link.List{}) {
-		items = append(items, ui.Span("", say.Text("solve.list-in-use").Part("list", p.Host.Lists.Name(pair.List))))
-	}
+	items := []app.UI{pairform.ListInUse(p.Host.Lists, pair.List)}
 	switch {
 	case p.OptionsOpen:
 	case pair.Ends == solver.EndsGoal:
@@ -38,7 +34,7 @@ func (p page) constraints() app.UI {
 	if p.undoIsAboveAnswer() {
 		items = append(items, p.undoButton())
 	}
-	return ui.Only(items != nil, ui.Div("row constraints", items...))
+	return ui.Div("row constraints"+ui.When(len(items) == 1, " without-a-header"), items...)
 }
 
 func chips(label say.Message, words []string, chip func(int, string) app.UI) []app.UI {
@@ -54,7 +50,7 @@ func chips(label say.Message, words []string, chip func(int, string) app.UI) []a
 }
 
 func removable(word string, label say.Message, remove func()) app.UI {
-	return ui.Named(label, ui.Button("small", label, remove)).Body(ui.Literal("chain", word), ui.Cross.Render())
+	return ui.Named(label, ui.Button("small", label, remove)).Body(ui.Literal("chain", say.Spelt(word)), ui.Cross.Render())
 }
 
 func (p page) ban(_ int, word string) app.UI {

@@ -28,7 +28,7 @@ func (p page) result() app.UI {
 func (p page) watch(label say.Message) app.UI {
 	leg := p.Answer.Leg
 	if len(p.Answer.Via) > 0 {
-		label = say.Text("solve.watch-one-leg").With("from", leg.From).With("to", leg.To)
+		label = say.Text("solve.watch-one-leg").With("from", say.Spelt(leg.From)).With("to", say.Spelt(leg.To))
 	}
 	return ui.Link("button link", leg.Link("learn"), label)
 }
@@ -36,7 +36,7 @@ func (p page) watch(label say.Message) app.UI {
 // alternatives shows the other ladders: the familiar one, and all the shortest.
 func (p page) alternatives() app.UI {
 	a := &p.Answer
-	diagram := &ladderview.Diagram{Braid: a.Braid, Ladder: a.Ladder, Picked: a.Route.Through}
+	diagram := &ladderview.Diagram{Braid: a.Braid, Ladder: a.Ladder, Picked: a.Route.Through, Spelt: say.AllSpelt(a.Ladder)}
 	return ui.Div("card alternatives",
 		ui.Slot(a.Familiar != nil, p.offer),
 		diagram.Picking(p.pick),

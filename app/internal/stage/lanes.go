@@ -13,6 +13,7 @@ import (
 	"wordladder/app/internal/scene"
 	"wordladder/app/internal/ui"
 	"wordladder/internal/markup"
+	"wordladder/internal/say"
 )
 
 // Still is the value of since for which nothing is animated.
@@ -139,7 +140,7 @@ func writeChips(w *markup.Writer, lane recording.Lane, fit recording.Fit, since 
 		if isLast && lane.Omitted > 0 || chip.Style == recording.Other {
 			word = ""
 		}
-		w.Element("li", chip.Word, "class", class, "data-word", word, "data-note", chip.Note)
+		w.Element("li", say.Spelt(chip.Word), "class", class, "data-word", word, "data-note", chip.Note)
 	}
 }
 
@@ -153,7 +154,7 @@ func Parents(f recording.Frame) app.UI {
 			w.Element("span", label, "aria-hidden", "true")
 			w.Open("ol", "aria-label", label, "translate", "no")
 			for _, chip := range f.Lanes[at].Chips {
-				w.Element("li", chip.Word+" ← "+chip.Note, "class", styleClasses[chip.Style])
+				w.Element("li", say.Spelt(chip.Word)+" ← "+chip.Note, "class", styleClasses[chip.Style])
 			}
 			w.Close("ol")
 		}

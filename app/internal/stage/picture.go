@@ -258,12 +258,12 @@ func writeLabel(w *markup.Writer, label scene.Label) {
 	origin := pixels(centre.X-label.At.X) + " " + pixels(centre.Y-label.At.Y)
 	w.Open("svg", "viewBox", origin+" 1 1", "width", "1", "height", "1")
 	writeBox(w, scene.Point{}, label.Size, label.Radius)
-	writeText(w, centre, label.Text)
+	writeText(w, centre, say.Spelt(label.Text))
 	w.Close("svg")
 }
 
 func buttonAttributes(label scene.Label, state say.Message, lastPick string) []string {
-	name := label.Text
+	name := say.Spelt(label.Text)
 	if !state.IsZero() {
 		name = say.Text("picture.word-and-state").Word("word", label.Text).Part("state", state).String()
 	}

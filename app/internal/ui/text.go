@@ -148,6 +148,9 @@ func Papers(stale bool, sheets app.UI) app.UI {
 }
 
 // SheetHead returns the top of a printed sheet.
-func SheetHead(title say.Message) app.UI {
-	return Div("sheet-head", Subheading(title), Span("name-line", say.Text("sheet.name")))
+func SheetHead(title say.Message) app.UI { return SheetHeadIn(nil, title) }
+
+// SheetHeadIn is [SheetHead] in a language other than the interface's.
+func SheetHeadIn(language *say.Language, title say.Message) app.UI {
+	return Div("sheet-head", Subheading(title.In(language)), Span("name-line", say.Text("sheet.name").In(language)))
 }

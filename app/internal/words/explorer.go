@@ -3,6 +3,7 @@ package words
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"wordladder/app/internal/pairform"
 	"wordladder/app/internal/ui"
 	"wordladder/app/internal/words/state"
 	"wordladder/internal/question"
@@ -24,6 +25,7 @@ func (p page) explorer() app.UI {
 					ui.Submit("primary", say.Text("explore.submit")),
 				),
 				ui.Div("warnings", ui.Paragraph("refusal", e.Problem)).Attr("role", "alert"),
+				pairform.HomeOffer(p.Host.Lists, e.Home, e.MoveHome),
 				ui.Slot(e.Surroundings != nil, p.surroundings),
 			),
 			ui.Div("card stack",
@@ -35,7 +37,7 @@ func (p page) explorer() app.UI {
 }
 
 func (p page) solveLink(text, from, to string) app.UI {
-	return ui.Link("", p.Explorer.SolveLink(from, to), say.Verbatim(text)).Attr("dir", "auto").Attr("translate", "no")
+	return ui.Link("", p.Explorer.SolveLink(from, to), say.Verbatim(say.Spelt(text))).Attr("dir", "auto").Attr("translate", "no")
 }
 
 // links lists the first of some words, each as a link.
@@ -114,7 +116,7 @@ func (p page) census() app.UI {
 
 func (p page) extremes() app.UI {
 	c := p.Explorer.Census
-	longest := say.Text("explore.longest.pair").With("from", c.From).With("to", c.To).Count("moves", c.Diameter)
+	longest := say.Text("explore.longest.pair").With("from", say.Spelt(c.From)).With("to", say.Spelt(c.To)).Count("moves", c.Diameter)
 	toLongest := map[string]string{"solve": p.Explorer.SolveLink(c.From, c.To).Address()}
 	hubs := ui.Each(c.Connected, func(_ int, h question.Hub) app.UI {
 		return ui.Item(p.solveLink(h.Word, h.Word, h.Farthest), ui.Space(), ui.Text(say.Number(h.Neighbours)))

@@ -76,35 +76,28 @@ func youngWords(familiar []string, large rarities) (rarities, error) {
 	return young, nil
 }
 
-// renderClues returns the content of each length's file of clues, by name.
-func renderClues(text string, young rarities) (map[string][]byte, error) {
+// renderClues returns the content of each length's file of clues, by name. Every young word of three to five letters
+// needs one, and any other word of the list may have one.
+func renderClues(text string, young, large rarities) (lengths.Files, error) {
 	clues := map[string]string{}
 	var problems []error
 	for _, line := range withoutComments(text) {
 		word, clue, _ := strings.Cut(line, " ")
 		switch {
-		case young[word] == 0 || !needsClue(word):
-			problems = append(problems, fmt.Errorf("young/clues.txt: %q is no young word of 3 or 4 letters", word))
+		case large[word] == 0:
+			problems = append(problems, fmt.Errorf("young/clues.txt: %q is not in the list", word))
 		case clues[word] != "":
 			problems = append(problems, fmt.Errorf("young/clues.txt: %q has two clues", word))
 		}
 		clues[word] = clue
 	}
-	files := map[string][]byte{}
 	for _, word := range slices.Sorted(maps.Keys(young)) {
-		if !needsClue(word) {
-			continue
-		}
-		if clues[word] == "" {
+		if 3 <= len(word) && len(word) <= 5 && clues[word] == "" {
 			problems = append(problems, fmt.Errorf("young/clues.txt: %q has no clue", word))
 		}
-		name := fmt.Sprintf("%d.txt", len(word))
-		files[name] = fmt.Appendf(files[name], "%s\t%s\n", word, clues[word])
 	}
-	return files, errors.Join(problems...)
+	return lengths.Definitions(clues), errors.Join(problems...)
 }
-
-func needsClue(word string) bool { return len(word) == 3 || len(word) == 4 }
 
 // withoutComments returns the lines that are not blank and do not start with "#".
 func withoutComments(text string) (lines []string) {
@@ -133,7 +126,7 @@ func runYoung(scowlDir, modulesDir, outDir string) error {
 	if err != nil {
 		return err
 	}
-	clues, err := renderClues(youngClues, young)
+	clues, err := renderClues(youngClues, young, large)
 	if err != nil {
 		return err
 	}

@@ -15,11 +15,11 @@ func TestFaultyCluesAreNamed(t *testing.T) {
 	young := rarities{"cat": 10, "dog": 10, "horse": 10}
 	for text, want := range map[string]string{
 		"cat it purrs\n": `"dog" has no clue`,
-		"cat it purrs\ncat it meows\ndog it barks\n":    `"cat" has two clues`,
-		"cat it purrs\ndog it barks\nemu a bird\n":      `"emu" is no young word`,
-		"cat it purrs\ndog it barks\nhorse it neighs\n": `"horse" is no young word`,
+		"cat it purrs\ncat it meows\ndog it barks\n": `"cat" has two clues`,
+		"cat it purrs\ndog it barks\nemu a bird\n":   `"emu" is not in the list`,
+		"cat it purrs\ndog it barks\n":               `"horse" has no clue`,
 	} {
-		_, err := renderClues(text, young)
+		_, err := renderClues(text, young, young)
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got error %v, want %q in it", err, want)
 		}
@@ -53,7 +53,7 @@ func TestCommittedYoungLevelIsCurrent(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	clues, err := renderClues(youngClues, young)
+	clues, err := renderClues(youngClues, young, large)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -77,7 +77,8 @@ func (o orthography) spellings(word string) []string {
 	}
 	_, isForTheClassroom := slices.BinarySearch(classroom, word)
 	order := func(form string) (band, rank int) {
-		switch rank = cmp.Or(o.ranks[form], math.MaxInt); {
+		rank = cmp.Or(o.ranks[form], math.MaxInt)
+		switch {
 		case slices.Contains(misleading, form):
 			return 4, rank
 		case isForTheClassroom && o.headwords[form]:

@@ -186,6 +186,8 @@ func (t *Tab) Visit(fragment string) {
 func (t *Tab) Keep(key, text string)  { t.Storage[key] = text }
 func (t *Tab) Kept(key string) string { return t.Storage[key] }
 
+func (*Tab) Locale(string) say.Locale { return say.English().Locale }
+
 func (t *Tab) Bookmark() string        { return t.Bookmarked }
 func (t *Tab) SetBookmark(text string) { t.Bookmarked = text }
 

@@ -17,7 +17,7 @@ func (b *Braid) Picture(ladder []string, blank bool) picture.Picture {
 		}
 	}
 	last := len(b.Rows) - 1
-	title := b.Rows[0].Words[0] + " → " + b.Rows[last].Words[0]
+	title := say.Spelt(b.Rows[0].Words[0]) + " → " + say.Spelt(b.Rows[last].Words[0])
 	width := max(float64(len(b.Rows))*(d.bead+beadGap)-beadGap+2*margin, 520)
 	d.left = (width - float64(last)*(d.bead+beadGap)) / 2
 	c := picture.NewCanvas(width, top+float64(b.Columns)*pitch+margin, title)
@@ -43,7 +43,7 @@ func (b *Braid) Picture(ladder []string, blank bool) picture.Picture {
 	for i, row := range b.Rows {
 		hidden := blank && i != 0 && i != last
 		for cell, word := range row.Words {
-			d.drawBead(c, Place{i, cell}, word, hidden, slices.Contains(places, Place{i, cell}))
+			d.drawBead(c, Place{i, cell}, say.Spelt(word), hidden, slices.Contains(places, Place{i, cell}))
 		}
 		if len(row.Others) > 0 {
 			others := say.Text("diagram.others").Count("count", len(row.Others)).String()

@@ -73,7 +73,7 @@ func (n narrator) ladderChips() []recording.Chip {
 	chips := recording.ChipsOf(n.Texts(n.WayBack))
 	// On a small list the picture has room for the other ladders, and so has the lane.
 	for i := 1; i < len(n.Ladders) && n.Action == timeline.Solved && n.run.Map.Small; i++ {
-		chips = append(chips, recording.Chip{Word: strings.Join(n.Texts(n.Ladders[i]), " "), Style: recording.Other})
+		chips = append(chips, recording.Chip{Word: strings.Join(say.AllSpelt(n.Texts(n.Ladders[i])), " "), Style: recording.Other})
 	}
 	return chips
 }
@@ -89,7 +89,7 @@ func (n narrator) parentsLane() recording.Lane {
 		if n.Route(id).Parent == timeline.None || walking && !slices.Contains(n.Ladder, id) {
 			continue
 		}
-		chip := recording.Chip{Word: n.text(id), Note: strings.Join(n.Texts(n.Parents(id)), ", ")}
+		chip := recording.Chip{Word: n.text(id), Note: strings.Join(say.AllSpelt(n.Texts(n.Parents(id))), ", ")}
 		if id == n.Next || slices.Contains(n.WayBack, id) {
 			chip.Style = recording.OnTheWay
 		}

@@ -102,7 +102,7 @@ func (p *Page) Title() say.Message {
 	if p.View.Mode == Introducing {
 		return p.Screen().Title
 	}
-	return say.Text("learn.title").With("from", p.View.Pair.From).With("to", p.View.Pair.To)
+	return say.Text("learn.title").With("from", say.Spelt(p.View.Pair.From)).With("to", say.Spelt(p.View.Pair.To))
 }
 
 func (p *Page) List() link.List { return p.View.Pair.List }

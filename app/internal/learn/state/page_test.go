@@ -127,7 +127,8 @@ func TestATickInTheEditorKeepsWhatHasBeenTyped(t *testing.T) {
 	v.tab.SetInput(v.Form.Words.ID, "mère père pure")
 	v.tab.SetInput(v.Form.To.ID, "pure")
 	v.do(func() { v.Form.ChooseEnds(solver.EndsGoal) })
-	const want = "#/learn?sealed=1&from=mere&to=pure&ignore-accents=1&ends=goal&words=mere,pere,pure&seal=1"
+	const want = "#/learn?sealed=1&from=mere&to=pure&ignore-accents=1&ends=goal" +
+		"&words=m%C3%A8re,p%C3%A8re,pure&seal=1"
 	if v.tab.Fragment() != want || !v.Editing {
 		t.Errorf("the link is %s, editing: %v", v.tab.Fragment(), v.Editing)
 	}

@@ -66,7 +66,7 @@ func (p *Page) stepOf(place recording.Place) say.Message {
 }
 
 func (p *Page) slide(frames []recording.Frame) slide.Slide {
-	title := say.Text("slide.pair").With("from", p.View.Pair.From).With("to", p.View.Pair.To)
+	title := say.Text("slide.pair").With("from", say.Spelt(p.View.Pair.From)).With("to", say.Spelt(p.View.Pair.To))
 	switch o := p.Outcome; {
 	case o.Contrast != nil:
 		title = o.Contrast.Describe(o.Contrast.Mistake).Title

@@ -116,20 +116,28 @@ func Missing(words, ladder []string) (missing []string) {
 }
 
 func (t Terms) graph(ctx context.Context, word string) (*solver.Graph, error) {
+	list := t.List.PreferringClues()
 	if move.ChangesLength(t.Rules) {
-		return t.List.Graph(ctx, dictionary.AllLengths)
+		return list.Graph(ctx, dictionary.AllLengths)
 	}
-	return t.List.Graph(ctx, wordlist.Letters(word))
+	return list.Graph(ctx, wordlist.Letters(word))
 }
 
-// cost makes two familiar words better than one that is less so. Rarity settles ties.
+// cost makes two familiar words better than one that is less so, and three with clues better than one without.
+// Rarity settles ties.
 func (t Terms) cost(rarity int) int {
-	tieBreak := min(rarity, 999)
+	const unit = 100_000
+	cost := unit
+	if t.List.BuiltIn != nil && rarity >= dictionary.Unclued {
+		cost, rarity = 3*unit+unit/2, rarity-dictionary.Unclued
+	}
 	switch {
 	case t.List.Scale.Rare(rarity):
-		return 1_000_000 + tieBreak
-	case rarity > t.List.Scale.Familiar:
-		return 250_000 + tieBreak
+		cost += 9 * unit
+	case rarity > t.List.Scale.Familiar && (t.List.BuiltIn == nil || cost > unit):
+		cost += unit + unit/2
+	case rarity > t.List.Scale.Familiar: // A clue for a child was written only if a child would know the word.
+		cost += unit / 2
 	}
-	return 100_000 + tieBreak
+	return cost + min(rarity, 999)
 }

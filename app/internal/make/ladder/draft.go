@@ -30,13 +30,18 @@ type Draft struct {
 	List  link.List
 	Rules solver.Rules
 
+	// Typed has the words to use that were typed with accents which the list ignores, by their plain form.
+	Typed map[string]string
+	// SheetLanguage has been chosen for the instructions, or is "" for the language of the words.
+	SheetLanguage string
+
 	Title, Instructions string            // empty for the usual ones
 	Clues               map[string]string // by word, in place of its definition; an empty one means no clue
 	Layout
 }
 
 // A Layout is how a ladder looks on paper and in play.
-type Layout struct{ Capitals, Large, NoCues bool }
+type Layout struct{ Capitals, Large, NoCues, Pinyin bool }
 
 // Example returns the draft with which the editor opens in a language that has words.
 func Example(language *dictionary.BuiltIn) Draft {
@@ -105,9 +110,31 @@ func respeltKeys(clues map[string]string, spelling dictionary.Spelling) map[stri
 	return byWord
 }
 
-// Respell writes the words as a list does, so that they meet its own.
+// Respell writes the words as a list does, so that they meet its own. It keeps how they were typed.
 func (d *Draft) Respell(spelling dictionary.Spelling) {
-	d.Use, d.Words, d.Clues = respelt(d.Use, spelling), respelt(d.Words, spelling), respeltKeys(d.Clues, spelling)
+	use, words, clues := d.AsTyped(d.Use), d.AsTyped(d.Words), map[string]string{}
+	for word, clue := range d.Clues {
+		clues[cmp.Or(d.Typed[word], word)] = clue
+	}
+	d.NoteSpellings(slices.Concat(use, words), spelling)
+	d.Use, d.Words, d.Clues = respelt(use, spelling), respelt(words, spelling), respeltKeys(clues, spelling)
+}
+
+// NoteSpellings keeps the accents of some items that a list would take away, in the place of any kept before.
+func (d *Draft) NoteSpellings(items []string, spelling dictionary.Spelling) {
+	d.Typed = map[string]string{}
+	asTyped := dictionary.Spelling{Language: spelling.Language}
+	for plain, spellings := range spelling.AccentsOf(respelt(items, asTyped)) {
+		d.Typed[plain], _, _ = strings.Cut(spellings, " ")
+	}
+}
+
+// AsTyped returns some words with the accents that they were typed with.
+func (d Draft) AsTyped(words []string) (typed []string) {
+	for _, word := range words {
+		typed = append(typed, cmp.Or(d.Typed[word], word))
+	}
+	return typed
 }
 
 // SetClue gives a word a clue. One that is the same as its usual clue needs no keeping.
@@ -148,14 +175,14 @@ func (d Draft) Link() link.Link {
 	for _, word := range slices.Sorted(maps.Keys(d.Clues)) {
 		clues = append(clues, word+":"+d.Clues[word])
 	}
-	l := link.To("make").With("use", strings.Join(d.Use, ",")).
+	l := link.To("make").With("use", strings.Join(d.AsTyped(d.Use), ",")).
 		Unless("ladder", strings.Join(d.Words, ","), "").
 		Switch("join", d.Join).
 		Unless("rules", d.Rules.String(), solver.Change.String()).
 		Unless("title", d.Title, "").
 		Unless("instructions", d.Instructions, "").
 		Unless("clues", strings.Join(clues, "\n"), "")
-	l = d.addTo(l)
+	l = WithSheetLanguage(d.addTo(l), d.SheetLanguage)
 	if d.List.BuiltIn() {
 		return l.Unless("lang", d.List.Language, "").With("level", d.List.Level.String())
 	}
@@ -184,7 +211,7 @@ func ReadDraft(r *link.Reader, example Draft) Draft {
 	d.Rules = cmp.Or(r.Rules(), solver.Change)
 	d.Title = pasted.Tidy(r.Get("title"))
 	d.Instructions = pasted.Tidy(r.Get("instructions"))
-	d.Layout = readLayout(r)
+	d.Layout, d.SheetLanguage = readLayout(r), ReadSheetLanguage(r.Link)
 	d.Clues = map[string]string{}
 	for line := range strings.Lines(r.Get("clues")) {
 		word, clue, _ := strings.Cut(line, ":")
@@ -197,9 +224,11 @@ func ReadDraft(r *link.Reader, example Draft) Draft {
 func TooLong() say.Message { return say.Text("make.too-long").Count("most", MostWords) }
 
 func (y Layout) addTo(l link.Link) link.Link {
-	return l.Switch("capitals", y.Capitals).Switch("large", y.Large).Switch("no-cues", y.NoCues)
+	return l.Switch("capitals", y.Capitals).Switch("large", y.Large).Switch("no-cues", y.NoCues).Switch("pinyin", y.Pinyin)
 }
 
 func readLayout(r *link.Reader) Layout {
-	return Layout{Capitals: r.Switch("capitals"), Large: r.Switch("large"), NoCues: r.Switch("no-cues")}
+	return Layout{
+		Capitals: r.Switch("capitals"), Large: r.Switch("large"), NoCues: r.Switch("no-cues"), Pinyin: r.Switch("pinyin"),
+	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/make/fill"
+	"wordladder/app/internal/savedlists"
 	"wordladder/internal/dictionary"
 	"wordladder/internal/move"
 	"wordladder/internal/say"
@@ -24,20 +25,41 @@ type Handout struct {
 	Words []string
 	Clues []string // one for each word, which may be empty
 	Layout
+	Wording
+	// SheetLanguage is that of the cues. It is "" in a link that leaves them to the interface.
+	SheetLanguage string
+}
+
+// Say returns a message in the language of the sheet.
+func (w Wording) Say(m say.Message) say.Message { return m.In(w.Voice) }
+
+// Spell returns a word as the sheet shows it.
+func (w Wording) Spell(word string) string { return cmp.Or(w.Spelt[word], word) }
+
+// Sounds returns the pinyin to print on a rung's tiles, or nil.
+func (h Handout) Sounds(at int) []string {
+	if !h.Pinyin {
+		return nil
+	}
+	return h.Definitions.Sounds(h.Words[at])
 }
 
 // Handout returns the draft with the usual text wherever the teacher has written none.
-func (d Draft) Handout(definitions dictionary.Definitions) Handout {
+func (d Draft) Handout(w Wording) Handout {
 	h := Handout{
-		Title:        cmp.Or(d.Title, d.UsualTitle()),
-		Instructions: cmp.Or(d.Instructions, d.UsualInstructions()),
+		Title:        cmp.Or(d.Title, d.UsualTitle(w)),
+		Instructions: cmp.Or(d.Instructions, d.UsualInstructions(w)),
 		Words:        d.Words,
 		Layout:       d.Layout,
+		Wording:      w,
+	}
+	if w.Voice != nil {
+		h.SheetLanguage = w.Voice.Code
 	}
 	if d.Instructions != "" {
-		h.Rules = d.UsualInstructions()
+		h.Rules = d.UsualInstructions(w)
 	}
-	h.Clues = d.UsualClues(definitions)
+	h.Clues = d.UsualClues(w)
 	for at, word := range d.Words {
 		if clue, written := d.Clues[word]; written {
 			h.Clues[at] = clue
@@ -48,10 +70,10 @@ func (d Draft) Handout(definitions dictionary.Definitions) Handout {
 
 // UsualClues returns a clue for each rung from its definition, which may be empty. None shows a word that the
 // sheet asks for. The last word is printed there, so a clue may have it; see [Handout.ClueInPlay].
-func (d Draft) UsualClues(definitions dictionary.Definitions) (clues []string) {
+func (d Draft) UsualClues(w Wording) (clues []string) {
 	answers := Handout{Words: d.Words}.answersOnPaper()
 	for _, word := range d.Words {
-		clues = append(clues, definitions.Clue(word, answers).String())
+		clues = append(clues, w.Say(w.Definitions.Clue(word, answers)).String())
 	}
 	return clues
 }
@@ -105,19 +127,20 @@ func (h Handout) HasClues() bool {
 }
 
 // UsualTitle names the ladder by its ends.
-func (d Draft) UsualTitle() string {
+func (d Draft) UsualTitle(w Wording) string {
 	if len(d.Words) < 2 {
 		return ""
 	}
-	return say.Text("make.usual-title").With("from", d.Words[0]).With("to", d.Words[len(d.Words)-1]).String()
+	from, to := w.Spell(d.Words[0]), w.Spell(d.Words[len(d.Words)-1])
+	return w.Say(say.Text("make.usual-title").With("from", from).With("to", to)).String()
 }
 
 // UsualInstructions say which moves there are.
-func (d Draft) UsualInstructions() string {
+func (d Draft) UsualInstructions(w Wording) string {
 	if d.Rules == solver.Change {
-		return say.Text("make.usual-instructions").String()
+		return w.Say(say.Text("make.usual-instructions")).String()
 	}
-	return say.Text("make.usual-instructions.with-moves").Part("moves", move.Phrase(d.Rules)).String()
+	return w.Say(say.Text("make.usual-instructions.with-moves").Part("moves", move.Phrase(d.Rules))).String()
 }
 
 // LowerCase reports whether the words are shown so, by choice or because they have no capitals.
@@ -128,17 +151,21 @@ func (h Handout) LowerCase() bool { return !h.Capitals || !move.HasCapitals(h.Wo
 func (h Handout) Link() link.Link {
 	lines := []string{h.Title, h.Instructions}
 	for i, word := range h.Words {
-		lines = append(lines, word+":"+h.Clues[i])
+		lines = append(lines, h.Spell(word)+":"+h.Clues[i])
 	}
 	text := []byte(strings.Join(lines, "\n"))
 	sum := binary.BigEndian.AppendUint32(nil, crc32.ChecksumIEEE(text))
 	code := base64.RawURLEncoding.EncodeToString(append(sum, text...))
-	h.Large = false // It is for paper.
-	return h.addTo(link.To("make").With("view", "play")).With("code", code)
+	h.Large, h.Pinyin = false, false // They are for paper.
+	l := WithSheetLanguage(h.addTo(link.To("make").With("view", "play")), h.SheetLanguage)
+	if h.Spelling.IgnoreAccents {
+		l = l.Unless("lang", link.InLanguage(h.Spelling.Language).Language, "").Switch("ignore-accents", true)
+	}
+	return l.With("code", code)
 }
 
 // ReadHandout reads what [Handout.Link] writes. It reports false for a link that has been cut short or changed.
-func ReadHandout(r *link.Reader) (h Handout, whole bool) {
+func ReadHandout(r *link.Reader, lists *savedlists.Library) (h Handout, whole bool) {
 	data, err := base64.RawURLEncoding.DecodeString(r.Get("code"))
 	if err != nil || len(data) < crc32.Size {
 		return Handout{}, false
@@ -150,11 +177,17 @@ func ReadHandout(r *link.Reader) (h Handout, whole bool) {
 		return Handout{}, false
 	}
 	h = Handout{Title: lines[0], Instructions: lines[1], Layout: readLayout(r)}
+	h.SheetLanguage, h.Spelt = ReadSheetLanguage(r.Link), map[string]string{}
+	h.Spelling = lists.Files.Language(r.Language()).Spelling(r.Switch("ignore-accents"))
 	for _, line := range lines[2:] {
-		spelling, clue, _ := strings.Cut(line, ":")
-		word, err := wordlist.Normalize(spelling)
+		written, clue, _ := strings.Cut(line, ":")
+		spelt, err := wordlist.Normalize(written)
 		if err != nil {
 			return Handout{}, false
+		}
+		word := h.Spelling.Spell(spelt)
+		if word != spelt {
+			h.Spelt[word] = spelt
 		}
 		h.Words = append(h.Words, word)
 		h.Clues = append(h.Clues, clue)

@@ -6,7 +6,12 @@ import (
 	"testing"
 
 	"wordladder/app/internal/link"
+	"wordladder/app/internal/savedlists"
+	"wordladder/app/internal/store"
+	"wordladder/internal/dictionary"
 )
+
+var lists = savedlists.New(dictionary.Bundled().Files, &store.Memory{})
 
 func TestThePlayLinkIsPinnedAndNoticesBeingCut(t *testing.T) {
 	h := Handout{Title: "É & <b>", Instructions: "Go", Words: []string{"cat", "cot"}, Clues: []string{"", "a: bed"}}
@@ -14,11 +19,13 @@ func TestThePlayLinkIsPinnedAndNoticesBeingCut(t *testing.T) {
 	if got := h.Link().String(); got != want {
 		t.Errorf("the link is %s", got)
 	}
-	if got, _ := ReadHandout(link.Read(want)); !reflect.DeepEqual(got, h) {
+	got, _ := ReadHandout(link.Read(want), lists)
+	got.Wording = Wording{}
+	if !reflect.DeepEqual(got, h) {
 		t.Errorf("it is read as %+v", got)
 	}
 	for end := range len(want) {
-		if _, whole := ReadHandout(link.Read(want[:end])); whole {
+		if _, whole := ReadHandout(link.Read(want[:end]), lists); whole {
 			t.Errorf("%s passes for whole", want[:end])
 		}
 	}

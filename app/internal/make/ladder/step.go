@@ -67,7 +67,9 @@ func (h Handout) Letters(at int) []move.Letter {
 }
 
 // Cue says what to do to reach a rung, without giving a letter away. It is zero if the step is no move at all.
-func (h Handout) Cue(at int) say.Message {
+func (h Handout) Cue(at int) say.Message { return h.Say(h.cue(at)) }
+
+func (h Handout) cue(at int) say.Message {
 	if at == 0 || h.NoCues {
 		return say.Message{}
 	}

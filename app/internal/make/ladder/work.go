@@ -1,6 +1,7 @@
 package ladder
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -10,6 +11,7 @@ import (
 	"wordladder/internal/dictionary"
 	"wordladder/internal/move"
 	"wordladder/internal/progress"
+	"wordladder/internal/say"
 	"wordladder/solver"
 )
 
@@ -59,12 +61,51 @@ func (d Draft) Shorter(ctx context.Context, lists *savedlists.Library) []string 
 	return words
 }
 
-// Define returns the definitions of the ladder's words. Someone's own list has none, and need not be at hand.
-func (d Draft) Define(lists *savedlists.Library) (dictionary.Definitions, error) {
-	if !d.List.BuiltIn() {
-		return nil, nil
+// Wording is what a sheet needs besides its draft. The zero value has no clues, and is in the interface's language.
+type Wording struct {
+	Definitions dictionary.Definitions
+	Spelt       map[string]string   // each word of the ladder that is shown otherwise than it is compared
+	Voice       *say.Language       // of the instructions and cues
+	Spelling    dictionary.Spelling // how the words are compared
+}
+
+// Glossary returns the clues of the draft's list, for a sheet in some language.
+// Someone's own list has none, and need not be at hand.
+func (d Draft) Glossary(lists *savedlists.Library, language string) (g dictionary.Glossary, err error) {
+	list := lists.Opened(d.List)
+	if list == nil {
+		list = &dictionary.List{Spelling: SpellingOf(lists, d.List)}
 	}
-	return lists.Language(d.List).At(d.List.Level).Define(d.Words)
+	if d.List.BuiltIn() {
+		err = list.LoadAccents(d.Words) // A ladder that came in a link has loaded no words.
+	}
+	g = list.ForAChild(language)
+	g.Spell, g.Sounds = list.Speller(d.AsTyped(d.Use)...), d.Pinyin
+	return g, err
+}
+
+// Word finds the wording of the draft's sheet. After a failure it returns as much as it has.
+func (d Draft) Word(lists *savedlists.Library, messages func(code string) (*say.Language, error)) (Wording, error) {
+	language := SheetLanguage(lists, d.List, d.SheetLanguage)
+	glossary, accentsErr := d.Glossary(lists, language)
+	w := Wording{Spelt: map[string]string{}, Spelling: SpellingOf(lists, d.List)}
+	for _, word := range slices.Concat(d.Use, d.Words) {
+		if spelt := glossary.Spell(word); spelt != word {
+			w.Spelt[word] = spelt
+		}
+	}
+	var cluesErr, voiceErr error
+	w.Definitions, cluesErr = glossary.Define(d.Words)
+	w.Voice, voiceErr = messages(language)
+	return w, cmp.Or(accentsErr, cluesErr, voiceErr)
+}
+
+// SpellingOf returns the spelling rules of a list that fills a ladder in. The teacher's words are respelt by those
+// rules, so that they match the list's words.
+func SpellingOf(lists *savedlists.Library, list link.List) dictionary.Spelling {
+	language := lists.Language(list)
+	entry, _ := lists.Find(list)
+	return language.Spelling(list.IgnoreAccents || entry.IgnoreAccents || list.BuiltIn() && language.IgnoreAccents)
 }
 
 // listsUpwards returns the draft's list, and then each larger level of it.

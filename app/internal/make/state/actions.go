@@ -40,6 +40,10 @@ func (e *Editor) FillGaps() { e.change(func(d *ladder.Draft) { d.Words, d.Join =
 // The example of one language gives way to that of another.
 func (e *Editor) ChooseList(list link.List) {
 	lists := e.host.Lists
+	e.host.UseLanguageOf(list)
+	if list.BuiltIn() && list.Language != e.Draft.List.Language {
+		list = ladder.Example(lists.Language(list)).List // It has the easiest level.
+	}
 	example := ladder.Example(lists.Language(lists.BuiltInFor(e.Draft.List)))
 	onTheExample := slices.Equal(e.Draft.Use, example.Use) && !e.Words.Edited()
 	if onTheExample && list.BuiltIn() && list.Language != e.Draft.List.Language {
@@ -48,6 +52,26 @@ func (e *Editor) ChooseList(list link.List) {
 	}
 	e.Accept(ladder.Offer{List: list})
 }
+
+// MoveHome fills the ladder in from the list that its words seem to belong to.
+func (e *Editor) MoveHome() {
+	if e.Home != nil {
+		e.ChooseList(*e.Home)
+	}
+}
+
+// SheetLanguage returns the language that the instructions are in.
+func (e *Editor) SheetLanguage() string {
+	return ladder.SheetLanguage(e.host.Lists, e.Draft.List, e.Draft.SheetLanguage)
+}
+
+// ChooseSheetLanguage sets that.
+func (e *Editor) ChooseSheetLanguage(code string) {
+	e.change(func(d *ladder.Draft) { d.SheetLanguage = code })
+}
+
+// TogglePinyin adds or removes the pinyin on the tiles.
+func (e *Editor) TogglePinyin() { e.change(func(d *ladder.Draft) { d.Pinyin = !d.Pinyin }) }
 
 // Accept fills the ladder in on other terms.
 func (e *Editor) Accept(offer ladder.Offer) {

@@ -9,7 +9,6 @@ import (
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/make/ladder"
 	"wordladder/app/internal/share"
-	"wordladder/internal/dictionary"
 	"wordladder/internal/progress"
 	"wordladder/internal/say"
 )
@@ -23,6 +22,7 @@ type Editor struct {
 	Swapping Swapping
 	Offers   []ladder.Offer // for the words that are left out
 	Shorter  []string       // the ladder in a better order, if there is one
+	Home     *link.List     // the list of another language that the words to use seem to belong to, or nil
 
 	Sharing    *share.Sharing
 	Task       host.Task
@@ -37,7 +37,7 @@ type Editor struct {
 	warnedOf     []string               // the ladder whose faults have been pointed out
 	savedAs      string                 // the ID of the saved ladder that this is an edit of
 	settled      ladder.Draft           // as it was when a ladder was last worked out
-	definitions  dictionary.Definitions
+	wording      ladder.Wording
 	whenReady    func()    // waits for Task
 	fitting      host.Task // finds the words to swap
 }
@@ -67,7 +67,17 @@ func (e *Editor) Shown() ladder.Draft {
 }
 
 // Handout returns the sheet that is on show.
-func (e *Editor) Handout() ladder.Handout { return e.Shown().Handout(e.definitions) }
+func (e *Editor) Handout() ladder.Handout { return e.Shown().Handout(e.wording) }
+
+// speller spells the words of the ladder as its sheet does, and any others, such as those to swap, as its list does.
+func (e *Editor) speller() func(word string) string {
+	list, spelt := e.host.Lists.Opened(e.Draft.List), e.wording
+	if list == nil {
+		return spelt.Spell
+	}
+	byTheList := list.Speller(e.Draft.AsTyped(e.Draft.Use)...)
+	return func(word string) string { return cmp.Or(spelt.Spelt[word], byTheList(word)) }
+}
 
 // HasLadder reports whether there is one to print, play or save.
 func (e *Editor) HasLadder() bool { return len(e.settled.Words) > 1 }
@@ -155,28 +165,28 @@ func (e *Editor) work() {
 		if err != nil {
 			return func() { e.fail(err) }
 		}
-		definitions, err := d.Define(e.host.Lists)
+		wording, err := d.Word(e.host.Lists, e.host.Messages)
 		return func() {
 			e.Err, e.LacksClues = nil, err != nil
-			e.settle(d.Words, definitions)
+			e.settle(d.Words, wording)
 		}
 	})
 }
 
 func (e *Editor) fail(err error) {
 	e.Err, e.LacksClues, e.whenReady = err, false, nil
-	e.Offers, e.Shorter = nil, nil
+	e.Offers, e.Shorter, e.Home = nil, nil, nil
 	e.settled = ladder.Draft{Rules: e.Draft.Rules}
 	e.fillTexts()
 }
 
-func (e *Editor) settle(words []string, definitions dictionary.Definitions) {
+func (e *Editor) settle(words []string, wording ladder.Wording) {
 	e.takeTexts()
 	wasBuilt := e.Draft.Words == nil
-	e.Draft.Words, e.Draft.Legs, e.definitions = words, nil, definitions
+	e.Draft.Words, e.Draft.Legs, e.wording = words, nil, wording
 	isNew := !slices.Equal(words, e.settled.Words)
 	if isNew || wasBuilt {
-		e.Offers, e.Shorter = nil, nil
+		e.Offers, e.Shorter, e.Home = nil, nil, nil
 	}
 	e.settled = e.Draft
 	e.fillTexts()
@@ -197,10 +207,13 @@ func (e *Editor) settle(words []string, definitions dictionary.Definitions) {
 func (e *Editor) advise() {
 	d := e.Draft
 	e.Advising.StartSoon(e.host, func(ctx context.Context) func() {
+		if home, _, isForeign := e.host.Lists.HomeOf(d.List, d.AsTyped(d.Use)); isForeign && d.List.BuiltIn() {
+			return func() { e.Shorter, e.Offers, e.Home = nil, nil, &home }
+		}
 		const shareOfShortening = 0.1
 		shorter := d.Shorter(progress.Part(ctx, 0, shareOfShortening), e.host.Lists)
 		offers := d.Offers(progress.Part(ctx, shareOfShortening, 1), e.host.Lists)
-		return func() { e.Shorter, e.Offers = shorter, offers }
+		return func() { e.Shorter, e.Offers, e.Home = shorter, offers, nil }
 	})
 }
 

@@ -113,6 +113,7 @@ func TestAnActionTakesWhatIsTypedAndBackUndoesIt(t *testing.T) {
 	}
 	v.do(v.Editor.Sharing.Link)
 	played := open(t, &store.Memory{}, strings.TrimPrefix(v.tab.Clipboard, v.tab.URL(""))).Player
+	got.Definitions = nil // The link has only the clues that were made from them.
 	if !reflect.DeepEqual(played.Handout, got) {
 		t.Errorf("plays as %+v", played.Handout)
 	}

@@ -35,10 +35,10 @@ func (e *Editor) Type(in host.ID) {
 func (e *Editor) takeTexts() {
 	shown := e.Shown()
 	if title, edited := e.Title.Take(); edited {
-		e.Draft.Title = unlessUsual(pasted.Tidy(title), shown.UsualTitle())
+		e.Draft.Title = unlessUsual(pasted.Tidy(title), shown.UsualTitle(e.wording))
 	}
 	if instructions, edited := e.Instructions.Take(); edited {
-		e.Draft.Instructions = unlessUsual(pasted.Tidy(instructions), shown.UsualInstructions())
+		e.Draft.Instructions = unlessUsual(pasted.Tidy(instructions), shown.UsualInstructions(e.wording))
 	}
 	for at, field := range e.Clues {
 		if clue, edited := field.Take(); edited {
@@ -50,7 +50,7 @@ func (e *Editor) takeTexts() {
 // setClue also fills in the field of any other rung that has the same word.
 func (e *Editor) setClue(at int, clue string) {
 	word := e.settled.Words[at]
-	e.Draft.SetClue(word, clue, e.settled.UsualClues(e.definitions)[at])
+	e.Draft.SetClue(word, clue, e.settled.UsualClues(e.wording)[at])
 	for other, field := range e.Clues {
 		if other != at && e.settled.Words[other] == word {
 			field.Set(clue)
@@ -81,18 +81,17 @@ func (e *Editor) takeWords() bool {
 		e.savedAs = "" // This week's words must not be saved over last week's.
 	}
 	e.Draft.Take(list)
+	e.Draft.NoteSpellings(ladder.ReadWords(text, dictionary.Spelling{Language: e.Draft.List.Language}).Items,
+		e.spelling(e.Draft.List))
 	e.keepPaste(text, list)
 	return true
 }
 
-// spelling returns the spelling rules of the list that fills the ladder in. The teacher's words are respelt by those
-// rules, so that they match the list's words.
 func (e *Editor) spelling(list link.List) dictionary.Spelling {
-	language := e.host.Lists.Language(list)
-	return language.Spelling(list.IgnoreAccents || list.BuiltIn() && language.IgnoreAccents)
+	return ladder.SpellingOf(e.host.Lists, list)
 }
 
-func (e *Editor) fillWords() { e.Words.Set(strings.Join(e.Draft.Use, ", ")) }
+func (e *Editor) fillWords() { e.Words.Set(strings.Join(e.Draft.AsTyped(e.Draft.Use), ", ")) }
 
 func (e *Editor) fillTexts() {
 	handout := e.Handout()

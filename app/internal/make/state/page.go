@@ -52,6 +52,7 @@ func (p *Page) Open(r *link.Reader) {
 func (p *Page) Close() {
 	p.Editor.close()
 	p.Sheet.Task.Cancel()
+	p.Player.translating.Cancel()
 	if p.Section == Playing {
 		p.Host.Fullscreen(false)
 	}
@@ -108,6 +109,17 @@ func (p *Page) Title() say.Message {
 		return say.Text("make.worksheet")
 	}
 	return say.Text("page.make")
+}
+
+// Speller is nil for a worksheet, whose words are all its list's.
+func (p *Page) Speller() func(word string) string {
+	switch p.Section {
+	case Editing:
+		return p.Editor.speller()
+	case Playing:
+		return p.Player.Spell
+	}
+	return nil
 }
 
 func (p *Page) List() link.List {

@@ -1,6 +1,7 @@
 package state
 
 import (
+	"context"
 	"strconv"
 	"strings"
 
@@ -19,16 +20,23 @@ type Player struct {
 	Verdict say.Message // on the last guess
 	Wrong   bool
 
-	host *host.Host
-	step int
+	host        *host.Host
+	step        int
+	translating host.Task
 }
 
 func newPlayer(h *host.Host) *Player { return &Player{host: h, Guess: h.NewInput("guess")} }
 
 func (p *Player) open(r *link.Reader) {
-	p.Handout, p.Whole = ladder.ReadHandout(r)
+	p.Handout, p.Whole = ladder.ReadHandout(r, p.host.Lists)
 	if p.Whole {
 		p.show(r.Int("step", 0, p.lastStep(), 0))
+	}
+	if code := p.SheetLanguage; code != "" {
+		p.translating.Start(p.host, func(context.Context) func() {
+			voice, _ := p.host.Messages(code) // Without it, the cues are in the interface's language.
+			return func() { p.Voice = voice }
+		})
 	}
 }
 
@@ -87,7 +95,8 @@ func (p *Player) Check() {
 	switch {
 	case p.Revealed():
 		p.Next()
-	case guess == answer, wordlist.StripAccents(guess) == answer: // A list may have left its accents out.
+		// An earlier release left the accents out of its links, and did not say so.
+	case p.Spelling.Spell(guess) == answer, !p.Spelling.IgnoreAccents && wordlist.StripAccents(guess) == answer:
 		p.goTo(p.step + 2)
 		p.Verdict = say.Text("make.play.right").Word("word", answer)
 	case typed != "":

@@ -9,6 +9,7 @@ import (
 
 	"wordladder/app/internal/host"
 	"wordladder/app/internal/link"
+	"wordladder/app/internal/make/ladder"
 	"wordladder/app/internal/make/worksheet"
 	"wordladder/internal/say"
 )
@@ -19,7 +20,8 @@ type Sheet struct {
 	Moves, Count, Seed *host.Input
 	Corrections        []say.Message // of what was typed in those
 	Exercises          []worksheet.Exercise
-	ForPupils          bool // The link asks for the sheet alone, without its key or its controls.
+	Voice              *say.Language // of the instructions
+	ForPupils          bool          // The link asks for the sheet alone, without its key or its controls.
 	Err                error
 	Task               host.Task
 
@@ -45,8 +47,12 @@ func (s *Sheet) make(order worksheet.Order, onChosenList bool) {
 			order.SetList(s.host.Lists.LoadChosen())
 		}
 		exercises, err := order.Fill(ctx, s.host.Lists)
+		var voice *say.Language
+		if err == nil {
+			voice, err = s.host.Messages(ladder.SheetLanguage(s.host.Lists, order.List, order.SheetLanguage))
+		}
 		return func() {
-			s.Order, s.Exercises, s.Err = order, exercises, err
+			s.Order, s.Exercises, s.Voice, s.Err = order, exercises, voice, err
 			if err != nil {
 				return
 			}
@@ -126,10 +132,7 @@ func (s *Sheet) ChooseLetters(letters int) {
 
 // ChooseList sets the list, here and for later visits.
 func (s *Sheet) ChooseList(list link.List) {
-	chosen := s.host.Lists.Chosen()
-	if !list.BuiltIn() || !chosen.BuiltIn() || list.Language != chosen.Language { // A level chosen elsewhere stays.
-		s.host.Use(list)
-	}
+	s.host.UseLanguageOf(list)
 	s.change(func(o *worksheet.Order) {
 		if list.Language != o.List.Language {
 			o.Letters, o.Moves = 0, 0
@@ -143,6 +146,14 @@ func (s *Sheet) ToggleUnique() { s.change(func(o *worksheet.Order) { o.Unique = 
 
 // ToggleClues adds or removes the clues.
 func (s *Sheet) ToggleClues() { s.change(func(o *worksheet.Order) { o.Clues = !o.Clues }) }
+
+// TogglePinyin adds or removes the pinyin on the tiles.
+func (s *Sheet) TogglePinyin() { s.change(func(o *worksheet.Order) { o.Pinyin = !o.Pinyin }) }
+
+// ChooseSheetLanguage sets the language of the instructions.
+func (s *Sheet) ChooseSheetLanguage(code string) {
+	s.change(func(o *worksheet.Order) { o.SheetLanguage = code })
+}
 
 // Shuffle chooses other puzzles.
 func (s *Sheet) Shuffle() { s.change(func(o *worksheet.Order) { o.Seed = rand.Uint64N(1_000_000) }) }

@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"wordladder/app/internal/link"
+	"wordladder/app/internal/make/ladder"
 	"wordladder/app/internal/savedlists"
 	"wordladder/internal/dictionary"
 	"wordladder/internal/puzzle"
@@ -21,8 +22,11 @@ import (
 type Order struct {
 	puzzle.Request
 	// List has no level but young. Any other puzzle is in familiar words and is as short as it can be at every level.
-	List  link.List
-	Clues bool
+	List   link.List
+	Clues  bool
+	Pinyin bool
+	// SheetLanguage has been chosen for the instructions, or is "" for the language of the words.
+	SheetLanguage string
 }
 
 // These are the limits of an order.
@@ -42,7 +46,9 @@ func ReadOrder(r *link.Reader) Order {
 			Unique:  r.Switch("unique"),
 			Rules:   r.Rules(),
 		},
-		Clues: r.Switch("clues"),
+		Clues:         r.Switch("clues"),
+		Pinyin:        r.Switch("pinyin"),
+		SheetLanguage: ladder.ReadSheetLanguage(r.Link),
 	}
 	o.SetList(r.List())
 	return o
@@ -58,7 +64,7 @@ func (o *Order) SetList(list link.List) {
 
 // Link returns the link to the order's worksheet.
 func (o Order) Link() link.Link {
-	return link.To("make").With("view", "worksheet").
+	l := link.To("make").With("view", "worksheet").
 		Unless("letters", strconv.Itoa(o.Letters), "0").
 		Unless("moves", strconv.Itoa(o.Moves), "0").
 		With("count", strconv.Itoa(o.Count)).
@@ -66,13 +72,15 @@ func (o Order) Link() link.Link {
 		Switch("unique", o.Unique).
 		Switch("clues", o.Clues).
 		Unless("rules", o.Rules.String(), solver.Change.String()).
-		WithList(o.List)
+		Switch("pinyin", o.Pinyin)
+	return ladder.WithSheetLanguage(l, o.SheetLanguage).WithList(o.List)
 }
 
 // An Exercise is a puzzle with its key.
 type Exercise struct {
 	Ladder []string
 	Clues  []say.Message // one for each word, which may be zero
+	Sounds [][]string    // for each word, the pinyin of its tiles or nil
 	Ties   *big.Int      // the shortest ladders, in any words of the list
 }
 
@@ -86,8 +94,13 @@ func (o Order) Fill(ctx context.Context, lists *savedlists.Library) (exercises [
 	if err != nil {
 		return nil, err
 	}
+	glossary := list.ForPuzzles().ForAChild(ladder.SheetLanguage(lists, o.List, o.SheetLanguage))
+	glossary.Sounds = o.Pinyin
 	for _, p := range puzzles {
 		e, err := o.exercise(ctx, list.ForPuzzles(), p)
+		if err == nil && (o.Clues || o.Pinyin) {
+			err = o.explain(&e, glossary)
+		}
 		if err != nil {
 			return nil, err
 		}
@@ -106,11 +119,18 @@ func (o Order) exercise(ctx context.Context, list *dictionary.List, p puzzle.Puz
 		return Exercise{}, err
 	}
 	e := Exercise{Ladder: all.Best(), Ties: all.Count()}
-	e.Clues = make([]say.Message, len(e.Ladder))
-	if !o.Clues {
-		return e, nil
+	e.Clues, e.Sounds = make([]say.Message, len(e.Ladder)), make([][]string, len(e.Ladder))
+	return e, nil
+}
+
+// explain adds the clues and the pinyin, as far as they have been asked for.
+func (o Order) explain(e *Exercise, glossary dictionary.Glossary) error {
+	definitions, err := glossary.Define(e.Ladder)
+	if o.Clues {
+		e.Clues = definitions.Between(e.Ladder)
 	}
-	definitions, err := list.Define(e.Ladder)
-	e.Clues = definitions.Between(e.Ladder)
-	return e, err
+	for at := 0; o.Pinyin && at < len(e.Ladder); at++ {
+		e.Sounds[at] = definitions.Sounds(e.Ladder[at])
+	}
+	return err
 }

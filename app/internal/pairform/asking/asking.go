@@ -8,6 +8,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/savedlists"
@@ -31,6 +32,7 @@ type Obstacle struct {
 	Text, Detail say.Message
 	Spellings    []Fix // other words to put in the field
 	Fixes        []Fix
+	Home         *link.List // the list of another language that the words seem to belong to, or nil
 }
 
 // A Fix is a change to offer. It is made to the form as that stands when the offer is taken.
@@ -53,7 +55,39 @@ func Check(ctx context.Context, lists *savedlists.Library, typed link.Pair) (Ask
 		obstacles = append(obstacles, asked.Explain(ctx, lists, obstacle))
 	}
 	sorting.Sort(obstacles, func(a, b Obstacle) int { return cmp.Compare(a.Field, b.Field) })
-	return asked, obstacles, err
+	return asked, offerTheirHome(lists, typed, obstacles), err
+}
+
+// offerTheirHome leads with the list of another language, if the ends are unlisted because they are its words.
+// What else could be said of them would only mislead.
+func offerTheirHome(lists *savedlists.Library, typed link.Pair, obstacles []Obstacle) []Obstacle {
+	isAnUnlistedEnd := func(o Obstacle) bool { return o.Cause == question.Unlisted && o.Field <= question.To }
+	if len(obstacles) == 0 || !isAnUnlistedEnd(obstacles[0]) || typed.IsAsPosed() {
+		return obstacles
+	}
+	home, isWhole, found := lists.HomeOf(typed.List, []string{typed.From, typed.To})
+	if !found {
+		return obstacles
+	}
+	first := &obstacles[0]
+	move := offer(UseLabel(lists, home), func(pair *link.Pair) { pair.SetList(home) })
+	first.Fixes, first.Home = append([]Fix{move}, first.Fixes...), &home
+	if !isWhole && lists.Language(typed.List).CanSpell(first.Word) {
+		return obstacles // They may as well be two slips.
+	}
+	first.Text, first.Spellings = LookForeign(lists, home, typed.List), nil
+	return obstacles[:1]
+}
+
+// LookForeign says that some words belong to another list than the one in use.
+func LookForeign(lists *savedlists.Library, home, inUse link.List) say.Message {
+	return say.Text("problem.other-language").
+		With("language", lists.Language(home).Name).Part("list", lists.Name(inUse))
+}
+
+// UseLabel is the label of an offer of a built-in list.
+func UseLabel(lists *savedlists.Library, builtIn link.List) say.Message {
+	return say.Text("fix.use-built-in-list").With("language", lists.Language(builtIn).Name)
 }
 
 func pose(ctx context.Context, lists *savedlists.Library, pair link.Pair) (question.Posed, []question.Obstacle, error) {
@@ -80,21 +114,27 @@ func (a Asked) Explain(ctx context.Context, lists *savedlists.Library, found que
 	}
 	switch {
 	case p.Cause == question.Avoided:
-		allow := func(pair *link.Pair) { pair.Allow(p.Word) }
+		allow := func(pair *link.Pair) { pair.Avoid = a.without(pair.Avoid, p.Word) }
 		p.Fixes = []Fix{offer(say.Text("fix.stop-avoiding").Quote("word", p.Word), allow)}
 	case p.Field == question.Via:
-		remove := func(pair *link.Pair) { pair.RemoveWaypoint(p.Word) }
+		remove := func(pair *link.Pair) { pair.Via = a.without(pair.Via, p.Word) }
 		p.Fixes = []Fix{offer(say.Text("fix.remove-waypoint").Quote("word", p.Word), remove)}
 	case p.Cause == question.Unlisted:
 		p.Text = a.explainUnlisted(lists, p)
-		p.Spellings = spellings(p.Field, question.Near(ctx, a.Graph, p.Word, mostSpellings))
+		p.Spellings = a.spellings(p.Field, question.Near(ctx, a.Graph, p.Word, mostSpellings))
 		p.Fixes = a.try(ctx, lists, a.waysToUse(ctx, lists, p.Obstacle))
 		p.Fixes = slices.DeleteFunc(p.Fixes, func(f Fix) bool { return f.Futile })
 	case p.Cause == question.OtherLength:
-		p.Spellings = spellings(a.Respellings(ctx, mostSpellings))
+		p.Spellings = a.spellings(a.Respellings(ctx, mostSpellings))
 	}
 	p.Spellings = a.try(ctx, lists, p.Spellings)
 	return p
+}
+
+// without takes a word of the list out of some that were typed with commas between, however it was spelt there.
+func (a Asked) without(typed, word string) string {
+	isTheWord := func(text string) bool { return a.List.Spell(text) == word }
+	return strings.Join(slices.DeleteFunc(strings.Split(typed, ","), isTheWord), ",")
 }
 
 // leadsNowhere reports whether a question surely has no ladder. If one of its ends is still unlisted, that is so only
@@ -153,8 +193,10 @@ func (a Asked) explainUnlisted(lists *savedlists.Library, p Obstacle) say.Messag
 
 const mostSpellings = 4
 
-func spellings(field question.Field, words []string) (fixes []Fix) {
-	for _, word := range words {
+func (a Asked) spellings(field question.Field, words []string) (fixes []Fix) {
+	spell := a.List.Speller()
+	for _, plain := range words {
+		word := spell(plain)
 		fixes = append(fixes, offer(say.Word(word), func(pair *link.Pair) {
 			if field == question.From {
 				pair.SetWords(word, pair.To)
@@ -168,12 +210,11 @@ func spellings(field question.Field, words []string) (fixes []Fix) {
 
 // waysToUse offers the lists that have an unlisted end, and to do without one.
 func (a Asked) waysToUse(ctx context.Context, lists *savedlists.Library, p question.Obstacle) (fixes []Fix) {
-	if builtIn, found := a.likelyList(lists, p.Word); found {
+	if builtIn := lists.BuiltInFor(a.Pair.List); !a.Pair.List.BuiltIn() {
 		onBuiltIn := a.Pair
 		onBuiltIn.List = builtIn
 		if _, obstacles, err := pose(ctx, lists, onBuiltIn); obstacles == nil && err == nil {
-			label := say.Text("fix.use-built-in-list").With("language", lists.Language(builtIn).Name)
-			fixes = append(fixes, offer(label, func(pair *link.Pair) { pair.SetList(builtIn) }))
+			fixes = append(fixes, offer(UseLabel(lists, builtIn), func(pair *link.Pair) { pair.SetList(builtIn) }))
 		}
 	}
 	if g, err := a.List.Largest().Graph(ctx, wordlist.Letters(p.Word)); err == nil {
@@ -183,23 +224,6 @@ func (a Asked) waysToUse(ctx context.Context, lists *savedlists.Library, p quest
 	}
 	excuse := func(pair *link.Pair) { pair.Excuse(p.Field.ExcusedBy()) }
 	return append(fixes, offer(say.Text("fix.use-it-anyway"), excuse))
-}
-
-// likelyList returns another built-in list that is worth downloading to look for a word: that in
-// the language of someone's own, or else the first whose letters suit the word when the list's do not.
-func (a Asked) likelyList(lists *savedlists.Library, word string) (likely link.List, found bool) {
-	if !a.Pair.List.BuiltIn() {
-		return lists.BuiltInFor(a.Pair.List), true
-	}
-	if lists.Language(a.Pair.List).CanSpell(word) {
-		return link.List{}, false
-	}
-	for _, language := range lists.Files.WithWords() {
-		if language.CanSpell(word) {
-			return link.InLanguage(language.Code), true
-		}
-	}
-	return link.List{}, false
 }
 
 // Remedies returns the changes of list or rule that would give the pair a

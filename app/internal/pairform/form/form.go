@@ -176,7 +176,13 @@ func (f *Form) ToggleOffensive() {
 
 // Mend takes an offer that was made for a field. Its button will go, so the field takes the focus.
 func (f *Form) Mend(field question.Field, fix asking.Fix) {
-	f.Change(fix.Apply)
+	f.Change(func(p *link.Pair) {
+		before := p.List
+		fix.Apply(p)
+		if p.List != before && p.List.BuiltIn() {
+			f.Host.Use(p.List)
+		}
+	})
 	if !f.Host.Touch() {
 		f.Host.Focus(f.Input(field).ID)
 	}

@@ -1,12 +1,14 @@
 package form
 
 import (
+	"cmp"
 	"context"
 	"strings"
 
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/savedlists"
 	"wordladder/app/internal/savedlists/reading"
+	"wordladder/internal/dictionary"
 	"wordladder/internal/pasted"
 	"wordladder/internal/say"
 	"wordladder/solver/wordlist"
@@ -31,7 +33,7 @@ func readList(lists *savedlists.Library, text string, before link.List) (list li
 		}
 	}
 	if words != nil {
-		list = link.Inline(words)
+		list = link.Inline(withTheirAccents(words, text, spelling))
 		list.Language = before.Language
 		list.IgnoreAccents, list.ShowOffensive = before.IgnoreAccents, before.ShowOffensive
 	}
@@ -40,4 +42,19 @@ func readList(lists *savedlists.Library, text string, before link.List) (list li
 		notes = append(notes, say.Text("left-out").Part("words", say.Some(say.Each(leftOut, say.Quote), mostNamed)))
 	}
 	return list, notes, true
+}
+
+// withTheirAccents returns the words of a list as some text has them. The link then keeps their spelling.
+func withTheirAccents(words []string, text string, spelling dictionary.Spelling) (written []string) {
+	asTyped := dictionary.Spelling{Language: spelling.Language}
+	for word := range pasted.Words(text) {
+		written = append(written, asTyped.Spell(word))
+	}
+	accents := spelling.AccentsOf(written)
+	written = nil
+	for _, word := range words {
+		usual, _, _ := strings.Cut(accents[word], " ")
+		written = append(written, cmp.Or(usual, word))
+	}
+	return written
 }

@@ -148,7 +148,7 @@ func (r *Referee) Hint(g Game) Hint {
 	}
 	h := Hint{Stage: g.Stage, Way: r.WayOn(g.Ladder)}
 	if h.Way != nil {
-		definitions, loaded := r.List.DefineAtOnce(h.Way[1:2])
+		definitions, loaded := r.List.Glossary(say.Code()).DefineAtOnce(h.Way[1:2])
 		h.Waits = !loaded
 		h.Rare, h.Clue = r.rarer(h.Way) != nil, definitions.Clue(h.Way[1], nil)
 	}

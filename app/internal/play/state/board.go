@@ -38,9 +38,9 @@ type Board struct {
 	Selected    int         // the place of the letter to change, or NoPlace
 	Ending      *Ending
 
-	host     *host.Host
-	opened   puzzle.Day // the date when the puzzle was
-	defining host.Task
+	host                  *host.Host
+	opened                puzzle.Day // the date when the puzzle was
+	defining, pronouncing host.Task
 }
 
 // An Ending is what a game that is over shows.
@@ -118,6 +118,7 @@ func (b *Board) begin() {
 	g := b.Table.Game
 	b.set(g)
 	b.focusUnlessTouch()
+	b.loadPinyin()
 	if g.Revision == 0 || g.Over() {
 		return
 	}

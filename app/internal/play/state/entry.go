@@ -11,6 +11,7 @@ import (
 	"wordladder/internal/dictionary"
 	"wordladder/internal/move"
 	"wordladder/internal/puzzle"
+	"wordladder/internal/say"
 	"wordladder/solver"
 	"wordladder/solver/wordlist"
 )
@@ -118,9 +119,9 @@ func (b *Board) TakeHint() {
 
 // LoadClue fetches the meaning of the word that a hint is about.
 func (b *Board) LoadClue() {
-	way, list := slices.Clone(b.Hint.Way), b.Table.Referee.List
+	way, glossary := slices.Clone(b.Hint.Way), b.Table.Referee.List.Glossary(say.Code())
 	b.defining.Start(b.host, func(context.Context) func() {
-		_, err := list.Define(way[1:2])
+		_, err := glossary.Define(way[1:2])
 		return func() {
 			b.ClueMissing = err != nil
 			if b.Ready() {

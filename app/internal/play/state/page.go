@@ -104,10 +104,15 @@ func (p *Page) DealAnother() {
 	})
 }
 
-// ChooseLanguage turns to the daily puzzles of a built-in list, now and on later visits.
-func (p *Page) ChooseLanguage(list link.List) {
-	p.Host.Use(list)
+// LookAtLanguage turns to the calendar of another built-in list. It is no choice of a list.
+func (p *Page) LookAtLanguage(list link.List) {
 	p.Host.Follow(p.Section.Link().With("lang", p.Host.Lists.Language(list).Code))
+}
+
+// MoveTo plays the link's words on the built-in list that they belong to.
+func (p *Page) MoveTo(home link.List) {
+	p.Host.Use(home)
+	p.Host.Follow(p.Host.Link.WithoutList().WithList(home))
 }
 
 func (p *Page) Close() {

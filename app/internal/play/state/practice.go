@@ -11,6 +11,7 @@ import (
 
 	"wordladder/app/internal/host"
 	"wordladder/app/internal/link"
+	"wordladder/app/internal/pairform/asking"
 	"wordladder/app/internal/pairform/form"
 	"wordladder/app/internal/play/game"
 	"wordladder/internal/problem"
@@ -37,6 +38,8 @@ type Practice struct {
 	Task     host.Task
 	reviewed []string // the ladder that LeftOut is about
 
+	Home *link.List // the list of another language that the pasted words seem to belong to, or nil
+
 	host *host.Host
 }
 
@@ -47,7 +50,7 @@ func newPractice(h *host.Host) *Practice {
 }
 
 func (p *Practice) open(r *link.Reader) {
-	p.Trouble, p.Refusal = say.Message{}, say.Message{}
+	p.Trouble, p.Refusal, p.Home = say.Message{}, say.Message{}, nil
 	p.Letters = r.Int("letters", 1, wordlist.MaxLetters, p.Letters)
 	p.Moves = r.Int("moves", fewestMoves, mostMoves, p.Moves)
 	p.Form.Pair.List = p.host.Lists.Chosen()
@@ -157,7 +160,7 @@ func (p *Practice) set(pair link.Pair) {
 // Review opens the review of the pasted ladder, if it is a legal one.
 func (p *Practice) Review() {
 	words, leftOut := game.Split(p.Pasted.Text())
-	p.Refusal, p.LeftOut = say.Message{}, leftOut
+	p.Refusal, p.LeftOut, p.Home = say.Message{}, leftOut, nil
 	if len(words) < 2 {
 		p.Refusal = say.Text("practice.paste-two-words")
 		return
@@ -168,14 +171,30 @@ func (p *Practice) Review() {
 	}
 	pair := link.Pair{From: words[0], To: words[len(words)-1], List: p.Form.Pair.List}
 	p.Task.Start(p.host, func(ctx context.Context) func() {
-		ladder, refusal := judgePasted(game.SetUpReview(ctx, p.host.Lists, pair), words)
+		table := game.SetUpReview(ctx, p.host.Lists, pair)
+		ladder, refusal := judgePasted(table, words)
+		home, isForeign := link.List{}, false
+		if !refusal.IsZero() {
+			home, _, isForeign = p.host.Lists.HomeOf(pair.List, words)
+		}
 		return func() {
 			p.Refusal, p.reviewed = refusal, ladder
+			if isForeign {
+				p.Refusal, p.Home = asking.LookForeign(p.host.Lists, home, pair.List), &home
+			}
 			if refusal.IsZero() {
 				p.host.Follow(link.To("play").With("ladder", strings.Join(ladder, ",")).WithList(pair.List))
 			}
 		}
 	})
+}
+
+// ReviewAtHome reviews the pasted ladder on the list that its words seem to belong to.
+func (p *Practice) ReviewAtHome() {
+	if p.Home != nil {
+		p.ChooseList(*p.Home)
+		p.Review()
+	}
 }
 
 // LeftOutOf returns the words that were pasted with a ladder, and are no part of it.

@@ -17,7 +17,7 @@ func (b *Board) Subject() share.Subject {
 		return s
 	}
 	g := b.Table.Game
-	shown := move.InCapitals(g.Start(), g.Goal)
+	shown := move.InCapitals(say.Spelt(g.Start()), say.Spelt(g.Goal))
 	s.Title = say.Text("play.challenge").With("from", shown[0]).With("to", shown[1]).Count("moves", g.Par)
 	if b.undated() { // A frame that names no date has each day's puzzle.
 		s.Embed = link.To("play").With("lang", b.host.Lists.Files.Language(b.Puzzle.Language).Code)

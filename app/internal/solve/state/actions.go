@@ -178,7 +178,9 @@ func (p *Page) findSurprise(ctx context.Context, terms link.Pair) (from, to stri
 	if err != nil {
 		return "", "", err
 	}
-	return puzzle.Surprise(ctx, list, terms.Question(), rand.New(rand.NewPCG(rand.Uint64(), 0)))
+	from, to, err = puzzle.Surprise(ctx, list, terms.Question(), rand.New(rand.NewPCG(rand.Uint64(), 0)))
+	spell := list.Speller()
+	return spell(from), spell(to), err
 }
 
 // Cancel stops waiting for an answer.

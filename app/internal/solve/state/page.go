@@ -36,8 +36,9 @@ type Page struct {
 	Task        host.Task
 	Sharing     *share.Sharing
 
-	extras host.Task // what can wait until the answer is on show
-	trail  trail
+	extras    host.Task // what can wait until the answer is on show
+	trail     trail
+	definedIn string // the language of Definitions
 }
 
 // New returns the page.
@@ -91,7 +92,7 @@ func (p *Page) Title() say.Message {
 	if p.Answer.Ladder == nil || p.Host.Link.Bare() {
 		return say.Message{}
 	}
-	return say.Text("solve.title").With("from", p.Answer.From).With("to", p.Answer.To)
+	return say.Text("solve.title").With("from", say.Spelt(p.Answer.From)).With("to", say.Spelt(p.Answer.To))
 }
 
 func (p *Page) List() link.List { return p.View.Pair.List }
@@ -131,19 +132,37 @@ func (p *Page) show(a answer.Answer) {
 	}
 	complete := true
 	if a.Ladder != nil {
-		p.Definitions, complete = a.List.DefineAtOnce(a.Ladder)
+		p.Definitions, complete = p.Glossary().DefineAtOnce(a.Ladder)
+		p.definedIn = p.Glossary().Language
 	}
 	if !complete || a.MayHaveRemedies() {
-		p.extras.StartSoon(p.Host, func(ctx context.Context) func() { return p.findExtras(ctx, a) })
+		glossary := p.Glossary()
+		p.extras.StartSoon(p.Host, func(ctx context.Context) func() { return p.findExtras(ctx, a, glossary) })
+	}
+}
+
+// Glossary returns the meanings of the answer's words, in the visitor's language where there is a choice.
+func (p *Page) Glossary() dictionary.Glossary {
+	list := p.Answer.List
+	g := list.Glossary(say.Code())
+	g.Spell = list.Speller(append(p.View.Pair.Question().Via, p.View.Pair.From, p.View.Pair.To)...)
+	g.Sounds = true
+	return g
+}
+
+// Refresh catches up with a change of the interface's language.
+func (p *Page) Refresh() {
+	if p.Answer.Ladder != nil && p.Glossary().Language != p.definedIn {
+		p.RetryDefinitions()
 	}
 }
 
 // RetryDefinitions asks for them again.
 func (p *Page) RetryDefinitions() { p.show(p.Answer) }
 
-func (p *Page) findExtras(ctx context.Context, a answer.Answer) (show func()) {
+func (p *Page) findExtras(ctx context.Context, a answer.Answer, glossary dictionary.Glossary) (show func()) {
 	if a.Ladder != nil {
-		definitions, err := a.List.Define(a.Ladder)
+		definitions, err := glossary.Define(a.Ladder)
 		return func() { p.Definitions, p.Undefined = definitions, err != nil }
 	}
 	remedies := a.Remedies(ctx)

@@ -40,6 +40,7 @@ type Explorer struct {
 	Surroundings *question.Surroundings
 	Census       *question.Census
 	Problem      say.Message // with the word
+	Home         *link.List  // the list of another language that has the word, or nil
 	Err          error
 
 	host *host.Host
@@ -69,6 +70,14 @@ func (e *Explorer) change(edit func(*View)) {
 // Submit explores the word that has been typed.
 func (e *Explorer) Submit() { e.change(func(*View) {}) }
 
+// MoveHome explores the word on the list that has it, which becomes the list in use.
+func (e *Explorer) MoveHome() {
+	if home := e.Home; home != nil {
+		e.host.Use(*home)
+		e.change(func(v *View) { v.List = *home })
+	}
+}
+
 // ChooseLetters measures a length.
 func (e *Explorer) ChooseLetters(letters int) { e.change(func(v *View) { v.Letters = letters }) }
 
@@ -88,6 +97,7 @@ func (e *Explorer) load(view View, onChosenList bool) {
 	e.View = view
 	e.Input.Set(view.Word)
 	e.Surroundings, e.Census, e.Problem, e.Err = nil, nil, say.Message{}, nil
+	e.Home = nil
 	e.Task.Start(e.host, func(ctx context.Context) func() {
 		if onChosenList {
 			view.List = e.host.Lists.LoadChosen()
@@ -97,8 +107,15 @@ func (e *Explorer) load(view View, onChosenList bool) {
 			return func() { e.View, e.Lengths, e.Err = view, nil, err }
 		}
 		surroundings, err := question.Around(ctx, list, view.Word, solver.Change)
+		home, isForeign := link.List{}, false
+		if surroundings != nil && !surroundings.Listed {
+			home, _, isForeign = e.host.Lists.HomeOf(view.List, []string{view.Word})
+		}
 		return func() {
 			e.View, e.Lengths, e.Surroundings = view, list.Lengths, surroundings
+			if isForeign {
+				e.Home = &home
+			}
 			if _, notAWord := errors.AsType[*wordlist.WordError](err); notAWord {
 				e.Problem = question.ExplainWord(err, say.Message{})
 			} else {

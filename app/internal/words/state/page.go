@@ -39,6 +39,14 @@ func (*Page) Title() say.Message { return say.Text("words.title") }
 
 func (p *Page) List() link.List { return p.Host.Lists.Chosen() }
 
+// Speller is that of the list being explored, which a link may have named.
+func (p *Page) Speller() func(word string) string {
+	if list := p.Host.Lists.Opened(p.Explorer.View.List); list != nil {
+		return list.Speller(p.Explorer.View.Word)
+	}
+	return nil
+}
+
 func (*Page) WantsFile(bool) bool { return true }
 
 func (p *Page) TakeFile(file host.File) { p.Adder.TakeFile(file) }
