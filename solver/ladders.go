@@ -27,10 +27,10 @@ type rung struct {
 
 // fold gives each rung a value, working back from the goal: step's result for
 // the merged values of the rungs that it leads to. The goal steps from last.
-func fold[T int64 | *big.Int](l *Ladders, last T, merge func(T, T) T, step func(int32, T) T) []T {
-	values := make([]T, len(l.rungs)+int(l.hubs.len()))
+func fold(l *Ladders, last int64, merge func(a, b int64) int64, step func(int32, int64) int64) []int64 {
+	values := make([]int64, len(l.rungs)+int(l.hubs.len()))
 	values, hubValues := values[:len(l.rungs)], values[len(l.rungs):]
-	mergeAll := func(from []T, ids []int32) T {
+	mergeAll := func(from []int64, ids []int32) int64 {
 		merged := from[ids[0]]
 		for _, id := range ids[1:] {
 			merged = merge(merged, from[id])
@@ -54,8 +54,14 @@ func fold[T int64 | *big.Int](l *Ladders, last T, merge func(T, T) T, step func(
 
 // Count returns the exact number of ladders.
 func (l *Ladders) Count() *big.Int {
-	sum := func(a, b *big.Int) *big.Int { return new(big.Int).Add(a, b) }
-	return fold(l, big.NewInt(1), sum, func(_ int32, n *big.Int) *big.Int { return n })[0]
+	// The values are places in counts. A generic fold would link all of package big into a program.
+	counts := []*big.Int{big.NewInt(1)}
+	sum := func(a, b int64) int64 {
+		counts = append(counts, new(big.Int).Add(counts[a], counts[b]))
+		return int64(len(counts) - 1)
+	}
+	first := fold(l, 0, sum, func(_ int32, place int64) int64 { return place })[0]
+	return counts[first]
 }
 
 // Layers returns the words that lie on some ladder, by their distance from the

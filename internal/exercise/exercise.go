@@ -5,13 +5,14 @@
 package exercise
 
 import (
-	"crypto/sha256"
 	_ "embed"
 	"encoding/binary"
 	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
+
+	"wordladder/internal/digest"
 )
 
 // An Exercise is two words and a list that has them both, in alphabetical order.
@@ -64,7 +65,7 @@ func (e Exercise) hasTheWordsOf(other Exercise) bool { return slices.Equal(e.Wor
 
 func (g graph) exercise(seed string) Exercise {
 	seed = strings.TrimSpace(seed)
-	hash := sha256.Sum256([]byte(seed))
+	hash := digest.Of([]byte(seed))
 	d := draft{graph: g, random: rand.NewPCG(binary.BigEndian.Uint64(hash[:]), binary.BigEndian.Uint64(hash[8:]))}
 	for {
 		d.grow()

@@ -13,7 +13,6 @@ package say
 
 import (
 	"maps"
-	"math/big"
 	"slices"
 	"strconv"
 	"strings"
@@ -119,8 +118,8 @@ func (m Message) Quote(name, text string) Message { return m.Part(name, Quote(te
 func (m Message) Count(name string, n int) Message { return m.Part(name, Number(n)) }
 
 // BigCount is [Message.Count] for a number of any size.
-func (m Message) BigCount(name string, n *big.Int) Message {
-	return m.Part(name, Message{&content{kind: number, text: n.String()}})
+func (m Message) BigCount(name string, n Digits) Message {
+	return m.Part(name, Message{&content{kind: number, text: string(n)}})
 }
 
 // Date sets an argument to a date in full, with its day of the week.

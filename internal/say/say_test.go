@@ -27,7 +27,7 @@ func TestWording(t *testing.T) {
 		"1 move #1":              Text("moves").Count("n", 1),
 		"12,345 moves to {n} #1": Text("moves").Count("n", 12345).With("goal", "{n}"),
 		"2 bs":                   Text("nested").Count("a", 1).Count("b", 2),
-		"1,099,511,627,776 as":   Text("nested").BigCount("a", big.NewInt(1<<40)),
+		"1,099,511,627,776 as":   Text("nested").BigCount("a", DigitsOf(big.NewInt(1<<40))),
 		"On Friday 1 May 2026.":  Text("day").Date("day", time.Date(2026, 5, 1, 0, 0, 0, 0, time.UTC)),
 		"a":                      And(letters[:1]),
 		"a or b":                 Or(letters[:2]),
@@ -82,5 +82,13 @@ func TestAMessageSurvivesJSON(t *testing.T) {
 	}
 	if err != nil || !slices.Equal(received.Spans(), sent.Spans()) || received.String() != "1,200 ways to a or b" {
 		t.Errorf("got %v, %v", received.Spans(), err)
+	}
+}
+
+func TestDigitsAreThoseOfPackageBig(t *testing.T) {
+	for n := new(big.Int); n.BitLen() < 400; n.Add(n.Mul(n, big.NewInt(7)), big.NewInt(3)) {
+		if got := DigitsOf(n); string(got) != n.String() {
+			t.Errorf("%v is written %s", n, got)
+		}
 	}
 }

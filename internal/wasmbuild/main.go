@@ -43,7 +43,7 @@ var (
 	inlined = []string{
 		"runtime", "internal/runtime/...", "internal/abi", "internal/bytealg", "sync/...", "math/bits", "unicode/utf8",
 		"wordladder/solver/...", "wordladder/app/internal/scene", "wordladder/app/internal/learn/timeline",
-		"wordladder/internal/markup",
+		"wordladder/internal/markup", "wordladder/internal/digest",
 	}
 	leftOut = []string{"crypto.go", "http.go", "static.go", "wasm.go"}
 

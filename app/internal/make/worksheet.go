@@ -195,7 +195,7 @@ func (p *papers) solution(i int, e worksheet.Exercise) app.UI {
 	return ui.Item(
 		ordinal(i),
 		ladderview.Chain(e.Ladder...),
-		ui.Slot(e.Ties.BitLen() > 1, func() app.UI {
+		ui.Slot(e.Ties.Int() > 1, func() app.UI {
 			return ui.Span("fine", p.Say(say.Text("worksheet.ties").BigCount("ladders", e.Ties)))
 		}),
 	)

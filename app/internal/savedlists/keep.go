@@ -3,8 +3,6 @@ package savedlists
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
 	"hash/crc32"
 	"maps"
 	"slices"
@@ -12,6 +10,7 @@ import (
 
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/store"
+	"wordladder/internal/digest"
 	"wordladder/internal/progress"
 	"wordladder/internal/sorting"
 )
@@ -158,7 +157,7 @@ func (l *Library) Edit(id string, edit func(*Entry)) error {
 func (l *Library) Load(ctx context.Context, e Entry) (*Packed, error) {
 	p := &Packed{Entry: e, parts: map[string][]byte{}}
 	p.Unsaved, p.Sums = false, nil
-	hash, keys := sha256.New(), e.partKeys()
+	hash, keys := digest.New(), e.partKeys()
 	for i, key := range keys {
 		progress.Report(ctx, i, len(keys))
 		part, err := l.part(e, key)
@@ -168,10 +167,10 @@ func (l *Library) Load(ctx context.Context, e Entry) (*Packed, error) {
 		p.parts[key] = part
 		p.Sums = append(p.Sums, crc32.ChecksumIEEE(part))
 		if e.Sums == nil {
-			hash.Write(part)
+			hash.Add(part)
 		}
 	}
-	if e.Sums == nil && !strings.HasPrefix(e.ID, hex.EncodeToString(hash.Sum(nil)[:idBytes])) {
+	if e.Sums == nil && !strings.HasPrefix(e.ID, idOf(hash)) {
 		return nil, store.ErrDamaged
 	}
 	if source, err := l.part(e, sourceKey(e.ID)); err == nil && source != nil {

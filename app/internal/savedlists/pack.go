@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"crypto/sha256"
 	"encoding/hex"
 	"hash/crc32"
 	"slices"
@@ -12,6 +11,7 @@ import (
 	"strings"
 
 	"wordladder/internal/dictionary"
+	"wordladder/internal/digest"
 	"wordladder/internal/progress"
 	"wordladder/solver/wordlist"
 )
@@ -93,7 +93,7 @@ func packAs(
 			p.Ranks = strings.Join(p.ranks, ",")
 		}
 	}
-	p.ID = cmp.Or(id, digest(ctx, p.parts)+optionLetters(o))
+	p.ID = cmp.Or(id, idOfParts(ctx, p.parts)+optionLetters(o))
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
@@ -129,13 +129,13 @@ func (p *packer) closePart() {
 	p.Sections[len(p.Sections)-1].Parts++
 }
 
-// digest is of no use if ctx is done.
-func digest(ctx context.Context, parts [][]byte) string {
-	hash := sha256.New()
+// idOfParts is of no use if ctx is done.
+func idOfParts(ctx context.Context, parts [][]byte) string {
+	hash := digest.New()
 	for i := 0; i < len(parts) && ctx.Err() == nil; i++ {
-		hash.Write(parts[i])
+		hash.Add(parts[i])
 	}
-	return hex.EncodeToString(hash.Sum(nil)[:idBytes])
+	return idOf(hash)
 }
 
 func optionLetters(o wordlist.Options) string {
@@ -160,4 +160,9 @@ func OptionsFor(id string) wordlist.Options {
 		DropNames:     strings.Contains(letters, "n"),
 		Ranked:        strings.Contains(letters, "r"),
 	}
+}
+
+func idOf(hash *digest.Hash) string {
+	sum := hash.Sum()
+	return hex.EncodeToString(sum[:idBytes])
 }

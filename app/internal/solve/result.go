@@ -41,7 +41,7 @@ func (p page) alternatives() app.UI {
 		ui.Slot(a.Familiar != nil, p.offer),
 		diagram.Picking(p.pick),
 		ui.Div("row under",
-			ui.Only(a.Count.BitLen() > 1, ui.Span("fine", say.Text("solve.pick-a-word"))),
+			ui.Only(a.Count.Int() > 1, ui.Span("fine", say.Text("solve.pick-a-word"))),
 			ui.Slot(p.CanUndo() && !p.undoIsAboveAnswer(), p.undoButton),
 		),
 	)

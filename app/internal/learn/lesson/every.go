@@ -1,8 +1,6 @@
 package lesson
 
 import (
-	"math/big"
-
 	"wordladder/app/internal/learn/timeline"
 	"wordladder/internal/say"
 )
@@ -25,10 +23,9 @@ func (n narrator) forEveryLadder() say.Message {
 	case timeline.Reach:
 		return say.Text("caption.all.reach").Word("goal", n.run.To)
 	case timeline.Walk:
-		walked := big.NewInt(int64(n.Walked() + 1))
-		if rest := new(big.Int).Sub(n.run.Ties, walked); n.Walked() == len(n.Ladders)-1 && rest.Sign() > 0 {
+		if n.Walked() == len(n.Ladders)-1 && n.run.Unwalked != "" {
 			return say.Text("caption.all.walk-last").
-				Count("number", n.Walked()+1).BigCount("ladders", n.run.Ties).BigCount("rest", rest)
+				Count("number", n.Walked()+1).BigCount("ladders", n.run.Ties).BigCount("rest", n.run.Unwalked)
 		}
 		return say.Text("caption.all.walk").Count("number", n.Walked()+1).BigCount("ladders", n.run.Ties)
 	case timeline.Solved:

@@ -13,6 +13,7 @@ import (
 	"wordladder/app/internal/savedlists"
 	"wordladder/app/internal/scene"
 	"wordladder/internal/question"
+	"wordladder/internal/say"
 	"wordladder/internal/tracetable"
 	"wordladder/solver"
 	"wordladder/solver/wordlist"
@@ -22,8 +23,10 @@ import (
 type Run struct {
 	question.Posed
 	Method solver.Method
-	Fewest int      // moves, or -1 if there is no ladder
-	Ties   *big.Int // how many ladders are that short
+	Fewest int        // moves, or -1 if there is no ladder
+	Ties   say.Digits // how many ladders are that short
+	// Unwalked counts those that a search for them all leaves out. It is empty if there are none.
+	Unwalked say.Digits
 
 	Timeline *timeline.Timeline // It is nil if the search is too large to record.
 	Map      *scene.Map
@@ -64,7 +67,10 @@ func NewRunForAll(ctx context.Context, q question.Posed) (*Run, error) {
 func (r *Run) complete(ctx context.Context, t *timeline.Timeline, err error) error {
 	r.Timeline, r.Fewest = t, -1
 	if all, err := r.Shortest(ctx); err == nil {
-		r.Fewest, r.Ties = len(all.Best())-1, all.Count()
+		r.Fewest, r.Ties = len(all.Best())-1, say.DigitsOf(all.Count())
+		if t != nil && t.All && r.Ties.Int() > len(t.Ladders) {
+			r.Unwalked = say.DigitsOf(new(big.Int).Sub(all.Count(), big.NewInt(int64(len(t.Ladders)))))
+		}
 	}
 	switch {
 	case errors.Is(err, timeline.ErrTooLarge):

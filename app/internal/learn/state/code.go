@@ -1,6 +1,8 @@
 package state
 
 import (
+	"math"
+
 	"slices"
 
 	"wordladder/app/internal/learn/lesson"
@@ -74,8 +76,8 @@ func problemOf(run *lesson.Run) listing.Task {
 	p.GoalAdded = !run.Lists(run.To) && !run.GoalIsBarred()
 	p.OtherRules = run.Rules != solver.Change
 	p.Words = run.Playable(wordlist.Letters(run.From))
-	if run.Ties != nil && run.Ties.IsInt64() {
-		p.Ladders = int(run.Ties.Int64())
+	if ties := run.Ties.Int(); ties < math.MaxInt {
+		p.Ladders = ties
 	}
 	if !run.Map.Small {
 		p.Words = slices.DeleteFunc(p.Words, func(word string) bool { return line.Find(word) == timeline.None })

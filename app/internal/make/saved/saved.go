@@ -7,7 +7,6 @@ package saved
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
 	"slices"
@@ -17,6 +16,7 @@ import (
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/make/ladder"
 	"wordladder/app/internal/store"
+	"wordladder/internal/digest"
 	"wordladder/internal/sorting"
 )
 
@@ -40,7 +40,7 @@ type Entry struct {
 
 // NewEntry returns the entry that a draft would have.
 func NewEntry(d ladder.Draft, now time.Time) Entry {
-	sum := sha256.Sum256([]byte(d.Link().String()))
+	sum := digest.Of([]byte(d.Link().String()))
 	return Entry{ID: hex.EncodeToString(sum[:8]), Draft: d, Saved: now}
 }
 

@@ -4,7 +4,6 @@ package worksheet
 import (
 	"context"
 	"math"
-	"math/big"
 	"strconv"
 
 	"wordladder/app/internal/link"
@@ -81,7 +80,7 @@ type Exercise struct {
 	Ladder []string
 	Clues  []say.Message // one for each word, which may be zero
 	Sounds [][]string    // for each word, the pinyin of its tiles or nil
-	Ties   *big.Int      // the shortest ladders, in any words of the list
+	Ties   say.Digits    // the shortest ladders, in any words of the list
 }
 
 // Fill makes an order's puzzles.
@@ -118,7 +117,7 @@ func (o Order) exercise(ctx context.Context, list *dictionary.List, p puzzle.Puz
 	if err != nil {
 		return Exercise{}, err
 	}
-	e := Exercise{Ladder: all.Best(), Ties: all.Count()}
+	e := Exercise{Ladder: all.Best(), Ties: say.DigitsOf(all.Count())}
 	e.Clues, e.Sounds = make([]say.Message, len(e.Ladder)), make([][]string, len(e.Ladder))
 	return e, nil
 }

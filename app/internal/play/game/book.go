@@ -2,7 +2,6 @@ package game
 
 import (
 	"cmp"
-	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
 	"errors"
@@ -11,6 +10,7 @@ import (
 
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/store"
+	"wordladder/internal/digest"
 	"wordladder/internal/sorting"
 )
 
@@ -73,7 +73,7 @@ func (g Game) FromText(text string) (other Game, found bool) {
 
 // setAside returns the changes that move damaged data out of a key, to where nothing overwrites it.
 func setAside(key string, data []byte) map[string][]byte {
-	sum := sha256.Sum256(data)
+	sum := digest.Of(data)
 	return map[string][]byte{key: nil, damagedPrefix + hex.EncodeToString(sum[:8]): append([]byte{}, data...)}
 }
 

@@ -2,7 +2,6 @@ package game
 
 import (
 	"context"
-	"crypto/sha256"
 	"encoding/hex"
 	"errors"
 	"path"
@@ -11,6 +10,7 @@ import (
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/pairform/asking"
 	"wordladder/app/internal/savedlists"
+	"wordladder/internal/digest"
 	"wordladder/internal/puzzle"
 	"wordladder/internal/question"
 	"wordladder/internal/say"
@@ -75,7 +75,7 @@ var splitAm = strings.NewReplacer("%E0%B8%B3", "%E0%B9%8D%E0%B8%B2", "%E0%BA%B3"
 
 // pairKey hashes a link, which is too long for a key if it has its list inside.
 func pairKey(address string) string {
-	sum := sha256.Sum256([]byte(splitAm.Replace(address)))
+	sum := digest.Of([]byte(splitAm.Replace(address)))
 	return "pair/" + hex.EncodeToString(sum[:10])
 }
 

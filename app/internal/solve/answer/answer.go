@@ -4,7 +4,6 @@ package answer
 import (
 	"context"
 	"errors"
-	"math/big"
 	"slices"
 
 	"wordladder/app/internal/ladderview/braid"
@@ -26,11 +25,11 @@ type Route struct {
 type Answer struct {
 	asking.Asked
 	Route    Route
-	Leg      link.Pair // the search to watch: the leg that fails, or else the first
-	Ladder   []string  // the route's
-	Best     []string  // of the shortest
-	Familiar []string  // a ladder with fewer rare words than that, if there is one
-	Count    *big.Int  // of the shortest
+	Leg      link.Pair  // the search to watch: the leg that fails, or else the first
+	Ladder   []string   // the route's
+	Best     []string   // of the shortest
+	Familiar []string   // a ladder with fewer rare words than that, if there is one
+	Count    say.Digits // of the shortest
 	Braid    *braid.Braid
 
 	Obstacles []asking.Obstacle
@@ -63,7 +62,7 @@ func Find(ctx context.Context, lists *savedlists.Library, typed link.Pair, route
 	if a.Err != nil {
 		return a
 	}
-	a.Count, a.Best = a.shortest.Count(), a.shortest.Best()
+	a.Count, a.Best = say.DigitsOf(a.shortest.Count()), a.shortest.Best()
 	a.Familiar = a.Posed.Familiar(ctx, a.Best)
 	return a.Reroute(ctx, route)
 }
