@@ -24,8 +24,8 @@ DRIVERS := internal/runner/drivers
 PARSER := $(DRIVERS)/javascript/node_modules/.package-lock.json
 CODE := internal/codebuild
 CODE_PACKAGES := $(CODE)/node_modules/.package-lock.json
-TYPED_JS := web/boot/18-tab.js web/boot/19-bookmark.js web/boot/34-early.js web/boot/55-patch.js \
-	web/boot/56-lettering.js $(wildcard $(DRIVERS)/javascript/*.js $(CODE)/scripts/*.js)
+TYPED_JS := $(addprefix web/boot/,12-resume.js 18-tab.js 19-bookmark.js 34-early.js 55-patch.js 56-lettering.js) \
+	$(wildcard $(DRIVERS)/javascript/*.js $(CODE)/scripts/*.js)
 TEST_JS := internal/browsertest/flaws.js
 
 .PHONY: help run build wasm code install dist package test axe lint lint-go lint-js lint-drivers bench bench-solver bench-site words clean

@@ -89,3 +89,23 @@ func BenchmarkLongUse(b *testing.B) {
 		})()`).Num(), "idle-timers")
 	}
 }
+
+// BenchmarkMakeOffers times twenty spelling words, from their button until the offers for those left out are on show.
+func BenchmarkMakeOffers(b *testing.B) {
+	const words = "because friend people school would could their there where which " +
+		"about again always before every first found great house laugh"
+	ours, release := race(b, 3, func(site option) []float64 {
+		p := open(b, "#/make", site)
+		defer func() { check(b, p.browser.Close()) }()
+		p.waitText("Ready offline")
+		return p.samples(`new Promise((done) => {
+			const start = performance.now(), field = document.getElementById("use");
+			field.value = ` + quote(words) + `;
+			new MutationObserver(() => {
+				if (document.querySelector(".notes .warning .button")) done([performance.now() - start]);
+			}).observe(document, {childList: true, subtree: true});
+			document.querySelector(".words-to-use button").click();
+		})`)
+	})
+	reportAgainst(b, "median", 50, ours, release)
+}

@@ -89,6 +89,15 @@ func (l *List) Largest() *List {
 	return l.BuiltIn.At(Large)
 }
 
+// UpTo returns the list without its words of more than some letters.
+func (l *List) UpTo(letters int) *List {
+	lengths := slices.DeleteFunc(slices.Clone(l.Lengths), func(length int) bool { return length > letters })
+	return &List{
+		Lengths: lengths, Scale: l.Scale, Spelling: l.Spelling, Hidden: l.Hidden, BuiltIn: l.BuiltIn,
+		selection: l.selection, read: l.read,
+	}
+}
+
 // ForPuzzles returns the list in which puzzles are found. That is the largest, so that a puzzle
 // has one par at every level, except that young readers' puzzles keep to their own words.
 func (l *List) ForPuzzles() *List {

@@ -34,7 +34,6 @@ func (p *page) top() app.UI {
 			),
 		),
 		ui.Slot(p.Editing, p.editor),
-		pairform.Hiding(p.Form),
 		ui.Only(p.view().showsOutput || p.Form.Obstacles != nil, pairform.Output(p.Form, p.Outcome.Output)),
 	)
 }

@@ -28,6 +28,7 @@ func (p *handoutPapers) Render() app.UI {
 			),
 			ui.Tag("p", "instructions", ui.Literal("", h.Instructions)),
 			ui.Only(h.Rules != "", ui.Tag("p", "fine", ui.Literal("", h.Rules))),
+			ui.Only(h.HasAccents(), ui.Paragraph("fine", h.Say(say.Text("sheet.accents")))),
 			ui.Only(!h.HasClues(), ui.Paragraph("fine", h.Say(say.Text("sheet.no-clues")))),
 			ladderview.Frame(h.Words, len(h.Words), ui.Each(h.Words, p.rung)...),
 		),

@@ -115,7 +115,7 @@ func (p page) worksheetResult() app.UI {
 		Exercises: s.Exercises,
 		ListName:  p.worksheetListName(list),
 		NoKey:     s.ForPupils,
-		Wording:   ladder.Wording{Voice: s.Voice},
+		Wording:   ladder.Wording{Voice: s.Voice, Spelling: ladder.SpellingOf(p.Host.Lists, list)},
 	}
 }
 
@@ -141,6 +141,7 @@ func (p *papers) Render() app.UI {
 			ui.SheetHeadIn(p.Voice, say.Text("worksheet.title")),
 			ui.Paragraph("", p.Say(rule)),
 			ui.Only(!p.Order.List.BuiltIn(), ui.Paragraph("fine", p.Say(ownWords))),
+			ui.Only(p.Spelling.IgnoreAccents, ui.Paragraph("fine", p.Say(say.Text("sheet.accents")))),
 			ui.Only(!p.hasClues(), ui.Paragraph("fine", p.Say(say.Text("sheet.no-clues")))),
 			layout.Body(ui.Each(p.Exercises, p.exercise)...),
 		),

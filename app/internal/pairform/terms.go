@@ -18,6 +18,7 @@ func Terms(f *form.Form) []app.UI {
 		ListPicker(f.Host.Lists, f.Pair.List, f.ChooseList, f.LastInline),
 		rules(f),
 		ui.Radios(say.Text("form.ends"), endsChoices, f.Pair.Ends, f.ChooseEnds),
+		hiding(f),
 	}
 }
 
@@ -38,8 +39,8 @@ func rules(f *form.Form) app.UI {
 	return ui.Tag("fieldset", "choices", parts...)
 }
 
-// Hiding returns the switch for a list that has offensive words.
-func Hiding(f *form.Form) app.UI {
+// hiding returns the switch for a list that has offensive words.
+func hiding(f *form.Form) app.UI {
 	count := f.Host.Lists.Offensive(f.Pair.List)
 	return ui.Slot(count > 0, func() app.UI {
 		return OffensiveSwitch(count, f.Pair.List.ShowOffensive, f.ToggleOffensive)

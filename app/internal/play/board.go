@@ -1,8 +1,6 @@
 package play
 
 import (
-	"slices"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"wordladder/app/internal/host"
@@ -104,8 +102,12 @@ func (p page) playedRungs(remark func(move int) say.Message) []app.UI {
 		if !remark(i).IsZero() {
 			rung.Beside = func(w *markup.Writer) { w.Element("span", remark(i).String(), "class", "tag") }
 		}
+		isLast := i == len(g.Ladder)-1
+		if isLast && g.FromGoal {
+			rung.Beside = writeTurnButton
+		}
 		return rung.Item(ui.When(i == 0 || word == g.Goal, "end ") +
-			ui.When(p.Board.Arrived && i == g.Moves(), "arriving"))
+			ui.When(p.Board.Arrived && isLast && !g.FromGoal, "arriving"))
 	})
 }
 
@@ -151,32 +153,11 @@ func (p page) menu() app.UI {
 		ui.Menu(h, gameMenu, opener, func() []app.UI {
 			return []app.UI{
 				ui.Only(p.Board.OffersPinyin(), ui.Checkbox(say.Text("show-pinyin"), p.Board.ShowsPinyin(), p.Board.TogglePinyin)),
+				ui.MenuItem(h, say.Text("play.other-end"), p.Board.Turn),
 				ui.Opener(h, giveUpDialog, "item", say.Text("play.give-up")),
 			}
 		}),
 	)
-}
-
-// ladderInPlay has an empty rung for each move that the shortest ladder would still need.
-func (p page) ladderInPlay() app.UI {
-	const mostEmpty = 10
-	b := p.Board
-	g, typed := b.Table.Game, b.Typed()
-	rows := []app.UI{ladderview.Ladder(p.playedRungs(noRemark)...), p.entryRow(typed)}
-	blank := ladderview.Blank(len(move.Tiles(move.Spell(g.Last()))))
-	for moves := g.Moves() + 2; moves < g.Par && len(rows) < 2+mostEmpty; moves++ {
-		rows = append(rows, ladderview.Rung{Moves: moves, Letters: blank}.Row("empty"))
-	}
-	goal := ladderview.Rung{Letters: move.Spell(g.Goal), Beside: func(w *markup.Writer) {
-		w.Element("span", say.Text("play.the-goal-is").Word("goal", g.Goal).String(), "class", "hidden")
-	}}
-	goal.Sounds = b.Sounds(g.Goal)
-	if g.Par > g.Moves()+1 {
-		goal.Moves = g.Par
-	}
-	rows = append(rows, goal.Row("end").Attr("id", "goal"))
-	words := slices.Concat(g.Ladder, []string{g.Goal, typed})
-	return ui.Div("climb", ladderview.Frame(words, max(g.Par+1, g.Moves()+3), rows...))
 }
 
 func (p page) advice() app.UI {
@@ -189,6 +170,11 @@ func (p page) advice() app.UI {
 		return ui.Paragraph("", b.Hint.Explain())
 	case b.Selected != state.NoPlace:
 		return ui.Paragraph("fine", say.Text("play.now-a-letter"))
+	case g.FromGoal:
+		_, other := g.Ends()
+		return ui.Paragraph("fine", say.Text("play.from-the-goal").Word("word", other[len(other)-1]))
+	case len(g.Descent) > 0:
+		return ui.Paragraph("fine", say.Text("play.join-the-ends").Word("word", g.Descent[len(g.Descent)-1]))
 	case b.Puzzle.Pair.Rules != 0:
 		moves := move.Phrase(b.Puzzle.Pair.Rules)
 		return ui.Paragraph("fine", say.Text("play.how-to").Count("moves", g.Par).Part("kinds", moves))

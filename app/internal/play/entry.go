@@ -16,7 +16,7 @@ import (
 )
 
 // entryRow has the last word's letters, to tap, until another word is being spelt.
-func (p page) entryRow(typed string) app.UI {
+func (p page) entryRow(typed string, moves int) app.UI {
 	b := p.Board
 	g := b.Table.Game
 	letters := []rune(g.Last())
@@ -36,7 +36,7 @@ func (p page) entryRow(typed string) app.UI {
 		return ui.Named(name, ui.Tag("button", "tile", app.Text(text))).Attr("type", "button").Attr("translate", "no").
 			Attr("data-position", place).Attr("aria-pressed", place == b.Selected)
 	})
-	number := ui.Tag("span", "number", app.Text(strconv.Itoa(g.Moves()+1))).Attr("aria-hidden", true)
+	number := ui.Tag("span", "number", app.Text(strconv.Itoa(moves))).Attr("aria-hidden", true)
 	class := "rung entry" + ui.When(spelling, " spelling") + ui.When(b.Refusal.Foul != game.NoFoul, " refused")
 	row := ui.Div(class, ui.Div("step", number, ui.Div("tiles "+ladderview.Direction(g.Last()), tiles...)))
 	return ui.OnPick(row.Attr("id", string(state.EntryRow)), "position", p.selectPlace)

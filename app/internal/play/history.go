@@ -13,7 +13,10 @@ import (
 )
 
 func (p page) history() app.UI {
-	return ui.Div("columns", ui.Div("stack", p.languagePicker(), p.calendar(), p.recentGames()), p.results())
+	return ui.Div("columns",
+		ui.Div("stack", p.languagePicker(), p.results()),
+		ui.Div("stack", p.calendar(), p.recentGames(), p.keeping()),
+	)
 }
 
 func (p page) languagePicker() app.UI {
@@ -30,9 +33,6 @@ func (p page) results() app.UI {
 		bars = append(bars, ui.Bar{Label: name, Name: name, Value: games})
 		played += games
 	}
-	picker := ui.Tag("label", "file-picker",
-		ui.FileInput("history-file", h.Import), ui.Span("button", say.Text("action.import")),
-	)
 	return ui.Section("card stack",
 		ui.Heading(say.Text("history.your-results")),
 		ui.Warnings(h.Warnings()...),
@@ -43,6 +43,16 @@ func (p page) results() app.UI {
 			ui.Figure(spread[game.UnderPar]+spread[game.AtPar], say.Text("history.shortest")),
 		)),
 		ui.Only(h.Readable(), ui.Chart(say.Text("history.extra-moves"), bars)),
+	)
+}
+
+// keeping has the ways to take the games off the device, and to bring them back.
+func (p page) keeping() app.UI {
+	h := p.History
+	picker := ui.Tag("label", "file-picker",
+		ui.FileInput("history-file", h.Import), ui.Span("button", say.Text("action.import")),
+	)
+	return ui.Section("card stack",
 		ui.Waiting(&h.Importing, say.Text("history.importing"), h.Importing.Cancel),
 		ui.Eviction(p.Host, len(h.Games) > 0),
 		ui.Row(ui.Button("", say.Text("action.export"), h.Export), picker),

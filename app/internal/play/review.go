@@ -35,7 +35,6 @@ func (p page) result() app.UI {
 			ui.Button("", say.Text("review.try-again"), b.Replay),
 		),
 		ui.Only(b.IsTodays(), ui.Paragraph("fine", countdown(p.Host.UntilTomorrow()))),
-		ui.Eviction(p.Host, ending.Streak > 2),
 	)
 }
 

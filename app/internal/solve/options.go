@@ -22,6 +22,9 @@ func (p page) options() app.UI {
 func (p page) constraints() app.UI {
 	pair := p.View.Pair
 	items := []app.UI{pairform.ListInUse(p.Host.Lists, pair.List)}
+	if hidden := p.Host.Lists.Offensive(pair.List); hidden > 0 && !pair.List.ShowOffensive && !p.OptionsOpen {
+		items = append(items, ui.Span("", say.Text("solve.words-hidden").Count("words", hidden)))
+	}
 	switch {
 	case p.OptionsOpen:
 	case pair.Ends == solver.EndsGoal:

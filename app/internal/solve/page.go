@@ -38,7 +38,6 @@ func (p page) Render() app.UI {
 		ui.Title(say.Text("solve.heading")),
 		ui.Div("question", ui.Paragraph("rule", p.rule()), ui.On(form, "input", p.Finish)),
 		ui.Slot(p.OptionsOpen, p.options),
-		pairform.Hiding(p.Form),
 		p.constraints(),
 		ui.Waiting(&p.Task, say.Text("solve.loading"), p.Cancel),
 		pairform.Output(p.Form, p.Answer.Output),

@@ -26,14 +26,16 @@ const (
 	Share   Icon = "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2"
 	Globe   Icon = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18c-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18"
 	Board   Icon = "M3 4h18M5 4v11h14V4M12 15v3m-4 3 4-3 4 3"
+	Turn    Icon = "M8 19V5M4 9l4-4 4 4M16 5v14m-4-4 4 4 4-4"
 	More    Icon = "M4 11h1v1H4zM11.5 11h1v1h-1zM19 11h1v1h-1z"
 )
 
 // Render draws the icon in the colour and at the size of the text around it.
-func (i Icon) Render() app.UI {
-	return Written(func(w *markup.Writer) {
-		w.Open("svg", "class", "icon", "viewBox", "0 0 24 24", "aria-hidden", "true")
-		w.Element("path", "", "d", string(i))
-		w.Close("svg")
-	})
+func (i Icon) Render() app.UI { return Written(i.Write) }
+
+// Write is [Icon.Render] for markup that is written as text.
+func (i Icon) Write(w *markup.Writer) {
+	w.Open("svg", "class", "icon", "viewBox", "0 0 24 24", "aria-hidden", "true")
+	w.Element("path", "", "d", string(i))
+	w.Close("svg")
 }

@@ -65,11 +65,17 @@ type orthography struct {
 }
 
 // misleading are the forms that the frequency list ranks too high: old spellings, and slips of its subtitlers.
-var misleading = []string{"sólo", "salio", "veras", "sera", "seria", "tenia", "sabia", "vera"}
+var misleading = []string{"sólo", "salio", "veras", "sera", "seria", "tenia", "sabia", "vera", "cayo", "huyo"}
+
+// isAPreterite goes by the ending of a form whose letters also spell a verb in the present.
+func isAPreterite(form string) bool {
+	return form != "bebé" && (strings.HasSuffix(form, "ó") || strings.HasSuffix(form, "é"))
+}
 
 // spellings returns the ways in which a word is written, with the one to show first. For a classroom word that is
-// a headword, as "paso" is beside "pasó". Otherwise, and among headwords such as "papá" and "papa", it is the most
-// frequent.
+// a headword, as "paso" is beside "pasó". A verb in frequent use without its last accent, as
+// "gano" is beside "ganó", goes without it, so that a move changes no more than its letter. Otherwise, and among
+// headwords such as "papá" and "papa", it is the most frequent.
 func (o orthography) spellings(word string) []string {
 	forms := slices.DeleteFunc(candidates(word), func(form string) bool { return !o.valid[form] })
 	if len(forms) == 0 {
@@ -95,6 +101,10 @@ func (o orthography) spellings(word string) []string {
 		bandOfB, rankOfB := order(b)
 		return cmp.Or(bandOfA-bandOfB, cmp.Compare(rankOfA, rankOfB))
 	})
+	if at := slices.Index(forms, word); at > 0 && o.ranks[word] > 0 && isAPreterite(forms[0]) &&
+		!slices.Contains(misleading, word) {
+		forms[0], forms[at] = word, forms[0]
+	}
 	return forms
 }
 

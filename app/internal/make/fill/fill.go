@@ -23,6 +23,8 @@ type Terms struct {
 	Rules solver.Rules
 	Most  int  // words in the ladder
 	Keep  Legs // These are used in place of a search, wherever their words are free.
+	// Quick takes a shortest leg and not the easiest, which is enough to tell how many words can be joined.
+	Quick bool
 }
 
 // Legs are the words that stand between two given ones, by those two.
@@ -116,7 +118,10 @@ func Missing(words, ladder []string) (missing []string) {
 }
 
 func (t Terms) graph(ctx context.Context, word string) (*solver.Graph, error) {
-	list := t.List.PreferringClues()
+	list := t.List
+	if !t.Quick {
+		list = list.PreferringClues()
+	}
 	if move.ChangesLength(t.Rules) {
 		return list.Graph(ctx, dictionary.AllLengths)
 	}

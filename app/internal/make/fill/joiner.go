@@ -78,6 +78,9 @@ func (j *joiner) insert(ladder []string, word string) (shortest []string) {
 		if longer != nil && (shortest == nil || len(longer) < len(shortest)) {
 			shortest = longer
 		}
+		if j.Quick && shortest != nil {
+			break
+		}
 	}
 	return shortest
 }
@@ -156,11 +159,18 @@ func (j *joiner) leg(from, to string, head, tail []string) (words []string, foun
 	taken := slices.DeleteFunc(slices.Concat(j.given, head, tail), isAnEnd)
 	options = append(options, solver.Avoid(taken...))
 	j.searches++
+	if j.Quick {
+		return inner(g.Ladder(from, to, options...))
+	}
 	// A search from both ends soon finds that one of them is walled in.
 	if _, err := g.Distance(from, to, options...); err != nil {
 		return nil, false
 	}
-	ladder, err := g.Cheapest(from, to, j.cost, options...)
+	return inner(g.Cheapest(from, to, j.cost, options...))
+}
+
+// inner returns the words between the ends of a ladder, if one was found.
+func inner(ladder []string, err error) (words []string, found bool) {
 	if err != nil {
 		return nil, false
 	}

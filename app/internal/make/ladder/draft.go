@@ -25,10 +25,13 @@ type Draft struct {
 	Words []string // the ladder; nil until it has been worked out from Use
 	// Legs are those of the last ladder, which the next keeps where it can, so that a word that was swapped in stays.
 	// No link has them.
-	Legs  fill.Legs
-	Join  bool // Use is to be filled in, even if it looks like a whole ladder.
-	List  link.List
-	Rules solver.Rules
+	Legs fill.Legs
+	// Promised is the ladder behind an offer that has just been taken. The next ladder is that one, if the easiest words
+	// would join fewer. No link has it either.
+	Promised []string
+	Join     bool // Use is to be filled in, even if it looks like a whole ladder.
+	List     link.List
+	Rules    solver.Rules
 
 	// Typed has the words to use that were typed with accents which the list ignores, by their plain form.
 	Typed map[string]string
@@ -82,7 +85,7 @@ func (d *Draft) Take(list pasted.List) {
 	if d.Words != nil {
 		d.Legs = fill.LegsOf(d.Words, d.Use)
 	}
-	d.Use, d.Words, d.Join = list.Items, nil, false
+	d.Use, d.Words, d.Join, d.Promised = list.Items, nil, false, nil
 }
 
 // mostItems is more than any ladder holds, and keeps a pasted book from stalling the page.

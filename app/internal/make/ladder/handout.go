@@ -5,6 +5,7 @@ import (
 	"encoding/base64"
 	"encoding/binary"
 	"hash/crc32"
+	"slices"
 	"strings"
 
 	"wordladder/app/internal/link"
@@ -35,6 +36,11 @@ func (w Wording) Say(m say.Message) say.Message { return m.In(w.Voice) }
 
 // Spell returns a word as the sheet shows it.
 func (w Wording) Spell(word string) string { return cmp.Or(w.Spelt[word], word) }
+
+// HasAccents reports whether any word is shown with an accent that the moves ignore.
+func (h Handout) HasAccents() bool {
+	return slices.ContainsFunc(h.Words, func(word string) bool { return h.Spell(word) != word })
+}
 
 // Sounds returns the pinyin to print on a rung's tiles, or nil.
 func (h Handout) Sounds(at int) []string {

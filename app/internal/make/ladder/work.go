@@ -13,6 +13,7 @@ import (
 	"wordladder/internal/progress"
 	"wordladder/internal/say"
 	"wordladder/solver"
+	"wordladder/solver/wordlist"
 )
 
 // This file has the work that needs a word list. All of it may block.
@@ -30,6 +31,15 @@ func (d Draft) usable() []string {
 
 // Build works out the ladder. One that was typed whole stays as it is, whatever its faults.
 func (d Draft) Build(ctx context.Context, lists *savedlists.Library) ([]string, error) {
+	words, err := d.build(ctx, lists, false)
+	isWhatWasPromised := len(fill.Missing(d.usable(), words)) <= len(fill.Missing(d.usable(), d.Promised))
+	if err == nil && d.Promised != nil && !isWhatWasPromised {
+		return d.Promised, nil
+	}
+	return words, err
+}
+
+func (d Draft) build(ctx context.Context, lists *savedlists.Library, quick bool) ([]string, error) {
 	given := d.usable()
 	if len(given) < 2 || fill.IsLadder(given) && !d.Join {
 		return given, nil
@@ -38,7 +48,14 @@ func (d Draft) Build(ctx context.Context, lists *savedlists.Library) ([]string, 
 	if err != nil {
 		return nil, err
 	}
-	terms.Keep = d.Legs
+	terms.Keep, terms.Quick = d.Legs, quick
+	if quick && move.ChangesLength(d.Rules) { // Most of a list is longer words, which hardly ever help.
+		longest := 0
+		for _, word := range given {
+			longest = max(longest, wordlist.Letters(word))
+		}
+		terms.List = terms.List.UpTo(longest + 1)
+	}
 	return terms.Join(ctx, given)
 }
 
@@ -144,6 +161,7 @@ type Offer struct {
 	List   link.List
 	Allows solver.Rules // besides those that the draft does
 	Gain   int          // in words
+	Words  []string     // a ladder that has that gain, though not in the easiest words
 }
 
 // Offers tries other kinds of move before rarer words, and keeps each change that does better than all before it.
@@ -159,20 +177,34 @@ func (d Draft) Offers(ctx context.Context, lists *savedlists.Library) (offers []
 		for j, allows := range rules {
 			done := float64(i*len(rules) + j)
 			isNoChange := list == d.List && allows == 0
-			if isNoChange || bestGain == leftOut {
-				continue
-			}
 			trial := d
 			trial.List, trial.Rules = list, d.Rules|allows
-			words, err := trial.Build(progress.Part(ctx, done/trials, (done+1)/trials), lists)
+			if isNoChange || leftOut-trial.fewestLeftOut() <= bestGain {
+				continue
+			}
+			words, err := trial.build(progress.Part(ctx, done/trials, (done+1)/trials), lists, true)
 			trial.Words = words
 			if gain := leftOut - len(trial.LeftOut()); err == nil && gain > bestGain {
-				offers = append(offers, Offer{List: list, Allows: allows, Gain: gain})
+				offers = append(offers, Offer{List: list, Allows: allows, Gain: gain, Words: words})
 				bestGain = gain
 			}
 		}
 	}
 	return offers
+}
+
+// fewestLeftOut counts the words that no ladder could take in, going by their lengths alone.
+func (d Draft) fewestLeftOut() int {
+	if move.ChangesLength(d.Rules) {
+		return 0
+	}
+	words, mostAlike := fill.Distinct(d.usable()), 0
+	var byLength [wordlist.MaxLetters + 1]int
+	for _, word := range words {
+		byLength[wordlist.Letters(word)]++
+		mostAlike = max(mostAlike, byLength[wordlist.Letters(word)])
+	}
+	return len(words) - mostAlike
 }
 
 func (d Draft) rulesToTry() []solver.Rules {

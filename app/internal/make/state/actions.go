@@ -75,7 +75,11 @@ func (e *Editor) TogglePinyin() { e.change(func(d *ladder.Draft) { d.Pinyin = !d
 
 // Accept fills the ladder in on other terms.
 func (e *Editor) Accept(offer ladder.Offer) {
+	offeredFor := e.settled.Use
 	e.change(func(d *ladder.Draft) {
+		if slices.Equal(d.Use, offeredFor) {
+			d.Promised = offer.Words
+		}
 		d.Words, d.Legs, d.List, d.Rules = nil, nil, offer.List, d.Rules|offer.Allows
 		d.Respell(e.spelling(offer.List))
 	})

@@ -176,6 +176,7 @@ func (e *Editor) work() {
 func (e *Editor) fail(err error) {
 	e.Err, e.LacksClues, e.whenReady = err, false, nil
 	e.Offers, e.Shorter, e.Home = nil, nil, nil
+	e.Draft.Promised = nil
 	e.settled = ladder.Draft{Rules: e.Draft.Rules}
 	e.fillTexts()
 }
@@ -184,6 +185,7 @@ func (e *Editor) settle(words []string, wording ladder.Wording) {
 	e.takeTexts()
 	wasBuilt := e.Draft.Words == nil
 	e.Draft.Words, e.Draft.Legs, e.wording = words, nil, wording
+	e.Draft.Promised = nil
 	isNew := !slices.Equal(words, e.settled.Words)
 	if isNew || wasBuilt {
 		e.Offers, e.Shorter, e.Home = nil, nil, nil

@@ -38,17 +38,23 @@ func decode(data []byte) (g Game, err error) {
 
 // respell brings a game's words up to the present spelling. It reports false if one is not a word.
 func (g *Game) respell() bool {
-	words, rejects := link.SplitWords(strings.Join(append(g.Ladder, g.Goal), " "))
-	if rejects != nil || len(words) != len(g.Ladder)+1 {
+	words, rejects := link.SplitWords(strings.Join(slices.Concat(g.Ladder, []string{g.Goal}, g.Descent), " "))
+	if rejects != nil || len(words) != len(g.Ladder)+1+len(g.Descent) {
 		return false
 	}
-	g.Ladder, g.Goal = words[:len(g.Ladder)], words[len(g.Ladder)]
+	goalAt := len(g.Ladder)
+	g.Ladder, g.Goal = words[:goalAt], words[goalAt]
+	copy(g.Descent, words[goalAt+1:])
 	return true
 }
 
 func (g Game) wellFormed() bool {
 	countsInRange := g.Par >= 0 && g.Hints >= 0 && 0 <= g.Stage && g.Stage <= LastStage
-	return g.Version == formatVersion && g.Key != "" && len(g.Ladder) > 0 && countsInRange
+	if g.Version != formatVersion || g.Key == "" || len(g.Ladder) == 0 || !countsInRange {
+		return false
+	}
+	hasTwoEnds := g.FromGoal || len(g.Descent) > 0
+	return !hasTwoEnds || !g.Over()
 }
 
 func (g Game) encode() []byte {

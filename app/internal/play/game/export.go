@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 
 	"wordladder/app/internal/link"
 	"wordladder/app/internal/savedlists"
@@ -123,13 +124,27 @@ func (g Game) genuine(ctx context.Context, lists *savedlists.Library) (bool, err
 	set := table.Game
 	_, refusal := table.Referee.Replay(g.Ladder)
 	samePuzzle := g.Key == set.Key && g.Start() == set.Start() && g.Goal == set.Goal
-	return samePuzzle && refusal.Foul == NoFoul, nil
+	return samePuzzle && refusal.Foul == NoFoul && table.Referee.allowsDescent(g), nil
+}
+
+func (r *Referee) allowsDescent(g Game) bool {
+	played := []string{g.Goal}
+	for _, word := range g.Descent {
+		if _, refusal := r.Judge(played, word); refusal.Foul != NoFoul || slices.Contains(g.Ladder, word) {
+			return false
+		}
+		played = append(played, word)
+	}
+	return true
 }
 
 func (g Game) movesFollow(rules solver.Rules) bool {
-	for i := range g.Moves() {
-		if !rules.Adjacent(g.Ladder[i], g.Ladder[i+1]) {
-			return false
+	working, other := g.Ends()
+	for _, words := range [][]string{working, other} {
+		for i := 1; i < len(words); i++ {
+			if !rules.Adjacent(words[i-1], words[i]) {
+				return false
+			}
 		}
 	}
 	return true

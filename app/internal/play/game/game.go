@@ -22,11 +22,15 @@ type Game struct {
 	Goal     string      `json:"goal"`
 	Par      int         `json:"par"`
 
-	Ladder  []string   `json:"ladder"`  // so far, from the start
-	Started puzzle.Day `json:"started"` // the player's date on opening the puzzle
-	Hints   int        `json:"hints,omitempty"`
-	Stage   int        `json:"stage,omitempty"` // hints taken at the last word
-	GaveUp  bool       `json:"gaveUp,omitempty"`
+	Ladder []string `json:"ladder"` // so far, from the start
+	// Descent has the words played from the goal's end, in order, until the two ends meet and they join the ladder.
+	Descent []string `json:"descent,omitempty"`
+	// FromGoal says that the next move is at that end.
+	FromGoal bool       `json:"fromGoal,omitempty"`
+	Started  puzzle.Day `json:"started"` // the player's date on opening the puzzle
+	Hints    int        `json:"hints,omitempty"`
+	Stage    int        `json:"stage,omitempty"` // hints taken at the last word
+	GaveUp   bool       `json:"gaveUp,omitempty"`
 	// Revision counts actions, so that of two tabs' copies the later is known.
 	Revision int `json:"revision"`
 	// Played is the Unix time of the last action, or 0 if that was not recorded.
@@ -48,14 +52,26 @@ func (g Game) Afresh() Game {
 // Start returns the first word.
 func (g Game) Start() string { return g.Ladder[0] }
 
-// Last returns the word at which the player stands.
-func (g Game) Last() string { return g.Ladder[len(g.Ladder)-1] }
+// Last returns the word at which the player stands, at whichever end they are working.
+func (g Game) Last() string {
+	working, _ := g.Ends()
+	return working[len(working)-1]
+}
 
-// Moves counts the moves that stand; undone ones are free.
-func (g Game) Moves() int { return len(g.Ladder) - 1 }
+// Ends returns the words of the end that is being worked, and those of the other. Each begins with the start or the goal.
+func (g Game) Ends() (working, other []string) {
+	fromGoal := append([]string{g.Goal}, g.Descent...)
+	if g.FromGoal {
+		return fromGoal, g.Ladder
+	}
+	return g.Ladder, fromGoal
+}
+
+// Moves counts the moves that stand, at both ends; undone ones are free.
+func (g Game) Moves() int { return len(g.Ladder) - 1 + len(g.Descent) }
 
 // Won reports whether the goal has been reached.
-func (g Game) Won() bool { return g.Last() == g.Goal }
+func (g Game) Won() bool { return g.Ladder[len(g.Ladder)-1] == g.Goal }
 
 // Over reports whether there is nothing more to do.
 func (g Game) Over() bool { return g.Won() || g.GaveUp }
@@ -72,21 +88,52 @@ func (g Game) act(today puzzle.Day, change func(*Game)) Game {
 	return g
 }
 
-// Move adds a word that the [Referee] has allowed.
+// Move adds a word that the [Referee] has allowed. If the other end has that word, the ladder is whole,
+// and any words that the other end went on to are left out.
 func (g Game) Move(word string, today puzzle.Day) Game {
 	return g.act(today, func(g *Game) {
-		g.Ladder = append(slices.Clip(g.Ladder), word)
+		working, other := g.Ends()
 		g.Stage = 0
+		switch meeting := slices.Index(other, word); {
+		case meeting >= 0:
+			g.Ladder = slices.Concat(working, reversed(other[:meeting+1]))
+			if g.FromGoal {
+				g.Ladder = reversed(g.Ladder)
+			}
+			g.Descent, g.FromGoal = nil, false
+		case g.FromGoal:
+			g.Descent = append(slices.Clip(g.Descent), word)
+		default:
+			g.Ladder = append(slices.Clip(g.Ladder), word)
+		}
 	})
 }
 
-// Undo takes back the last move.
+func reversed(words []string) []string {
+	words = slices.Clone(words)
+	slices.Reverse(words)
+	return words
+}
+
+// Turn goes to work at the other end.
+func (g Game) Turn(today puzzle.Day) Game {
+	return g.act(today, func(g *Game) { g.FromGoal, g.Stage = !g.FromGoal, 0 })
+}
+
+// Undo takes back the last move at the end that is being worked or, if that has none, at the other.
 func (g Game) Undo(today puzzle.Day) Game {
 	if g.Moves() == 0 {
 		return g
 	}
 	return g.act(today, func(g *Game) {
-		g.Ladder = g.Ladder[:g.Moves()]
+		if working, _ := g.Ends(); len(working) == 1 {
+			g.FromGoal = !g.FromGoal
+		}
+		if g.FromGoal {
+			g.Descent = g.Descent[:len(g.Descent)-1]
+		} else {
+			g.Ladder = g.Ladder[:len(g.Ladder)-1]
+		}
 		g.Stage = 0
 	})
 }
@@ -105,8 +152,10 @@ func (g Game) Hint(today puzzle.Day) Game {
 	})
 }
 
-// GiveUp ends the game.
-func (g Game) GiveUp(today puzzle.Day) Game { return g.act(today, func(g *Game) { g.GaveUp = true }) }
+// GiveUp ends the game. Its review is of the words from the start.
+func (g Game) GiveUp(today puzzle.Day) Game {
+	return g.act(today, func(g *Game) { g.GaveUp, g.Descent, g.FromGoal = true, nil, false })
+}
 
 // Outranks reports whether g is to be kept rather than another copy of the same
 // game. A result is final, so a puzzle counts as it was first played.

@@ -67,19 +67,20 @@ func Replace(word string, place int, letter string) string {
 // NeedsIME reports whether the list has too many letters for a keyboard.
 func (r *Referee) NeedsIME() bool { return r.keyboard == nil }
 
-// Keys returns the rows of the keyboard for a ladder. Where a script has too many letters, they
+// Keys returns the rows of the keyboard for a game. Where a script has too many letters, they
 // are the commonest of those that make a word at one place, with that of the way on among them.
-func (r *Referee) Keys(ladder []string, place int) []string {
+func (r *Referee) Keys(g Game, place int) []string {
 	if !r.NeedsIME() || place < 0 {
 		return r.keyboard
 	}
-	last := ladder[len(ladder)-1]
+	ladder, _ := g.Ends()
+	last := g.Last()
 	words, _ := r.allowed.Graph.Neighbours(last) // It is a word, and there are no options to refuse.
-	words = slices.DeleteFunc(append(words, r.To), func(word string) bool {
+	words = slices.DeleteFunc(append(words, r.farEnd(ladder)), func(word string) bool {
 		fits := wordlist.Letters(word) == wordlist.Letters(last) && Replace(word, place, "") == Replace(last, place, "")
 		return !fits || slices.Contains(ladder, word)
 	})
-	way := r.WayOn(ladder)
+	way := r.wayToMeet(g)
 	rank := func(word string) int {
 		if len(way) > 1 && word == way[1] {
 			return -1

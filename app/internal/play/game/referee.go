@@ -57,7 +57,15 @@ type Refusal struct {
 	Err        error // for NotAWord
 }
 
-// Judge returns typed text as the next word of a ladder, or else why it is refused.
+// farEnd returns the word that a ladder is heading for. One that begins at the goal is heading for the start.
+func (r *Referee) farEnd(ladder []string) string {
+	if ladder[0] == r.To {
+		return r.From
+	}
+	return r.To
+}
+
+// Judge returns typed text as the next word of a ladder from either end, or else why it is refused.
 func (r *Referee) Judge(ladder []string, text string) (string, Refusal) {
 	word, err := r.List.Normalize(text)
 	refusal := Refusal{Word: word, Last: ladder[len(ladder)-1], Rules: r.Rules, Err: err}
@@ -72,7 +80,7 @@ func (r *Referee) Judge(ladder []string, text string) (string, Refusal) {
 		refusal.Foul = WrongLength
 	case !r.Rules.Adjacent(refusal.Last, word):
 		refusal.Foul = TooFar
-	case !r.allowed.Lists(word) && word != r.To:
+	case !r.allowed.Lists(word) && word != r.farEnd(ladder):
 		refusal.Foul = Unlisted
 		if r.blocked.Has(word) {
 			refusal.Foul = Blocked
@@ -96,7 +104,7 @@ func (r *Referee) Replay(words []string) ([]string, Refusal) {
 	return ladder, Refusal{}
 }
 
-// WayOn returns the best ladder from the last word of a player's to the goal, or nil. It uses no word
+// WayOn returns the best ladder from the last word of a player's to the far end, or nil. It uses no word
 // again, so the game would accept it. It keeps to the list that par is from, unless only rarer words lead on.
 // The player's own rarer words are all behind it, so this is a way on in the graph of a [Review] too.
 func (r *Referee) WayOn(ladder []string) []string {
@@ -108,17 +116,34 @@ func (r *Referee) WayOn(ladder []string) []string {
 
 func (r *Referee) wayOnIn(g *solver.Graph, ladder []string) []string {
 	last := len(ladder) - 1
-	way, err := g.Ladder(ladder[last], r.To, solver.EndsNone, r.Rules, solver.Avoid(ladder[:last]...))
+	way, err := g.Ladder(ladder[last], r.farEnd(ladder), solver.EndsNone, r.Rules, solver.Avoid(ladder[:last]...))
 	if err != nil {
 		return nil
 	}
 	return way
 }
 
+// wayToMeet returns the best way from the end that is being worked to a word of the other, or nil.
+// It makes use of the other end's words as far as that leaves the ladder no longer.
+func (r *Referee) wayToMeet(g Game) []string {
+	working, other := g.Ends()
+	direct := r.WayOn(working)
+	for at := len(other) - 1; at > 0; at-- {
+		avoided := solver.Avoid(slices.Concat(working[:len(working)-1], other[:at])...)
+		way, err := r.Graph.Ladder(g.Last(), other[at], solver.EndsNone, r.Rules, avoided)
+		if err == nil && len(way)+at <= len(direct) {
+			direct = way
+			break
+		}
+	}
+	meeting := slices.IndexFunc(direct, func(word string) bool { return slices.Contains(other, word) })
+	return direct[:meeting+1]
+}
+
 // rarer returns the words after a ladder's first that are not in the list that par is from.
 func (r *Referee) rarer(ladder []string) (words []string) {
 	for _, word := range ladder[1:] {
-		if !r.Lists(word) && word != r.To {
+		if !r.Lists(word) && word != r.To && word != r.From {
 			words = append(words, word)
 		}
 	}
@@ -146,7 +171,7 @@ func (r *Referee) Hint(g Game) Hint {
 	if g.Stage == 0 || g.Over() {
 		return Hint{}
 	}
-	h := Hint{Stage: g.Stage, Way: r.WayOn(g.Ladder)}
+	h := Hint{Stage: g.Stage, Way: r.wayToMeet(g)}
 	if h.Way != nil {
 		definitions, loaded := r.List.Glossary(say.Code()).DefineAtOnce(h.Way[1:2])
 		h.Waits = !loaded

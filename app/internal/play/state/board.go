@@ -339,16 +339,15 @@ func (b *Board) act(action func(game.Game, puzzle.Day) game.Game) {
 		after.Played = b.host.Wall().Unix()
 	}
 	b.Refusal = game.Refusal{}
-	b.Arrived = after.Moves() > before.Moves()
+	b.Arrived = after.Moves() > before.Moves() || after.Won() && !before.Won()
 	b.set(after)
 	b.amendAddress()
 	if after.Over() {
 		b.host.FocusNext(ResultHeading)
-		b.host.CheckEviction()
 		return
 	}
 	b.save()
-	if after.Moves() != before.Moves() {
+	if after.Moves() != before.Moves() || after.FromGoal != before.FromGoal {
 		b.Selected = NoPlace
 		b.host.Announce(say.Text("play.at-word").Word("word", after.Last()).Count("moves", after.Moves()))
 	}
@@ -358,6 +357,12 @@ func (b *Board) act(action func(game.Game, puzzle.Day) game.Game) {
 
 // Undo takes back the last move.
 func (b *Board) Undo() { b.act(game.Game.Undo) }
+
+// Turn goes to work at the other end of the ladder.
+func (b *Board) Turn() {
+	b.Input.Set("")
+	b.act(game.Game.Turn)
+}
 
 // GiveUp ends the game.
 func (b *Board) GiveUp() { b.act(game.Game.GiveUp) }

@@ -92,7 +92,8 @@ func (b *Board) Submit() {
 func isOneLetter(word string, err error) bool { return err == nil && wordlist.Letters(word) == 1 }
 
 func (b *Board) try(text string) {
-	word, refusal := b.Table.Referee.Judge(b.Table.Game.Ladder, text)
+	working, _ := b.Table.Game.Ends()
+	word, refusal := b.Table.Referee.Judge(working, text)
 	b.Refusal = refusal
 	if refusal.Foul == game.NoFoul {
 		b.Input.Set("")
@@ -104,7 +105,7 @@ func (b *Board) try(text string) {
 func (b *Board) Retype() { b.Refusal = game.Refusal{} }
 
 // Keys returns the rows of the page's keyboard.
-func (b *Board) Keys() []string { return b.Table.Referee.Keys(b.Table.Game.Ladder, b.Selected) }
+func (b *Board) Keys() []string { return b.Table.Referee.Keys(b.Table.Game, b.Selected) }
 
 // TakeHint tells a little more of the way on, and selects the letter to change.
 func (b *Board) TakeHint() {
