@@ -87,7 +87,7 @@ func TestYourTurnByTapAndByKeyboard(t *testing.T) {
 func TestAClassSetPrintsASheetEachAndThenTheKeys(t *testing.T) {
 	t.Parallel()
 	p := open(t, "#/learn?mode=try")
-	p.asTeacher("Seeds and class sets")
+	p.asTeacher("Exercises and class sets")
 	p.fill("Seed", "7B")
 	p.fill("Sheets", "4")
 	p.click("Make the sheets")

@@ -78,7 +78,7 @@ func TestTheCostAndTheMazeAreWorkedByKeysAndByDragging(t *testing.T) {
 	p.waitText("A list of 10 words")
 	p.eval(`harness.control("Size of the list").focus()`)
 	p.press(input.End)
-	p.waitText("So it costs words + edges")
+	p.waitText("the search costs words + edges")
 	p.axe()
 
 	p.click("Next")

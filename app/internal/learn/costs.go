@@ -43,8 +43,13 @@ func writeBars(w *markup.Writer, c *intro.Cost) {
 		w.Close("li")
 	}
 	w.Open("ul", "aria-live", "polite")
-	bar("", say.Text("intro.cost.taken"), c.Taken)
+	taken := say.Text("intro.cost.taken")
+	if c.Taken < c.Listed {
+		taken = say.Text("intro.cost.taken-of").Count("others", c.Listed-c.Taken)
+	}
+	bar("", taken, c.Taken)
 	bar("", say.Text("intro.cost.edges"), c.Edges)
+	w.Element("li", say.Text("intro.cost.ways").String(), "class", "heading")
 	bar("finding-work", say.Text("intro.cost.letters"), c.Lookups)
 	bar("finding-work", say.Text("intro.cost.scan"), c.Comparisons)
 	w.Close("ul")

@@ -52,7 +52,11 @@ func (p *page) exhibit() app.UI {
 	case visit.Maze != nil:
 		return ui.Div("exhibit card view", p.maze(visit.Maze))
 	case visit.Cost != nil:
-		return ui.Div("exhibit card view costs", p.picture(0, visit.Frame, false), p.costs(visit.Cost))
+		return ui.Div("exhibit card view costs",
+			ui.Paragraph("fine", say.Text("intro.cost.dots")),
+			p.picture(0, visit.Frame, false),
+			p.costs(visit.Cost),
+		)
 	}
 	f := visit.Frame
 	return ui.OnPickOnce(ui.Div("exhibit card view",
@@ -69,10 +73,10 @@ func (p *page) taskCard() app.UI {
 		visit = &intro.Visit{}
 	}
 	choice := func(_ int, c intro.Choice) app.UI {
-		return ui.OnceButton("", c.Label, func() { p.ChooseOnScreen(c.Pick) }, c.Pick)
+		return ui.OnceButton(ui.When(len(visit.Choices) == 1, "primary"), c.Label, func() { p.ChooseOnScreen(c.Pick) }, c.Pick)
 	}
 	isRight := visit.Slip.IsZero()
-	return ui.Div("task"+ui.When(visit.Done(), " done"),
+	return ui.Div("task"+ui.When(visit.Done(), " done")+ui.When(len(visit.Choices) == 1, " telling"),
 		ui.Div("",
 			ui.Only(isRight, ui.Paragraph("insight", visit.Insight)),
 			ui.Paragraph("ask", visit.Task),
@@ -98,9 +102,9 @@ func (p *page) screenButtons() app.UI {
 		back, help = p.Retreat, ui.Span("", say.Message{})
 		onward = ui.Button("primary", say.Text("learn.step"), p.Advance)
 	}
-	return ui.Div("turning",
+	return ui.Div("turning no-print",
 		ui.Div("buttons",
-			ui.Only(p.View.Screen > 1 || p.Presenting(), ui.LabelledButton("", ui.Back, say.Text("learn.back"), back)),
+			ui.Only(p.View.Screen > 1 || p.Presenting(), ui.LabelledButton("", ui.Back, say.Text("intro.back"), back)),
 			help,
 			onward.Attr("class", "onward").Attr("id", string(host.StepButton)),
 		),

@@ -22,6 +22,9 @@ func (v *View) Key(f recording.Frame) app.UI {
 		for _, entry := range entries {
 			w.Element("li", entry.Name.String(), "class", lookClasses[entry.Look])
 		}
+		if !isDotted && (f.Key == nil || f.Ripples > 0) {
+			w.Element("li", say.Text("key.tree").String(), "class", "tree")
+		}
 		w.Close("ul")
 	})
 }

@@ -78,7 +78,8 @@ func (p *picture) layers(f recording.Frame, o Options) (ground, words part) {
 	d := l.Draw(f.Still, pointedAt)
 	layer := func(name host.ID, write func(*markup.Writer)) part {
 		return part{p.id + name, func(w *markup.Writer) {
-			w.Open("svg")
+			// With a viewBox it shrinks to fit on paper, where nothing is measured again.
+			w.Open("svg", "viewBox", "0 0 "+pixels(l.Size.X)+" "+pixels(l.Size.Y))
 			write(w)
 			w.Close("svg")
 		}}

@@ -50,11 +50,11 @@ func TestEachScreenSaysWhatIsTrue(t *testing.T) {
 		{4, "bat car cot big", "No edge joins big to layer 1"},
 		{4, "cot car bat hot bag bad hop bog big dog", "dog is in layer 4"},
 		{5, "maybe 4", "Layer 4 has the words that take 4 moves"},
-		{5, "maybe 3", "Layers 1 to 3 were finished first"},
+		{5, "maybe 3", "layers 1 to 3 were finished first"},
 		{6, "bag", "bag is in layer 2"},
 		{6, "cot cat", "cat has been seen already"},
-		{6, "cot hot bog big", "bog was not reached from big"},
-		{6, "cot hot bog bag bat cat", "its parent"},
+		{6, "cot hot on bog big", "bog was not reached from big"},
+		{6, "cot hot on bog bag bat cat", "its parent"},
 		{8, "28", "A and B have to stay open"},
 		{8, "31", "Now it takes 8"},
 		{8, "19 27 29 37", "there is no way"},
@@ -67,7 +67,7 @@ func TestEachScreenSaysWhatIsTrue(t *testing.T) {
 
 // anyPick may be for any screen, or be nonsense.
 func anyPick(rng *rand.Rand) string {
-	picks := append(Pair.List.Split(), secondPlan, maybe, no, "", "-1", "<b>", "3", "4", strconv.Itoa(rng.IntN(70)))
+	picks := append(Pair.List.Split(), secondPlan, runOn, maybe, no, "", "-1", "<b>", "3", "4", strconv.Itoa(rng.IntN(70)))
 	return picks[rng.IntN(len(picks))]
 }
 

@@ -10,11 +10,13 @@ import (
 )
 
 // tracking stops the real search at three moments, at which it needs its queue, its marks and its parents.
-// The picks are the word that is taken, the word that joins the queue, and then the way back from the goal.
+// The picks are the word that is taken, the word that joins the queue, runOn, and then the way back from the goal.
 type tracking struct{ *world }
 
 // These count the picks that have been made when each question is asked.
-const askingForQueue, askingForMarks, askingForParents = 0, 1, 2
+const askingForQueue, askingForMarks, askingToRunOn, askingForParents = 0, 1, 2, 3
+
+const runOn = "on"
 
 // moment returns the turn of the last word of layer 1, when the queue has words of two layers.
 func (t tracking) moment() timeline.Turn { return t.Timeline.Turns[len(t.layer(1))] }
@@ -23,7 +25,8 @@ func (t tracking) moment() timeline.Turn { return t.Timeline.Turns[len(t.layer(1
 func (t tracking) answers() []string {
 	wayBack := t.shortest()
 	slices.Reverse(wayBack)
-	return append(t.Timeline.Texts([]timeline.ID{t.moment().Word, t.moment().Found[0]}), wayBack[1:]...)
+	takenAndFound := t.Timeline.Texts([]timeline.ID{t.moment().Word, t.moment().Found[0]})
+	return slices.Concat(takenAndFound, []string{runOn}, wayBack[1:])
 }
 
 // child returns the word whose parent is wanted.
@@ -37,6 +40,8 @@ func (t tracking) take(picks []string, word string) ([]string, say.Message) {
 	switch {
 	case word == answers[len(picks)]:
 		return append(picks, word), say.Message{}
+	case len(picks) == askingToRunOn:
+		return picks, say.Message{}
 	case len(picks) >= askingForParents:
 		return nil, turn.Slip{Reason: turn.NotTheParent, Word: word, Other: t.child(picks)}.Explain()
 	case len(picks) == askingForMarks && word == picks[0]:
@@ -63,8 +68,15 @@ func (t tracking) show(picks []string) (s Scene) {
 		s.Frame = t.Frame(taken)
 		s.Insight = say.Text("intro.tools.queue.named")
 		s.Task = say.Text("intro.tools.marks").Word("word", picks[0])
+	case len(picks) == askingToRunOn:
+		s.Frame = t.Frame(t.Timeline.Queued(t.moment().Found[0]))
+		s.Task = say.Text("intro.tools.marks.named").Word("word", picks[askingForMarks])
+		s.Choices = []Choice{{runOn, say.Text("intro.tools.run-on")}}
 	default:
 		s = t.walkingBack(picks)
+	}
+	if len(picks) < askingForParents {
+		s.Frame.Lanes[1].Back = say.Text("intro.tools.end") // Its usual name is that of a button here.
 	}
 	s.Frame.Ripples = t.Fewest
 	return s
@@ -80,9 +92,8 @@ func (t tracking) walkingBack(picks []string) (s Scene) {
 		s.Insight = say.Text("intro.tools.done")
 		return s
 	}
-	s.Task = say.Text("intro.tools.parent").Word("word", way[0])
+	s.Task = say.Text("turn.walk").Word("word", way[0])
 	if way[0] == goal {
-		s.Insight = say.Text("intro.tools.marks.named")
 		s.Task = say.Text("intro.tools.first-parent")
 	}
 	return s

@@ -115,7 +115,7 @@ func (p *Page) GoOn() {
 	} else {
 		p.NewExercise()
 	}
-	p.Host.Soon(func() { p.Host.FocusNext(host.StepButton) })
+	p.Host.Soon(p.startAtTheTop)
 }
 
 func (p *Page) lastDictionary() link.List {
@@ -168,6 +168,9 @@ func (p *Page) ChooseMode(mode Mode) {
 		}
 		if mode == Comparing && isStock && mode != p.View.Mode { // On a few words, every method does about as well.
 			v.Pair, v.Method, v.Versus = p.dictionaryPair(p.lastDictionary()), solver.BreadthFirst, solver.DepthFirst
+			if v.Pair != p.View.Pair {
+				p.Host.Say(say.Text("learn.compare-on-a-dictionary"))
+			}
 		}
 	})
 }

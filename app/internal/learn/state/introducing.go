@@ -108,9 +108,6 @@ func (p *Page) changeVisit(change func(*intro.Visit)) {
 	p.View.Picks = strings.Join(visit.Picks, ",")
 	p.keepPlace()
 	p.writeLink()
-	if visit.Maze == nil && visit.Cost == nil { // Those must not move under a finger that is dragging.
-		p.Host.RevealNext(ScreenTask)
-	}
 }
 
 // PickOnScreen takes a word, a square or a size as an answer in the introduction.
@@ -150,12 +147,12 @@ func (p *Page) TurnScreen(by int) {
 func (p *Page) openScreen(view View, presenting bool) {
 	view.Presenting = presenting
 	p.change(view, func() {})
-	p.Host.AfterDraw(p.Host.ScrollToTop)
 	if presenting { // Some clickers send Enter.
 		p.Host.FocusNext(host.StepButton)
 	} else {
 		p.Host.FocusNext(ScreenTitle)
 	}
+	p.Host.AfterDraw(p.Host.ScrollToTop)
 }
 
 // StartIntroduction opens its first screen, with nothing done on any.
@@ -196,7 +193,12 @@ func (p *Page) leaveIntroduction(search Search) {
 	}
 	view := newView(search)
 	view.Presenting = p.View.Presenting
-	p.change(view, func() { p.Host.FocusNext(host.StepButton) })
+	p.change(view, p.startAtTheTop)
+}
+
+// startAtTheTop is for when the button that had the focus has led to another view, and gone.
+func (p *Page) startAtTheTop() {
+	p.Host.FocusNext(host.StepButton)
 	p.Host.AfterDraw(p.Host.ScrollToTop)
 }
 
