@@ -53,6 +53,7 @@ func (s *shell) translate(code string, then func()) {
 func (s *shell) stopTranslating() {
 	s.translating.Cancel()
 	browser.ShowLanguage(s.language)
+	s.Host.Lists.SetUsualLanguage(s.language)
 }
 
 // speak takes the visitor's choice of a language for the interface.

@@ -91,7 +91,8 @@ func TestTheCostAndTheMazeAreWorkedByKeysAndByDragging(t *testing.T) {
 	p.axe()
 
 	over := func(square int) proto.Point {
-		box := p.eval(fmt.Sprintf(`document.querySelector("[data-square='%d']").getBoundingClientRect().toJSON()`, square))
+		element := fmt.Sprintf(`document.querySelector("[data-square='%d']")`, square)
+		box := p.eval(element + ".getBoundingClientRect().toJSON()")
 		return proto.Point{X: box.Get("x").Num() + 20, Y: box.Get("y").Num() + 20}
 	}
 	check(t, p.rod.Mouse.MoveTo(over(4)))

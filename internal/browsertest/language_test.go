@@ -53,15 +53,17 @@ func TestALanguageWorksOfflineOnceItHasBeenUsed(t *testing.T) {
 	t.Parallel()
 	h := newHost(t, "/")
 	p := open(t, "#/solve", at(h.url), browserIn("zh-CN"))
-	p.waitWords("阶梯", "cold", "cord", "card", "ward", "warm")
+	p.waitWords("阶梯", "太阳", "太空", "天空", "天亮", "月亮")
 	p.waitText("可离线使用")
 	h.goOffline(p)
-	p.visit("#/solve?lang=zh")
-	p.waitWords("阶梯", "太阳", "太空", "天空", "天亮", "月亮")
+	p.visit("#/solve?from=cold&to=warm")
+	p.waitWords("阶梯", "cold", "cord", "card", "ward", "warm")
+	p.visit("#/make?lang=zh&use=火车,汽车,汽水")
+	p.waitText("换掉第一个字")
 	p.visit("#/play?lang=zh")
 	p.waitText("每日一题 #")
 	p.visit("#/solve?lang=zh&from=太阳&to=太空")
-	p.waitText("tàikōng")
+	p.waitFor(`document.querySelector("[data-sound=kōng]")`)
 }
 
 func TestTheMenusChoiceIsRememberedAndALinksIsNot(t *testing.T) {
@@ -70,7 +72,7 @@ func TestTheMenusChoiceIsRememberedAndALinksIsNot(t *testing.T) {
 	p.fill("Hasta", "cord")
 	p.click("[id=language]")
 	p.click("中文")
-	p.waitWords("阶梯", "cold", "cord", "card", "ward", "warm")
+	p.waitWords("阶梯", "gato", "gano", "gana", "lana", "luna")
 	if typed := p.eval(`document.querySelector("#to").value`).Str(); typed != "cord" {
 		t.Errorf("what was typed became %q", typed)
 	}
@@ -78,6 +80,23 @@ func TestTheMenusChoiceIsRememberedAndALinksIsNot(t *testing.T) {
 	p.waitText("Surprise me")
 	p.visit("#/solve")
 	p.waitLanguage("zh")
+}
+
+func TestLookingForAWordInAnotherListDoesNotSaveThatLanguage(t *testing.T) {
+	t.Parallel()
+	h, p := installed(t)
+	p.solve("gato", "luna")
+	p.waitText("These look like words of the Español list")
+	p.waitText("Ready offline")
+	if fetched := matching(`/(zh|es)/`, h.takeServed()); len(fetched) != 1 {
+		t.Errorf("it fetched %q", fetched)
+	}
+	p.click("Use the Español list")
+	p.waitFor(`wordLadder.offline === "ready" && caches.match(wordLadder.data["languages/es/clues/5.txt"].url)`)
+	p.visit("#/make")
+	p.fill("Words to use", "mamá, papa, sofa")
+	p.press(input.Enter)
+	p.waitText("De mamá a sofá")
 }
 
 func TestPlayTakesChineseThroughAnIME(t *testing.T) {

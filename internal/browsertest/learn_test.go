@@ -35,7 +35,7 @@ func (p *page) choose(label, option string) {
 
 func (p *page) chooseLesson(number int) {
 	p.t.Helper()
-	p.choose("Lesson", p.eval(fmt.Sprintf(`harness.control("Lesson").options[%d].text`, number-1)).Str())
+	p.choose("Lesson", p.eval(fmt.Sprintf(`harness.control("Lesson").options[%d].text`, number)).Str())
 }
 
 // pages prints the page, and returns how many sheets that took.
@@ -84,7 +84,6 @@ func TestAClickerStillWorksAfterTheMouse(t *testing.T) {
 	p.click("Step")
 	check(t, p.rod.KeyActions().Press(input.ShiftLeft).Type(input.ArrowRight).Do())
 	p.waitWords("Queue", "bold", "cord", "gold")
-	p.click("By line, 1×")
 	p.asTeacher("Ask the class")
 	p.axe()
 	p.press(input.Escape)
@@ -224,7 +223,8 @@ func TestAFastQueueIsPaintedWithEachWordInItsOwnBox(t *testing.T) {
 			for (const chip of document.querySelectorAll(".queues [data-word]")) {
 				const box = chip.getBoundingClientRect();
 				const isInBox = ({text, x, y}) => text === chip.dataset.word &&
-					box.left < canvas.x + x && canvas.x + x < box.right && box.top < canvas.y + y && canvas.y + y < box.bottom;
+					box.left < canvas.x + x && canvas.x + x < box.right &&
+					box.top < canvas.y + y && canvas.y + y < box.bottom;
 				if (!painted.some(isInBox)) wrong.push(chip.dataset.word);
 			}
 		}
@@ -239,7 +239,8 @@ func TestAFastQueueIsPaintedWithEachWordInItsOwnBox(t *testing.T) {
 		}
 		p.click("Pause")
 		p.waitFor(`!document.querySelector(".queues canvas") &&
-			[...document.querySelectorAll(".queues [data-word]")].every((chip) => chip.textContent === chip.dataset.word)`)
+			[...document.querySelectorAll(".queues [data-word]")]
+				.every((chip) => chip.textContent === chip.dataset.word)`)
 	}
 }
 

@@ -244,3 +244,16 @@ func TestInstallable(t *testing.T) {
 	p.click("Install")
 	p.waitFor(`window.prompted && !harness.control("Install")`)
 }
+
+func TestAnInstalledAppOpensWhereItWasLeft(t *testing.T) {
+	t.Parallel()
+	asAnApp := withScript(`navigator.standalone = true`)
+	p := open(t, "#/play?view=history", asAnApp)
+	p.waitText("Your results")
+	check(t, p.rod.Navigate("about:blank"))
+
+	inATab := open(t, "", in(p.browser))
+	inATab.waitWords("Ladder", "cold", "cord", "card", "ward", "warm")
+	launched := open(t, "", in(p.browser), asAnApp)
+	launched.waitText("Your results")
+}

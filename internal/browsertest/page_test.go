@@ -104,16 +104,21 @@ func (p *page) click(name string) {
 	p.clickAs(name, 1)
 }
 
-// clickAs is click, as the nth of a quick series.
+// clickAs is click, as the nth of a quick series. It aims again if the control moves away before the press.
 func (p *page) clickAs(name string, nth int) {
 	p.t.Helper()
-	spot := p.poll("something to click named "+quote(name), "harness.spot("+quote(name)+")",
-		func(spot gson.JSON) bool { return spot.Has("x") })
-	check(p.t, p.rod.Mouse.MoveTo(proto.Point{X: spot.Get("x").Num(), Y: spot.Get("y").Num()}))
-	check(p.t, p.rod.Mouse.Click(proto.InputMouseButtonLeft, nth))
-	if missed, err := p.try("harness.missed()"); err == nil && missed.Bool() { // It fails if the click left the page.
-		p.clickAs(name, nth)
+	const attempts = 20
+	for range attempts {
+		spot := p.poll("something to click named "+quote(name), "harness.spot("+quote(name)+")",
+			func(spot gson.JSON) bool { return spot.Has("x") })
+		check(p.t, p.rod.Mouse.MoveTo(proto.Point{X: spot.Get("x").Num(), Y: spot.Get("y").Num()}))
+		check(p.t, p.rod.Mouse.Click(proto.InputMouseButtonLeft, nth))
+		missed, err := p.try("harness.missed()")
+		if err != nil || !missed.Bool() { // Asking fails if the click left the page.
+			return
+		}
 	}
+	p.t.Fatalf("%d clicks missed %s at %s", attempts, quote(name), p.eval("location.hash"))
 }
 
 // fill replaces the text of the field with this label, and leaves the focus there.

@@ -176,3 +176,23 @@ func TestADoubleTapIsOneMoveOrOneHintButTwoLetters(t *testing.T) {
 	p.play("card", "ward", "warm")
 	p.waitText("1 hint")
 }
+
+func TestAGameIsWorkedFromBothEnds(t *testing.T) {
+	t.Parallel()
+	p := open(t, "#/play?from=cold&to=warm", reducedMotion)
+	play := func(word string) {
+		p.fill("Next word", word)
+		p.press(input.Enter)
+	}
+	play("cord")
+	p.click("Work from this end")
+	play("ward")
+	p.waitText("Reach cord to join the two ends")
+	p.waitFor(`document.querySelector(".descended")`)
+	p.axe()
+	p.reload()
+	play("card")
+	play("cord")
+	p.waitWords("Ladder", "cold", "cord", "card", "ward", "warm")
+	p.waitText("Shortest possible")
+}

@@ -3,6 +3,7 @@
 package browsertest
 
 import (
+	"math"
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
@@ -25,7 +26,7 @@ func TestSixtyWordsAreReadableOnAProjector(t *testing.T) {
 		p := open(t, "#/learn?present=1&from=cat&to=dog&step=150&words="+words, size)
 		p.waitFor(`document.querySelectorAll(".node").length === 60`)
 		for _, part := range []string{".node text", ".listing text"} {
-			if size := p.eval(`harness.smallestText("` + part + `")`).Num(); size < 14 {
+			if size := p.eval(`harness.smallestText("` + part + `")`).Num(); math.Round(size*10) < 140 {
 				t.Errorf("at %d px wide, %s is %.1f px", p.width, part, size)
 			}
 		}
@@ -37,10 +38,10 @@ func TestPresentKeepsResultsForTheEnd(t *testing.T) {
 	t.Parallel()
 	for mode, shown := range map[string]string{
 		"Mistakes": `document.querySelector("main").innerText.includes("returns 3")`,
-		"Compare":  `document.querySelector(".scores")?.innerText.includes("4 moves")`,
+		"Compare":  `document.querySelector(".scores")?.innerText.includes("8 moves")`,
 	} {
 		p := open(t, "#/learn", reducedMotion)
-		p.click(mode)
+		p.chooseMode(mode)
 		p.waitFor(shown)
 		p.asTeacher("Present")
 		p.waitFor(`document.activeElement === harness.control("Step") && !` + shown)

@@ -166,8 +166,8 @@ func TestALanguageThatHangsLeavesThePageWorking(t *testing.T) {
 	h.intercept(`/messages\.`, func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() })
 	p := open(t, "?#/solve?ui=es", at(h.url), reducedMotion)
 	p.waitText("Loading the language")
-	p.solve("cat", "cot")
-	p.waitWords("Ladder", "cat", "cot")
+	p.solve("gato", "pato")
+	p.waitWords("Ladder", "gato", "pato")
 	p.click("Cancel")
 	p.waitLanguage("en")
 }

@@ -68,7 +68,8 @@ func TestAddingUsingAndKeepingAList(t *testing.T) {
 	p.solve("Mère", "pure")
 	p.waitWords("Ladder", "mere", "pere", "pure")
 	p.waitFor(`location.hash.includes("&ignore-accents=1&words=mere,pere,pure&")`)
-	p.click("Learn")
+	p.waitFor(`document.querySelector(".rung .tiles").textContent === "mère"`)
+	p.follow("#/learn")
 	p.waitFor(`harness.words("Queue")[0]?.endsWith("re")`)
 }
 

@@ -14,7 +14,8 @@ const blank = "___"
 // It is zero if there is no definition, or if too little would be left of it.
 func (d Definitions) Clue(word string, others Answers) say.Message {
 	definition := d.Meaning(word)
-	if strings.ContainsFunc(definition, isHan) && !strings.ContainsAny(definition, "aeiou") { // It has no spaces to go by.
+	// A definition in Chinese has no spaces to go by.
+	if strings.ContainsFunc(definition, isHan) && !strings.ContainsAny(definition, "aeiou") {
 		return say.Verbatim(AnswersOf([]string{word}).BlankedIn(others.BlankedIn(definition)))
 	}
 	base, meaning, inflected := strings.Cut(definition, ": ")

@@ -134,7 +134,8 @@ func possibleBases(word string) []string {
 
 func TestOtherYoungWordsHaveTheOrdinaryDefinitions(t *testing.T) {
 	young, ordinary := defined(t, Young), defined(t, Common)
-	if young["cat"] != "a pet that purrs" || young["cat"] == ordinary["cat"] || young["chicken"] != ordinary["chicken"] {
+	if young["cat"] != "a pet that purrs" || young["cat"] == ordinary["cat"] ||
+		young["chicken"] != ordinary["chicken"] {
 		t.Errorf("cat is %q and chicken is %q", young["cat"], young["chicken"])
 	}
 }

@@ -1,3 +1,5 @@
+//go:build !js
+
 package dictionary
 
 import (
@@ -73,7 +75,8 @@ func TestNoSpanishOrChineseClueHoldsItsAnswerOrABlockedWord(t *testing.T) {
 				holdsIt = strings.ContainsAny(clue, word)
 			}
 			words := strings.FieldsFunc(word+" "+clue, func(r rune) bool { return strings.ContainsRune(" ,;¿?¡!", r) })
-			if holdsIt || slices.ContainsFunc(words, blocked.Has) || strings.Contains(clue, ": ") || answers[clue] != "" {
+			isOffensive := slices.ContainsFunc(words, blocked.Has)
+			if holdsIt || isOffensive || strings.Contains(clue, ": ") || answers[clue] != "" {
 				t.Errorf("%s: %q is unfit, or is the clue to %q", word, clue, answers[clue])
 			}
 			answers[clue] = word

@@ -48,7 +48,8 @@ func (p Posed) Output(ctx context.Context, counts problem.Output) say.Message {
 	}
 	switch {
 	case words > 1 && counts == problem.Ladders:
-		return say.Text("output.ladders").Part("output", output).BigCount("ladders", say.DigitsOf(all.Count())).Count("words", words)
+		return say.Text("output.ladders").Part("output", output).
+			BigCount("ladders", say.DigitsOf(all.Count())).Count("words", words)
 	case words > 1:
 		return say.Text("output.ladder").Part("output", output).Count("words", words).Count("moves", words-1)
 	case p.From == p.To:

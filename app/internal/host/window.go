@@ -57,8 +57,8 @@ type TabStorage interface {
 	Kept(key string) string
 }
 
-// A Bookmarker keeps how far the visitor has come in the introduction. The header needs it before anything has been loaded,
-// so it is apart from the settings. It does not block.
+// A Bookmarker keeps how far the visitor has come in the introduction. The header needs it before anything has been
+// loaded, so it is apart from the settings. It does not block.
 type Bookmarker interface {
 	// Bookmark returns "" if none has been set.
 	Bookmark() string

@@ -73,7 +73,8 @@ func (p *page) taskCard() app.UI {
 		visit = &intro.Visit{}
 	}
 	choice := func(_ int, c intro.Choice) app.UI {
-		return ui.OnceButton(ui.When(len(visit.Choices) == 1, "primary"), c.Label, func() { p.ChooseOnScreen(c.Pick) }, c.Pick)
+		class := ui.When(len(visit.Choices) == 1, "primary")
+		return ui.OnceButton(class, c.Label, func() { p.ChooseOnScreen(c.Pick) }, c.Pick)
 	}
 	isRight := visit.Slip.IsZero()
 	return ui.Div("task"+ui.When(visit.Done(), " done")+ui.When(len(visit.Choices) == 1, " telling"),
@@ -108,7 +109,7 @@ func (p *page) screenButtons() app.UI {
 			help,
 			onward.Attr("class", "onward").Attr("id", string(host.StepButton)),
 		),
-		ui.Div("tools", append(p.exits(), p.teachersMenu())...),
+		ui.Div("tools upward", append(p.exits(), p.teachersMenu())...),
 	)
 }
 

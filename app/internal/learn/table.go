@@ -32,7 +32,8 @@ func (p *page) table() app.UI {
 	} else {
 		t.Terms = append(t.Terms, say.Text("solve.list-in-use").Part("list", p.Host.Lists.Name(p.List())))
 	}
-	heading := ui.Disclosure("link", say.Text("trace.title"), true, p.ToggleTable).Attr("id", string(state.TableHeading))
+	heading := ui.Disclosure("link", say.Text("trace.title"), true, p.ToggleTable).
+		Attr("id", string(state.TableHeading))
 	return ui.Section("card fold printable", ui.Tag("h2", "no-print", heading), t)
 }
 

@@ -26,7 +26,8 @@ func (p *page) top() app.UI {
 			ui.Keyed(p.View.Mode.String()+p.View.Seed, func() app.UI { return p.view().picker(p) }),
 			p.modesMenu(),
 			ui.Tag("p", "purpose", ui.Text(p.purpose()), ui.Space(),
-				ui.Only(!p.List().Inline, pairform.ListInUse(p.Host.Lists, p.List()).Attr("class", "without-a-header"))),
+				ui.Only(!p.List().Inline, pairform.ListInUse(p.Host.Lists, p.List()).
+					Attr("class", "without-a-header"))),
 			ui.Div("tools",
 				ui.Compact(ui.Disclosure("link", edit, p.Editing, p.ToggleEditing), ui.Edit, edit).Attr("id", "edit"),
 				sharemenu.Tool(p.Sharing),

@@ -71,7 +71,8 @@ func (p page) swapMenu(word string, at int) app.UI {
 	}
 	opener := ui.OnceButton("disclosure small link", say.Text("make.swap"), toggle, string(id)).
 		Attr("id", string(id)).Attr("aria-expanded", open)
-	return ui.Menu(p.Host, id, ui.Named(say.Text("make.swap.word").With("word", say.Spelt(word)), opener), func() []app.UI {
+	name := say.Text("make.swap.word").With("word", say.Spelt(word))
+	return ui.Menu(p.Host, id, ui.Named(name, opener), func() []app.UI {
 		return []app.UI{p.swaps().Attr("id", string(id)+"-words")}
 	})
 }

@@ -152,7 +152,8 @@ func (p page) menu() app.UI {
 		sharemenu.Tool(p.Board.Sharing),
 		ui.Menu(h, gameMenu, opener, func() []app.UI {
 			return []app.UI{
-				ui.Only(p.Board.OffersPinyin(), ui.Checkbox(say.Text("show-pinyin"), p.Board.ShowsPinyin(), p.Board.TogglePinyin)),
+				ui.Only(p.Board.OffersPinyin(),
+					ui.Checkbox(say.Text("show-pinyin"), p.Board.ShowsPinyin(), p.Board.TogglePinyin)),
 				ui.MenuItem(h, say.Text("play.other-end"), p.Board.Turn),
 				ui.Opener(h, giveUpDialog, "item", say.Text("play.give-up")),
 			}

@@ -79,7 +79,8 @@ func (p page) goalRung(total int) app.UI {
 // writeTurnButton stands beside the last word of the end that is not being worked.
 func writeTurnButton(w *markup.Writer) {
 	label := say.Text("play.turn").String()
-	w.Open("button", "type", "button", "class", "button link turn", "data-turn", "1", "aria-label", label, "title", label)
+	w.Open("button", "type", "button", "class", "button link turn", "data-turn", "1",
+		"aria-label", label, "title", label)
 	ui.Turn.Write(w)
 	w.Close("button")
 }

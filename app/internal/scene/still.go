@@ -32,7 +32,8 @@ type Still struct {
 
 	// DrawsMove, if it is not nil, chooses which of a small map's moves are drawn.
 	DrawsMove func(a, b int32) bool
-	// Ripples is how many moves out the ripples are drawn, on a map that has them, and LitRipple the one that stands out.
+	// Ripples is how many moves out the ripples are drawn, on a map that has them, and LitRipple the one that
+	// stands out.
 	Ripples, LitRipple int
 
 	Picked   []string // the words that have been given in answer to a question

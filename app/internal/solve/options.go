@@ -53,7 +53,8 @@ func chips(label say.Message, words []string, chip func(int, string) app.UI) []a
 }
 
 func removable(word string, label say.Message, remove func()) app.UI {
-	return ui.Named(label, ui.Button("small", label, remove)).Body(ui.Literal("chain", say.Spelt(word)), ui.Cross.Render())
+	return ui.Named(label, ui.Button("small", label, remove)).
+		Body(ui.Literal("chain", say.Spelt(word)), ui.Cross.Render())
 }
 
 func (p page) ban(_ int, word string) app.UI {

@@ -36,7 +36,9 @@ func (p page) watch(label say.Message) app.UI {
 // alternatives shows the other ladders: the familiar one, and all the shortest.
 func (p page) alternatives() app.UI {
 	a := &p.Answer
-	diagram := &ladderview.Diagram{Braid: a.Braid, Ladder: a.Ladder, Picked: a.Route.Through, Spelt: say.AllSpelt(a.Ladder)}
+	diagram := &ladderview.Diagram{
+		Braid: a.Braid, Ladder: a.Ladder, Picked: a.Route.Through, Spelt: say.AllSpelt(a.Ladder),
+	}
 	return ui.Div("card alternatives",
 		ui.Slot(a.Familiar != nil, p.offer),
 		diagram.Picking(p.pick),

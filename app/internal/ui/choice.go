@@ -63,7 +63,8 @@ func Radios[T comparable](legend say.Message, choices []Choice[T], chosen T, cho
 func (m menu) radios(legend say.Message) Element {
 	buttons := Each(m.labels, func(i int, label say.Message) app.UI {
 		input := Tag("input", "").Attr("type", "radio").Attr("name", legend.ID()).Attr("value", i)
-		return Tag("label", "", input.Attr("checked", i == m.chosen), Span("", label))
+		text := Span("", label).Attr("translate", When(label.ID() == "", "no"))
+		return Tag("label", "", input.Attr("checked", i == m.chosen), text)
 	})
 	group := Tag("fieldset", "choices",
 		Tag("legend", "", Text(legend)), Div("segments", buttons...), Paragraph("fine", m.hint),

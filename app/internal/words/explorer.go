@@ -37,7 +37,8 @@ func (p page) explorer() app.UI {
 }
 
 func (p page) solveLink(text, from, to string) app.UI {
-	return ui.Link("", p.Explorer.SolveLink(from, to), say.Verbatim(say.Spelt(text))).Attr("dir", "auto").Attr("translate", "no")
+	return ui.Link("", p.Explorer.SolveLink(from, to), say.Verbatim(say.Spelt(text))).
+		Attr("dir", "auto").Attr("translate", "no")
 }
 
 // links lists the first of some words, each as a link.
@@ -116,7 +117,8 @@ func (p page) census() app.UI {
 
 func (p page) extremes() app.UI {
 	c := p.Explorer.Census
-	longest := say.Text("explore.longest.pair").With("from", say.Spelt(c.From)).With("to", say.Spelt(c.To)).Count("moves", c.Diameter)
+	longest := say.Text("explore.longest.pair").With("from", say.Spelt(c.From)).With("to", say.Spelt(c.To)).
+		Count("moves", c.Diameter)
 	toLongest := map[string]string{"solve": p.Explorer.SolveLink(c.From, c.To).Address()}
 	hubs := ui.Each(c.Connected, func(_ int, h question.Hub) app.UI {
 		return ui.Item(p.solveLink(h.Word, h.Word, h.Farthest), ui.Space(), ui.Text(say.Number(h.Neighbours)))

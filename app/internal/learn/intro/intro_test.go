@@ -1,3 +1,5 @@
+//go:build !js
+
 package intro
 
 import (
@@ -67,7 +69,8 @@ func TestEachScreenSaysWhatIsTrue(t *testing.T) {
 
 // anyPick may be for any screen, or be nonsense.
 func anyPick(rng *rand.Rand) string {
-	picks := append(Pair.List.Split(), secondPlan, runOn, maybe, no, "", "-1", "<b>", "3", "4", strconv.Itoa(rng.IntN(70)))
+	picks := append(Pair.List.Split(), secondPlan, runOn, maybe, no, "", "-1", "<b>", "3", "4")
+	picks = append(picks, strconv.Itoa(rng.IntN(70)))
 	return picks[rng.IntN(len(picks))]
 }
 

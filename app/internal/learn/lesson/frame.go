@@ -73,7 +73,8 @@ func (n narrator) ladderChips() []recording.Chip {
 	chips := recording.ChipsOf(n.Texts(n.WayBack))
 	// On a small list the picture has room for the other ladders, and so has the lane.
 	for i := 1; i < len(n.Ladders) && n.Action == timeline.Solved && n.run.Map.Small; i++ {
-		chips = append(chips, recording.Chip{Word: strings.Join(say.AllSpelt(n.Texts(n.Ladders[i])), " "), Style: recording.Other})
+		words := say.AllSpelt(n.Texts(n.Ladders[i]))
+		chips = append(chips, recording.Chip{Word: strings.Join(words, " "), Style: recording.Other})
 	}
 	return chips
 }

@@ -238,7 +238,9 @@ func (p *Page) DrawWalls(areWalls bool, squares ...int) {
 }
 
 // mazeMoves has what each arrow key adds to the number of a square.
-var mazeMoves = map[string]int{"ArrowLeft": -1, "ArrowRight": 1, "ArrowUp": -intro.MazeWidth, "ArrowDown": intro.MazeWidth}
+var mazeMoves = map[string]int{
+	"ArrowLeft": -1, "ArrowRight": 1, "ArrowUp": -intro.MazeWidth, "ArrowDown": intro.MazeWidth,
+}
 
 func (p *Page) moveMazeCursor(by int) {
 	to := p.MazeCursor + by

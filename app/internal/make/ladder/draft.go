@@ -26,8 +26,8 @@ type Draft struct {
 	// Legs are those of the last ladder, which the next keeps where it can, so that a word that was swapped in stays.
 	// No link has them.
 	Legs fill.Legs
-	// Promised is the ladder behind an offer that has just been taken. The next ladder is that one, if the easiest words
-	// would join fewer. No link has it either.
+	// Promised is the ladder behind an offer that has just been taken. The next ladder is that one, if the easiest
+	// words would join fewer. No link has it either.
 	Promised []string
 	Join     bool // Use is to be filled in, even if it looks like a whole ladder.
 	List     link.List
@@ -227,11 +227,13 @@ func ReadDraft(r *link.Reader, example Draft) Draft {
 func TooLong() say.Message { return say.Text("make.too-long").Count("most", MostWords) }
 
 func (y Layout) addTo(l link.Link) link.Link {
-	return l.Switch("capitals", y.Capitals).Switch("large", y.Large).Switch("no-cues", y.NoCues).Switch("pinyin", y.Pinyin)
+	return l.Switch("capitals", y.Capitals).Switch("large", y.Large).
+		Switch("no-cues", y.NoCues).Switch("pinyin", y.Pinyin)
 }
 
 func readLayout(r *link.Reader) Layout {
 	return Layout{
-		Capitals: r.Switch("capitals"), Large: r.Switch("large"), NoCues: r.Switch("no-cues"), Pinyin: r.Switch("pinyin"),
+		Capitals: r.Switch("capitals"), Large: r.Switch("large"),
+		NoCues: r.Switch("no-cues"), Pinyin: r.Switch("pinyin"),
 	}
 }

@@ -48,7 +48,8 @@ func TestASpanishSheetKeepsItsAccentsAndSpeaksSpanish(t *testing.T) {
 
 	v = open(t, &store.Memory{}, "#/make?lang=es&use=cama,mamá,mapa")
 	v.do(v.Editor.Play)
-	if player := v.Player; player.Spell(player.Words[1]) != "mamá" || player.Cue(1).String() != "Cambia la primera letra." {
+	player := v.Player
+	if player.Spell(player.Words[1]) != "mamá" || player.Cue(1).String() != "Cambia la primera letra." {
 		t.Errorf("it plays as %+v, with the cue %q", player.Words, player.Cue(1))
 	}
 	v.tab.SetInput(v.Player.Guess.ID, "mama")
@@ -76,7 +77,8 @@ func TestWordsOfAnotherLanguageGetAnOfferOfItsList(t *testing.T) {
 func TestAChineseSheetHasChineseCluesUnlessItIsInEnglish(t *testing.T) {
 	isChinese := func(text string) bool { return text != "" && !strings.ContainsAny(text, "aeiou") }
 	v := open(t, &store.Memory{}, "#/make?lang=zh&use=火车,汽车,汽水&pinyin=1")
-	if sheet := v.Editor.Handout(); !isChinese(sheet.Clues[1]) || !isChinese(sheet.Instructions) || sheet.Sounds(1)[0] != "qì" {
+	sheet := v.Editor.Handout()
+	if !isChinese(sheet.Clues[1]) || !isChinese(sheet.Instructions) || sheet.Sounds(1)[0] != "qì" {
 		t.Errorf("the sheet is %+v", sheet)
 	}
 	v.do(func() { v.Editor.ChooseSheetLanguage("en") })

@@ -58,7 +58,8 @@ func (g Game) Last() string {
 	return working[len(working)-1]
 }
 
-// Ends returns the words of the end that is being worked, and those of the other. Each begins with the start or the goal.
+// Ends returns the words of the end that is being worked, and those of the other. Each begins with the start or
+// the goal.
 func (g Game) Ends() (working, other []string) {
 	fromGoal := append([]string{g.Goal}, g.Descent...)
 	if g.FromGoal {

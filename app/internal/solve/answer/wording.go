@@ -74,7 +74,8 @@ func (a Answer) Alternative() (ladder []string, title say.Message) {
 
 // Text is the ladder as it is copied and shared.
 func (a Answer) Text() say.Message {
-	return say.Text("solve.as-text").With("ladder", strings.Join(say.AllSpelt(a.Ladder), " → ")).Count("moves", a.Moves())
+	ladder := strings.Join(say.AllSpelt(a.Ladder), " → ")
+	return say.Text("solve.as-text").With("ladder", ladder).Count("moves", a.Moves())
 }
 
 // Spoken is the answer as a screen reader announces it.
