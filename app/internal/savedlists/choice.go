@@ -83,6 +83,13 @@ func (l *Library) KnowsChosen() bool {
 	return l.chosen != nil
 }
 
+// HasChosen reports whether the visitor is known to have chosen a list.
+func (l *Library) HasChosen() bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.hasChosen
+}
+
 // SetUsualLanguage makes a language's standard list, if it has one, the list of a visitor who has chosen none.
 func (l *Library) SetUsualLanguage(code string) {
 	usual := l.BuiltInFor(link.InLanguage(code))

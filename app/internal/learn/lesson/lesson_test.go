@@ -37,7 +37,7 @@ func runOf(t testing.TB, pair link.Pair, method solver.Method) *Run {
 func TestLessonsEndAsTheirNotesSay(t *testing.T) {
 	for l, want := range map[*Lesson][2]string{
 		All[0]:      {"hit hot dot dog cog", "as every word within 3 moves was seen before cog; 2 ladders tie."},
-		All[1]:      {"", "cog is not in the list, so no word leads to it"},
+		All[1]:      {"", "no word leads to cog, which is not in the list"},
 		All[1].Twin: {"hit hot dot dog cog", "4 moves, 5 words"},
 		All[2]:      {"damp lamp limp lime like", "no other ladder ties"},
 		All[3]:      {"cold cord card ward warm", "3 ladders tie"},

@@ -26,6 +26,31 @@ func TestEachLanguageHasItsOwnStreak(t *testing.T) {
 	}
 }
 
+func TestAStreakInEnglishOutlastsTheVisitorsOwnLanguage(t *testing.T) {
+	v := open(t, &store.Memory{}, "#/play?lang=en")
+	v.tab.Host.Lists.SetUsualLanguage("es")
+	wantDaily := func(when, want string) {
+		t.Helper()
+		v.follow(history)
+		calendar := v.History.Language
+		v.follow("#/play")
+		if got := v.Board.Puzzle.Language; got != want || calendar != want {
+			t.Errorf("%s, the daily puzzle is in %q and the calendar in %q, want %q", when, got, calendar, want)
+		}
+	}
+	v.solve()
+	wantDaily("after one English puzzle", "es")
+
+	v.tab.Date++
+	v.follow("#/play?lang=en")
+	v.solve()
+	v.tab.Date++
+	wantDaily("during a streak", "")
+
+	v.tab.Date++
+	wantDaily("once it has ended", "es")
+}
+
 func TestSpanishIgnoresAccentsButHasÑ(t *testing.T) {
 	v := open(t, &store.Memory{}, "#/play?lang=es&from=mina&to=viña")
 	v.play("TÍNA")

@@ -3,6 +3,7 @@ package state
 
 import (
 	"cmp"
+	"context"
 	"strings"
 
 	"wordladder/app/internal/host"
@@ -63,8 +64,29 @@ func (p *Page) Open(r *link.Reader) {
 		if !chosen.BuiltIn() {
 			chosen = link.List{}
 		}
-		p.openIn(r, chosen)
-		p.Host.Complaints = r.Complaints
+		p.withStreakKept(chosen, func(list link.List) {
+			p.openIn(r, list)
+			p.Host.Complaints = r.Complaints
+		})
+	})
+}
+
+// withStreakKept calls then with the list for the daily puzzle. That is the usual one, unless the visitor has never
+// chosen it and would lose a streak in English by it: earlier releases dealt English to everyone.
+func (p *Page) withStreakKept(usual link.List, then func(link.List)) {
+	if p.Section == Choosing || usual.Language == "" || p.Host.Lists.HasChosen() {
+		then(usual)
+		return
+	}
+	today := p.Host.Today()
+	p.Board.Task.Start(p.Host, func(context.Context) func() {
+		history, _ := book(p.Host).History() // The section that opens reports a store that cannot be read.
+		inEnglish, _ := history.DailiesIn("").Streak(today)
+		inUsual, _ := history.DailiesIn(usual.Language).Streak(today)
+		if inEnglish > 1 && inUsual == 0 {
+			usual = link.List{}
+		}
+		return func() { then(usual) }
 	})
 }
 
