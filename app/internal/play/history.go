@@ -36,7 +36,7 @@ func (p page) results() app.UI {
 	return ui.Section("card stack",
 		ui.Heading(say.Text("history.your-results")),
 		ui.Warnings(h.Warnings()...),
-		ui.Only(h.Readable(), ui.List("figures",
+		ui.Only(h.Readable(), ui.List("figures four",
 			ui.Figure(current, say.Text("history.day-streak")),
 			ui.Figure(longest, say.Text("history.best-streak")),
 			ui.Figure(played, say.Text("history.played")),
