@@ -94,7 +94,8 @@ func startWebKit(t *testing.T) driver {
 		t.SkipNow()
 	}
 	port := freePort(t)
-	startProgram(t, port,
+	// WebKit's optimising compiler would spend longer on Python's wasm than the tests spend running it.
+	startProgram(t, port, "env", "JSC_useOMGJIT=false",
 		"xvfb-run", "-a", "dbus-launch", "--exit-with-session", "WebKitWebDriver", "--host=127.0.0.1", "--port="+port)
 	w := &webKit{"http://127.0.0.1:" + port + "/session"}
 	options := object{"webkitgtk:browserOptions": object{"binary": browsers[0], "args": []string{"--automation"}}}
