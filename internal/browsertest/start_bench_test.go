@@ -29,7 +29,7 @@ func (p *page) timeToShow() float64 {
 
 func TestAHostThatCompressesNothingSendsLittleBeforeTheAnswer(t *testing.T) {
 	t.Parallel()
-	const budget = 3_100_000
+	const budget = 3_000_000
 	p := open(t, coldLink, at(newHost(t, "/").url), stopwatch)
 	p.waitFor("window.shown")
 	sent := p.eval("shown.bytes()").Int()
