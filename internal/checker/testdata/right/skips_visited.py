@@ -1,6 +1,7 @@
-# Marks late, but skips a word that it has taken before. It scans the list, and prints a ladder in capitals.
+# Marks late, but skips a word that it has taken before. It prints a ladder in capitals.
 begin, end = input().split()
-words = input().split()
+words = set(input().split())
+letters = sorted(set("".join(words)))
 queue = [[begin]]
 visited = set()
 while queue:
@@ -12,6 +13,8 @@ while queue:
     if word == end:
         print("  ".join(path).upper(), end="\r\n")
         break
-    for other in words:
-        if other not in visited and sum(a != b for a, b in zip(word, other)) == 1:
-            queue.append(path + [other])
+    for i in range(len(word)):
+        for letter in letters:
+            other = word[:i] + letter + word[i + 1:]
+            if other in words and other not in visited:
+                queue.append(path + [other])
