@@ -47,6 +47,11 @@ type Forwarder interface {
 // A Greeter is a page that the header may open somewhere other than at its bare link.
 type Greeter interface{ Entrance() link.Link }
 
+// TypedInto is a page into which words are typed that its link does not have. They keep their spelling too.
+type TypedInto interface {
+	WordsAsTyped() []string
+}
+
 // A Speller is a page that knows for itself how its words are spelt.
 type Speller interface {
 	Speller() func(word string) string
@@ -211,6 +216,9 @@ func (r *Router) Speller() func(word string) string {
 	var typed []string
 	for _, name := range []string{"from", "to", "via", "word", "ladder"} {
 		typed = append(typed, strings.Split(r.Host.Link.Get(name), ",")...)
+	}
+	if page, isTypedInto := r.Current.Page.(TypedInto); isTypedInto {
+		typed = append(typed, page.WordsAsTyped()...)
 	}
 	return list.Speller(typed...)
 }

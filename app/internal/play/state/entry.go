@@ -84,6 +84,8 @@ func (b *Board) Submit() {
 	text := b.Input.Text()
 	if letter, err := b.Table.Referee.List.Normalize(text); isOneLetter(letter, err) && b.Selected != NoPlace {
 		text = game.Replace(b.Table.Game.Last(), b.Selected, letter)
+	} else {
+		b.keepSpelling(text)
 	}
 	b.host.Focus(b.Input.ID)
 	b.try(text)

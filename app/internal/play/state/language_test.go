@@ -59,6 +59,23 @@ func TestSpanishIgnoresAccentsButHasÑ(t *testing.T) {
 	v.wantLadder("mina tina tiña")
 }
 
+func TestAMoveKeepsTheSpellingThatWasTyped(t *testing.T) {
+	const puzzle = "#/play?lang=es&from=mapa&to=sopa"
+	v := open(t, &store.Memory{}, puzzle)
+	for _, typed := range []string{"papa", "papá", "papa"} {
+		v.play(typed)
+		v = v.reloaded()
+		if shown := v.tab.Router.Speller()(v.Board.Table.Game.Last()); shown != typed {
+			t.Errorf("%s is shown as %s", typed, shown)
+		}
+		v.do(v.Board.Undo)
+	}
+	v.follow("#/play?lang=es&from=capa&to=sopa")
+	if shown := v.tab.Router.Speller()("papa"); shown != "papá" {
+		t.Errorf("another game shows %s", shown)
+	}
+}
+
 func TestPracticeDealsAsManyMovesAsItOffers(t *testing.T) {
 	for _, language := range []string{"en", "zh", "es"} {
 		practice := "#/play?view=practice&lang=" + language
