@@ -29,7 +29,8 @@ func (p page) stage() app.UI {
 	f := p.Recording.Frame(p.Player.Step())
 	units := ui.Choices(unitName, recording.ByLine, recording.ByWord)
 	about := say.Text("code.watching").Part("case", inWords(p.Recording.Problem))
-	return ui.Div("run-stage",
+	start := p.Recording.Problem.From
+	return ui.Div("run-stage"+ui.When(start != strings.ToLower(start), " genes"),
 		ui.Only(!p.IsOfTheFailure() || p.Result.Case == nil, ui.Paragraph("fine", about)),
 		ui.Div("card view", p.view.Picture(f, stage.Options{})),
 		p.excerpt(f.Line),
