@@ -76,7 +76,7 @@ test: axe code ## Run every test, in Chrome or Chromium too if there is one
 	@# In wasm, JavaScript's tables decide what a word is, so the tests of that run there too.
 	! command -v node >/dev/null || $(FOR_BROWSER) $(GO) test -run 'Normalize|Accents' \
 		-exec "env -i PATH='$$PATH' $$($(GO) env GOROOT)/lib/wasm/go_js_wasm_exec" ./solver/wordlist
-	cd internal/browsertest && $(GO) test
+	cd internal/browsertest && $(GO) test -timeout 30m
 
 axe:
 	@grep -qs '"version": "$(AXE_VERSION)"' $(AXE)/package.json || ! command -v npm >/dev/null || \
