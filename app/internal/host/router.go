@@ -206,8 +206,10 @@ func (r *Router) AddressOf(route *Route) string {
 // Speller returns how the words of the page on show are spelt: as its link has them, or else as its list does.
 // It is nil if there are no accents to add.
 func (r *Router) Speller() func(word string) string {
-	if page, spells := r.Current.Page.(Speller); spells && page.Speller() != nil {
-		return page.Speller()
+	if page, spells := r.Current.Page.(Speller); spells {
+		if spell := page.Speller(); spell != nil {
+			return spell
+		}
 	}
 	list := r.Host.Lists.Opened(r.Current.Page.List())
 	if list == nil || !list.IgnoreAccents {
