@@ -4,7 +4,6 @@ package browsertest
 
 import (
 	"encoding/json"
-	"maps"
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
@@ -124,7 +123,7 @@ func TestAHintThatBringsUpKeysPressesNone(t *testing.T) {
 // toyLanguage is all that a new language takes. Its interface is English but for one message.
 func toyLanguage(t *testing.T) map[string]string {
 	t.Helper()
-	messages := maps.Clone(say.English().Patterns)
+	messages := say.EnglishPatterns()
 	messages["site.name"] = "Toy ladder"
 	file, err := json.Marshal(messages)
 	check(t, err)

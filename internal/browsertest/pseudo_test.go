@@ -23,7 +23,7 @@ func pseudo(english string) string {
 func pseudoHost(t *testing.T) *host {
 	t.Helper()
 	patterns := map[string]string{}
-	for id, english := range say.English().Patterns {
+	for id, english := range say.EnglishPatterns() {
 		patterns[id] = pseudo(english)
 	}
 	file, err := json.Marshal(patterns)

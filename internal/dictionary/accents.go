@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"wordladder/internal/sorting"
 	"wordladder/solver/wordlist"
 )
 
@@ -54,7 +55,7 @@ func (l *List) spellings(word string) []string {
 	line := l.Accents[word]
 	if l.BuiltIn != nil {
 		file, _ := l.BuiltIn.Files.atHand(fileOfLength(l.BuiltIn.Accents, wordlist.Letters(word)))
-		line = lookUp(file, word, "\t")
+		line = sorting.LookUp(file, word, "\t")
 	}
 	if line == "" {
 		return nil

@@ -9,14 +9,15 @@ import (
 	"strings"
 	"sync"
 
+	"wordladder/internal/sorting"
 	"wordladder/solver/wordlist"
 )
 
 // DefaultLanguage is the language of the list which a link or a command means if it names none.
 const DefaultLanguage = "en"
 
-// A Description is the file languages/CODE/list.json, which is all that the
-// program knows of a built-in list. Its paths are from web.
+// A Description is all that the program knows of a built-in list. It is the file languages/CODE/list.json,
+// or else [English]. Its paths are from web.
 type Description struct {
 	Name string `json:"name"` // of the language, in itself; all the rest may be left out
 
@@ -83,14 +84,11 @@ type BuiltIn struct {
 
 // LoadBuiltIn reads the description of a language's list.
 func LoadBuiltIn(files *Files, language string) (*BuiltIn, error) {
-	b := &BuiltIn{Code: language, Files: files, levels: map[Level]*List{}}
-	file, err := files.Read(descriptionFile(language))
-	if err == nil {
-		err = json.Unmarshal([]byte(file), &b.Description)
-	}
+	description, err := files.describe(language)
 	if err != nil {
 		return nil, fmt.Errorf("loading the description of a list: %w", err)
 	}
+	b := &BuiltIn{Description: description, Code: language, Files: files, levels: map[Level]*List{}}
 	lengths := files.lengthsIn(b.Words)
 	for _, level := range []Level{Common, Standard, Large} {
 		read := b.reader(b.Words, b.Levels[level.String()])
@@ -109,6 +107,17 @@ func LoadBuiltIn(files *Files, language string) (*BuiltIn, error) {
 		}
 	}
 	return b, nil
+}
+
+func (f *Files) describe(language string) (description Description, err error) {
+	if language == DefaultLanguage {
+		return English(), nil
+	}
+	file, err := f.Read(descriptionFile(language))
+	if err == nil {
+		err = json.Unmarshal([]byte(file), &description)
+	}
+	return description, err
 }
 
 // Offers reports whether the language has a level.
@@ -132,7 +141,7 @@ func (b *BuiltIn) Count(typed []string) (listed int, level Level) {
 			continue
 		}
 		file, _ := b.Files.Read(name)
-		rarity, err := strconv.Atoi(lookUp(file, word, " "))
+		rarity, err := strconv.Atoi(sorting.LookUp(file, word, " "))
 		if err != nil {
 			continue
 		}
@@ -153,7 +162,7 @@ func (b *BuiltIn) reader(folder string, rarest int) Reader {
 		}
 		for line := range strings.Lines(file) {
 			word, number, _ := strings.Cut(line, " ")
-			rarity, err := strconv.Atoi(strings.TrimRight(number, "\r\n"))
+			rarity, err := strconv.Atoi(strings.TrimSpace(number))
 			if err != nil {
 				return fmt.Errorf("%q is not a word and its rarity", line)
 			}

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"wordladder/internal/sorting"
 	"wordladder/web"
 )
 
@@ -75,7 +76,7 @@ func TestTheYoungLevelFetchesOnlyWhatItNeeds(t *testing.T) {
 	}
 	_, _ = young.Define([]string{"cat"})
 	fetched := slices.Sorted(maps.Keys(builtIn.Files.loaded))
-	if !slices.Equal(fetched, []string{"languages/en/list.json", "young/clues/3.txt", "young/words/3.txt"}) {
+	if !slices.Equal(fetched, []string{"young/clues/3.txt", "young/words/3.txt"}) {
 		t.Errorf("fetched %v", fetched)
 	}
 	found, err := young.Define([]string{"gnu"})
@@ -119,12 +120,12 @@ func TestLookUp(t *testing.T) {
 		"card": "stiff paper", "cold": "not warm", "cord": "a line", "warm": "not cold",
 		"": "", "able": "", "col": "", "colds": "", "corm": "", "zoom": "",
 	} {
-		if got := lookUp(file, word, "\t"); got != want {
+		if got := sorting.LookUp(file, word, "\t"); got != want {
 			t.Errorf("%q is %q, want %q", word, got, want)
 		}
 	}
 	for _, file := range []string{"", "\n\n\n", "cold", "<html>\n<p>cold</p>\n"} {
-		if got := lookUp(file, "cold", "\t"); got != "" {
+		if got := sorting.LookUp(file, "cold", "\t"); got != "" {
 			t.Errorf("found %q in %q", got, file)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 
+	"wordladder/internal/sorting"
 	"wordladder/solver/wordlist"
 )
 
@@ -110,7 +111,7 @@ func (g Glossary) collect(words []string, read func(name string) (file string, o
 				continue
 			}
 			file, ok := read(name)
-			if definition := lookUp(file, word, "\t"); definition != "" || !ok {
+			if definition := sorting.LookUp(file, word, "\t"); definition != "" || !ok {
 				return definition
 			}
 		}
@@ -144,7 +145,7 @@ func (l *List) PreferringClues() *List {
 			clues, _ = b.Files.Read(name)
 		}
 		return l.read(ctx, letters, func(word string, rarity int) bool {
-			if clues == "" || lookUp(clues, spell(word), "\t") == "" {
+			if clues == "" || sorting.LookUp(clues, spell(word), "\t") == "" {
 				rarity += Unclued
 			}
 			return yield(word, rarity)
@@ -156,23 +157,4 @@ func (l *List) PreferringClues() *List {
 		Lengths: l.Lengths, Scale: l.Scale, Spelling: l.Spelling, BuiltIn: b, selection: l.selection, read: read,
 	})
 	return l.preferringClues
-}
-
-// lookUp returns what follows a word and a separator on its line. It is a binary search of sorted lines,
-// which spares parsing the file.
-func lookUp(file, word, separator string) (rest string) {
-	for file != "" {
-		start := strings.LastIndexByte(file[:len(file)/2], '\n') + 1
-		line, after, _ := strings.Cut(file[start:], "\n")
-		key, rest, _ := strings.Cut(line, separator)
-		switch {
-		case key < word:
-			file = after
-		case key > word:
-			file = file[:start]
-		default:
-			return strings.TrimSuffix(rest, "\r")
-		}
-	}
-	return ""
 }

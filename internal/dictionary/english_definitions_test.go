@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"wordladder/internal/sorting"
 )
 
 func glossFile(t *testing.T, letters int) string {
@@ -43,7 +45,7 @@ func TestGlossesAreWellFormed(t *testing.T) {
 				t.Errorf("%q has stray marks", line)
 			case blocked.Mentions(gloss):
 				t.Errorf("the gloss of %q has a blocked word", word)
-			case lookUp(file, word, "\t") != gloss:
+			case sorting.LookUp(file, word, "\t") != gloss:
 				t.Errorf("the search does not find %q", line)
 			}
 			previous = word
@@ -60,7 +62,7 @@ func TestGlossesCoverTheStandardLevel(t *testing.T) {
 				continue
 			}
 			all++
-			if lookUp(file, word, "\t") != "" {
+			if sorting.LookUp(file, word, "\t") != "" {
 				glossed++
 			} else if letters <= 5 && rarity <= english.Familiar {
 				t.Errorf("%q is familiar, but has no gloss", word)
@@ -96,7 +98,7 @@ func TestEverydaySenses(t *testing.T) {
 		"colder":  "cold: having a low temperature",
 		"evening": "the latter part of the day",
 	} {
-		if got := lookUp(glossFile(t, len(word)), word, "\t"); got != want {
+		if got := sorting.LookUp(glossFile(t, len(word)), word, "\t"); got != want {
 			t.Errorf("%s: got %q, want %q", word, got, want)
 		}
 	}

@@ -1,7 +1,6 @@
 package dictionary
 
 import (
-	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -56,11 +55,14 @@ func fileOfLength(folder string, letters int) string {
 	return folder + "/" + strconv.Itoa(letters) + ".txt"
 }
 
-// lengthsIn returns, ascending, the lengths that have a file in a folder.
 func (f *Files) lengthsIn(folder string) (lengths []int) {
+	prefix := folder + "/"
 	for _, name := range f.names {
-		letters, err := strconv.Atoi(strings.TrimSuffix(path.Base(name), ".txt"))
-		if err == nil && path.Dir(name) == folder {
+		rest, isInside := strings.CutPrefix(name, prefix)
+		if !isInside {
+			continue
+		}
+		if letters, err := strconv.Atoi(strings.TrimSuffix(rest, ".txt")); err == nil {
 			lengths = append(lengths, letters)
 		}
 	}

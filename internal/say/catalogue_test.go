@@ -142,10 +142,10 @@ func namesIn(t *testing.T, id, pattern string) (arguments, tags []string) {
 }
 
 func TestTheSourceAndTheCatalogueAgree(t *testing.T) {
-	unused := maps.Clone(English().Patterns)
+	patterns, unused := EnglishPatterns(), EnglishPatterns()
 	for _, u := range allUses(t) {
 		delete(unused, u.id)
-		pattern, ok := English().Patterns[u.id]
+		pattern, ok := patterns[u.id]
 		if !ok {
 			t.Errorf("%s: the catalogue has no message %q", u.place, u.id)
 			continue
@@ -192,7 +192,7 @@ func TestEveryTranslationFitsTheEnglish(t *testing.T) {
 		if err != nil {
 			t.Fatal(path, err)
 		}
-		for _, fault := range differences(t, English().Patterns, translation.Patterns) {
+		for _, fault := range differences(t, EnglishPatterns(), translation.Patterns) {
 			t.Errorf("%s: %s", path, fault)
 		}
 	}

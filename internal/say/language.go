@@ -9,6 +9,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"wordladder/internal/sorting"
 )
 
 // A Language is a catalogue, and the conventions that go with it.
@@ -41,19 +43,25 @@ func Parse(file []byte, locale Locale) (*Language, error) {
 //go:embed en.json
 var englishFile string
 
-// English returns the language that needs no download.
-//
-// Its file has a message on each line, and is read by that, since package json would add about a tenth to
-// the site's start-up. A test holds the two readings to each other.
-var English = sync.OnceValue(func() *Language {
-	patterns := make(map[string]string, strings.Count(englishFile, "\n"))
-	for line := range strings.Lines(englishFile) {
-		if id, quoted, isMessage := strings.Cut(line, `": `); isMessage {
-			patterns[strings.TrimPrefix(id, `  "`)], _ = strconv.Unquote(strings.TrimRight(quoted, ",\r\n"))
-		}
-	}
-	return &Language{Code: "en", Patterns: patterns, Locale: britishLocale{}}
-})
+var english = &Language{Code: "en", Locale: britishLocale{}}
+
+// English returns the language that needs no download. It has no Patterns: each is found when it is first used.
+func English() *Language { return english }
+
+// EnglishPatterns returns the whole English catalogue, by ID.
+func EnglishPatterns() map[string]string {
+	language, _ := Parse([]byte(englishFile), britishLocale{}) // A test parses every catalogue.
+	return language.Patterns
+}
+
+// englishPattern searches the file, which has a message on each line in the order of their IDs. Parsing it would add
+// about a tenth to the site's start-up. A test holds the two readings to each other.
+func englishPattern(id string) string {
+	lines := strings.Trim(englishFile, "{}\r\n")
+	quoted := sorting.LookUp(lines, `  "`+id, `": `)
+	pattern, _ := strconv.Unquote(strings.TrimSuffix(quoted, ","))
+	return pattern
+}
 
 var chosen atomic.Pointer[Language]
 
@@ -74,7 +82,7 @@ func (l *Language) pattern(id string) string {
 	if pattern, ok := l.Patterns[id]; ok {
 		return pattern
 	}
-	return English().Patterns[id]
+	return englishPattern(id)
 }
 
 func (l *Language) pieces(id string) []piece {

@@ -2,7 +2,6 @@ package say
 
 import (
 	"encoding/json"
-	"maps"
 	"math/big"
 	"slices"
 	"testing"
@@ -67,11 +66,15 @@ func TestFaultyPatternsAreRefused(t *testing.T) {
 
 func TestEnglishIsReadAsJSONWouldReadIt(t *testing.T) {
 	asJSON, err := Parse([]byte(englishFile), britishLocale{})
-	if err != nil || !maps.Equal(English().Patterns, asJSON.Patterns) {
-		t.Errorf("en.json must be JSON with a message on each line, indented by two spaces: %v", err)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for id, want := range asJSON.Patterns {
+		if got := englishPattern(id); got != want {
+			t.Fatalf("%s is read as %q: en.json must have a message on each line, indented by two spaces and sorted", id, got)
+		}
 	}
 }
-
 func TestAMessageSurvivesJSON(t *testing.T) {
 	usePatterns(t, map[string]string{"m": "{n, plural, one {# way} other {# ways}} to {words}{none}"})
 	sent := Text("m").Count("n", 1200).Part("words", Or(Each([]string{"a", "b"}, Word))).Part("none", Message{})

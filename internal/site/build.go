@@ -146,6 +146,7 @@ func (b *builder) addProgram() error {
 		WasmExec: b.add("wasm_exec.js", b.in.WasmExec, hashedFile).name,
 		Data:     b.data,
 		Inline:   b.inline,
+		English:  new(dictionary.English()),
 	})
 	if err != nil {
 		return err
@@ -236,7 +237,8 @@ func (b *builder) render(name, version string) ([]byte, error) {
 		}
 		return f.name, nil
 	}
-	text := func(id string) string { return html.EscapeString(say.English().Patterns[id]) }
+	patterns := say.EnglishPatterns()
+	text := func(id string) string { return html.EscapeString(patterns[id]) }
 	element := func(id string) string { return `<span data-say="` + id + `">` + text(id) + `</span>` }
 	functions := template.FuncMap{"url": url, "text": text, "say": element}
 	t, err := template.New(path.Base(name)).Funcs(functions).ParseFS(b.in.Files, name)
@@ -253,10 +255,11 @@ func (b *builder) render(name, version string) ([]byte, error) {
 // scriptSettings is the constant `site` in a script.
 type scriptSettings struct {
 	// For the boot script.
-	Wasm     reference            `json:"wasm,omitzero"`
-	WasmExec string               `json:"wasmExec,omitempty"`
-	Data     map[string]reference `json:"data,omitzero"`
-	Inline   map[string]string    `json:"inline,omitzero"`
+	Wasm     reference               `json:"wasm,omitzero"`
+	WasmExec string                  `json:"wasmExec,omitempty"`
+	Data     map[string]reference    `json:"data,omitzero"`
+	Inline   map[string]string       `json:"inline,omitzero"`
+	English  *dictionary.Description `json:"english,omitempty"`
 
 	// For the service worker.
 	Version string      `json:"version,omitempty"`

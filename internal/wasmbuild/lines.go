@@ -13,7 +13,7 @@ const (
 	tableHeader = "\xf1\xff\xff\xff\x00\x00\x01\x08"
 
 	// The header goes on with 64-bit fields.
-	functionCountField, valuesField, functionsField = 1, 7, 8
+	functionCountField, fileIndexField, valuesField, functionsField = 1, 5, 7, 8
 
 	// A function's record has 32-bit fields, most of them places among the values.
 	stackField, fileField, lineField, extraCountField, firstExtraField = 4, 5, 6, 7, 11
@@ -48,6 +48,7 @@ func dropLineNumbers(memory []byte) error {
 		clear(record[4*fileField : 4*(lineField+1)])
 	}
 	copy(values, kept)
+	clear(table[header(fileIndexField):header(valuesField)]) // Nothing refers to the names of the files any more.
 	return nil
 }
 

@@ -1,7 +1,3 @@
-// The files of this directory are joined, in name order, into one script that
-// runs before first paint. The build supplies `site`:
-// {wasm: {url, size, packed: {url, size}}, wasmExec, data: {name: {url, integrity, pack}}, inline: {name: text}}.
-
 // glue is all that the Go program sees of this script.
 const glue = (window.wordLadder = {
   // The names of the data files, with spaces between.

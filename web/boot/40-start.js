@@ -25,7 +25,7 @@ function submitByScript(event) {
 function likelyFiles() {
   const isBare = !/[?&](?!ui=|embed=)/.test(location.hash);
   const language = linkParameter("lang") ?? (isBare ? glue.language : "en");
-  const list = JSON.parse(site.inline[`languages/${language}/list.json`] ?? "{}");
+  const list = language === "en" ? site.english : JSON.parse(site.inline[`languages/${language}/list.json`] ?? "{}");
   if (linkParameter("words") ?? linkParameter("list")) return [list.blocked];
   const letters = [...(linkParameter("from") ?? list.example?.[0] ?? "").normalize("NFKC").trim()].length;
   const words = [list.words, list.accents].map((folder) => `${folder}/${letters}.txt`);
@@ -51,26 +51,31 @@ const isUnsupported = (error) => error instanceof WebAssembly.CompileError || er
 // What Retry does; null unless a download has failed.
 let retry = null;
 
-async function start(cache) {
+async function start(compilation, isARetry) {
   retry = null;
   showProgress(0);
   showLoader(true);
-  const [wasm, exec] = await Promise.allSettled([compile(cache), loadScript(site.wasmExec, () => window.Go)]);
+  const [wasm, exec] = await Promise.allSettled([compilation, loadScript(site.wasmExec, () => window.Go)]);
   const error = wasm.reason ?? exec.reason;
   if (!error) return run(wasm.value).catch((error) => (isUnsupported(error) ? showFailure("unsupported") : crash(error)));
   console.warn(error);
   if (isUnsupported(error)) return showFailure("unsupported");
   // If the file stays wrong the site has moved on, and only a new page knows its new name.
-  const outdated = error instanceof WrongFile && cache === "reload";
-  retry = outdated ? reload : () => start("reload");
+  const outdated = error instanceof WrongFile && isARetry;
+  retry = outdated ? reload : () => start(compile("reload"), true);
   showFailure("download");
 }
+
+// Go would grow its memory by half a megabyte at a time, and each growth costs the browser up to some milliseconds.
+// These pages of 64 KiB are enough for ordinary use, and take no real memory until they are written.
+const heapPages = 320;
 
 async function run(module) {
   const go = new Go();
   // With a small heap, the default would collect several times before the first answer.
   go.env = { GOGC: "300", GOMEMLIMIT: "512MiB" };
   const instance = await WebAssembly.instantiate(module, go.importObject);
+  instance.exports.mem.grow(heapPages);
   await parsed;
   // A trap or a stack overflow escapes from a callback without ending go.run.
   addEventListener("error", (event) => {
@@ -101,8 +106,8 @@ function started() {
   Promise.resolve().then(repeatEarlyActions); // Never from inside a call that Go is making.
 }
 
-if (typeof WebAssembly === "object") {
-  start("default");
+if (firstCompilation) {
+  start(firstCompilation, false);
   new Set(likelyFiles().filter((name) => name in site.data)).forEach((name) => prefetch(name));
 } else {
   showFailure("unsupported");

@@ -68,24 +68,34 @@ func (w *Window) Soon(f func()) {
 // end while other goroutines still have the thread.
 func Rest() { _, _ = await(func() app.Value { return glue().Call("rest") }) }
 
+// These are how long work may keep the thread.
+const (
+	// Work that ends within its first turn is drawn once. After a pause, the page has been drawn without the result,
+	// and must build all of that again.
+	firstTurn = 50 * time.Millisecond
+	laterTurn = 16 * time.Millisecond
+	// There is nothing to draw yet, so a pause only delays the first answer.
+	turnBeforeMounting = 200 * time.Millisecond
+)
+
 // Polite is what keeps long work from stalling the page, as the program has one thread.
 func (w *Window) Polite(ctx context.Context) context.Context {
-	p := &polite{ctx, time.Now()}
-	if w.mounted == nil { // There is nothing to draw yet, and a pause only delays the first answer.
-		p.rested = p.rested.Add(200 * time.Millisecond)
+	turn := firstTurn
+	if w.mounted == nil {
+		turn = turnBeforeMounting
 	}
-	return p
+	return &polite{ctx, time.Now().Add(turn)}
 }
 
 type polite struct {
 	context.Context
-	rested time.Time
+	turnEnds time.Time
 }
 
 func (p *polite) Err() error {
-	if time.Since(p.rested) > 16*time.Millisecond {
+	if time.Now().After(p.turnEnds) {
 		Rest()
-		p.rested = time.Now()
+		p.turnEnds = time.Now().Add(laterTurn)
 	}
 	return p.Context.Err()
 }

@@ -50,6 +50,13 @@ func (r Rung) Item(class string) ui.Element {
 	return ui.Tag("li", "rung "+class, r.step()).Attr("data-word", r.Word)
 }
 
+// WriteItem is [Rung.Item] for a ladder that is written as text, with any more attributes.
+func (r Rung) WriteItem(w *markup.Writer, class string, attributes ...string) {
+	w.Open("li", append(attributes, "class", strings.TrimSpace("rung "+class), "data-word", r.Word)...)
+	r.Write(w)
+	w.Close("li")
+}
+
 // Row returns a rung that is not, or not yet, a word of it.
 func (r Rung) Row(class string) ui.Element { return ui.Div("rung "+class, r.step()) }
 

@@ -17,7 +17,7 @@ import (
 func (p page) ladder() app.UI {
 	words := p.Window()
 	defined := p.Answer.List.BuiltIn != nil
-	frame := ladderview.Frame(words, len(words), ladderview.Ladder(ui.Each(words, p.rung)...)).
+	frame := ladderview.Frame(words, len(words), ui.Patched(p.writeRungs)).
 		Attr("class", ui.When(defined, "defined ")+ui.When(p.Playback.Brisk(), "brisk"))
 	return ui.Div("card ladder",
 		ui.OnPick(frame, "avoid", p.Avoid),
@@ -41,7 +41,16 @@ func (p page) windowControls() app.UI {
 	)
 }
 
-func (p page) rung(place int, word string) app.UI {
+// writeRungs writes the whole list as one piece, which takes far fewer calls into the browser than a piece for each.
+func (p page) writeRungs(w *markup.Writer) {
+	w.Open("ol", "aria-label", say.Text("ladder.label").String())
+	for place, word := range p.Window() {
+		p.writeRung(w, place, word)
+	}
+	w.Close("ol")
+}
+
+func (p page) writeRung(w *markup.Writer, place int, word string) {
 	a, playback, moves := &p.Answer, p.Playback, p.FirstRung+place
 	step := move.Between(a.Ladder[max(moves-1, 0)], word)
 	beside := func(w *markup.Writer) {
@@ -64,7 +73,7 @@ func (p page) rung(place int, word string) app.UI {
 	// A tap gives the rung the focus, which shows its button.
 	rung := ladderview.Rung{Moves: moves, Word: word, Letters: step.Letters, Beside: beside}
 	rung.Sounds = p.Definitions.Sounds(word)
-	return rung.Item(class).Attr("id", string(state.RungID(moves))).Attr("tabindex", -1)
+	rung.WriteItem(w, class, "id", string(state.RungID(moves)), "tabindex", "-1")
 }
 
 func (p page) controls() app.UI {

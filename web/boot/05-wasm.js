@@ -41,10 +41,18 @@ function compileStream(file, stream) {
   return WebAssembly.compileStreaming(new Response(unpacked, { headers: { "Content-Type": "application/wasm" } }));
 }
 
+function mayHaveOfflineCopy() {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch {
+    return false; // The page is not secure, or is sandboxed.
+  }
+}
+
 // The offline copy was checked and unpacked when it was saved, and needs no progress bar.
 async function compileSaved() {
   try {
-    const saved = navigator.serviceWorker.controller && (await caches.match(site.wasm.url));
+    const saved = await caches.match(site.wasm.url);
     return saved && (await WebAssembly.compileStreaming(saved));
   } catch {
     return null; // Storage is blocked, or the copy is damaged.
@@ -52,7 +60,7 @@ async function compileSaved() {
 }
 
 async function compile(cache) {
-  const saved = await compileSaved();
+  const saved = mayHaveOfflineCopy() && (await compileSaved());
   if (saved) return saved;
   const [file, body] = await download(cache);
   const [toMeasure, toCompile] = body.tee();
@@ -63,3 +71,6 @@ async function compile(cache) {
   await measured;
   return compiled;
 }
+
+// This file runs first, so that the wasm is on its way while the rest of the script reads storage.
+const firstCompilation = typeof WebAssembly === "object" ? compile("default") : null;
