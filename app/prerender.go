@@ -48,21 +48,32 @@ func PrerenderEvery(dir fs.FS) (map[string]string, error) {
 
 func prerender(files *dictionary.Files, language, fragment string) (string, error) {
 	tab := headless.New(files.Language(dictionary.DefaultLanguage), &store.Memory{})
+	tab.Host.Prerendering = true
 	s := newShell(tab.Router)
 	s.language = language
 	tab.Host.Lists.SetUsualLanguage(language)
-	defer say.UseSpeller(nil)
-	s.Open(fragment)
-	tab.Settle()
-	body := &html.Node{Type: html.ElementNode, Data: "body", DataAtom: atom.Body}
-	nodes, err := html.ParseFragment(strings.NewReader(app.HTMLString(s)), body)
+	root, err := render(tab, s, fragment)
 	if err != nil {
 		return "", err
 	}
-	mend(nodes[0], 0)
 	var b strings.Builder
-	err = html.Render(&b, nodes[0])
+	err = html.Render(&b, root)
 	return b.String(), err
+}
+
+// render opens a fragment in a tab, and returns the shell's elements once all its work has ended.
+func render(tab *headless.Tab, s *shell, fragment string) (*html.Node, error) {
+	defer say.UseSpeller(nil)
+	s.Open(fragment)
+	tab.Settle()
+
+	body := &html.Node{Type: html.ElementNode, Data: "body", DataAtom: atom.Body}
+	nodes, err := html.ParseFragment(strings.NewReader(app.HTMLString(s)), body)
+	if err != nil {
+		return nil, err
+	}
+	mend(nodes[0], 0)
+	return nodes[0], nil
 }
 
 // mend undoes the ways in which go-app's HTML differs from the elements that it

@@ -3,13 +3,10 @@
 package browsertest
 
 import (
-	"encoding/json"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
-
-	"wordladder/internal/released"
 )
 
 // recording returns one of the files that were recorded from a release.
@@ -36,43 +33,6 @@ func withReleasedDatabase(t *testing.T, commit string) *page {
 		request.onsuccess = () => done(request.result.close());
 	})`)
 	return p
-}
-
-func TestReleasedLinksShowWhatTheyDid(t *testing.T) {
-	t.Parallel()
-	for _, commit := range released.Commits {
-		t.Run(commit, func(t *testing.T) { followReleasedLinks(t, commit) })
-	}
-}
-
-func followReleasedLinks(t *testing.T, commit string) {
-	var links []struct {
-		Link, From, To, Ladder, Queue string
-		Shows                         []string
-	}
-	check(t, json.Unmarshal(recording(t, commit, "links.json"), &links))
-	p := withReleasedDatabase(t, commit)
-	p.visit("")
-	for _, want := range links {
-		// Passing through another page keeps one link's result from standing in for the next one's.
-		p.follow("#/words")
-		p.waitText("Add a list")
-		p.follow(want.Link)
-		for label, words := range map[string]string{"Ladder": want.Ladder, "Queue": want.Queue} {
-			if words != "" {
-				p.waitWords(label, strings.Fields(words)...)
-			}
-		}
-		for _, text := range want.Shows {
-			p.waitText(text)
-		}
-		if want.From != "" && (p.value("From") != want.From || p.value("To") != want.To) {
-			t.Errorf("%s fills in %q and %q", want.Link, p.value("From"), p.value("To"))
-		}
-		if complaint := p.eval(`document.querySelector(".notices").textContent`).Str(); complaint != "" {
-			t.Errorf("%s: %s", want.Link, complaint)
-		}
-	}
 }
 
 func TestTheFirstReleasesDatabaseOpensWhole(t *testing.T) {

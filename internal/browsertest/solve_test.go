@@ -169,23 +169,16 @@ func TestComposingWithAnIME(t *testing.T) {
 	p.waitWords("Ladder", "中国", "中文")
 }
 
+// The boot script has a part in these two. What other mangled links say is tested in package app.
 func TestMangledLinks(t *testing.T) {
 	t.Parallel()
 	p := open(t, "#100%")
 	p.waitText("there is no page called “100%”")
 	p.waitWords("Ladder", coldToWarm...)
-	for fragment, message := range map[string]string{
-		"#/solve?from=co%ld&to=%ff":                       "“%” is not a letter",
-		"#/solve?from=cold":                               "Type a word to reach.",
-		"#/solve?from=cold&to=warm&level=huge":            "Level should be standard, common, large or young",
-		"#/solve?from=a&to=b&words=a,b,<img/src=x>&ends=": "for not being a word: “<img/src=x>”",
-	} {
-		p.eval("location.hash = " + quote(fragment))
-		p.waitText(message)
-	}
+	p.follow("#/solve?from=co%ld&to=%ff")
+	p.waitText("“%” is not a letter")
 	p.axe()
 }
-
 func TestLongLaddersAndWordsFitAPhone(t *testing.T) {
 	t.Parallel()
 	// Fifteen letters, each changed in turn, four times over.

@@ -25,6 +25,8 @@ type Host struct {
 	Awaiting link.Link // a link whose list is not on this device
 	Carried  link.List // the last small list that came in a link
 
+	Prerendering bool // The page is being drawn for every visitor at once, as the site is built.
+
 	Restorers []Restorer // of the pages that store anything
 
 	// The shell shows these.

@@ -116,7 +116,7 @@ func noRemark(int) say.Message { return say.Message{} }
 func (p page) game() app.UI {
 	title, detail := p.name()
 	ladder := p.ladderInPlay
-	if !app.IsClient { // A prerendered page cannot know which day it will be seen on.
+	if p.Host.Prerendering { // A prerendered page cannot know which day it will be seen on.
 		ladder = howToPlay
 	}
 	return ui.Section("game",
