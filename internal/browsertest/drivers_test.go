@@ -140,7 +140,11 @@ func startFirefox(t *testing.T) driver {
 	const origin = "http://localhost"
 	needPrograms(t, "Firefox", "firefox-esr")
 	port := freePort(t)
-	startProgram(t, port, "firefox-esr", "--headless", "--no-remote", "--profile", ".",
+	profile := t.TempDir()
+	// Firefox would optimise the whole of each wasm as soon as it had loaded it.
+	preferences := `user_pref("javascript.options.wasm_optimizingjit", false);`
+	check(t, os.WriteFile(filepath.Join(profile, "user.js"), []byte(preferences), 0o600))
+	startProgram(t, port, "firefox-esr", "--headless", "--no-remote", "--profile", profile,
 		"--remote-debugging-port", port, "--remote-allow-origins", origin)
 	f := &firefox{}
 	eventually(t, "a connection to Firefox", func() (err error) {

@@ -59,6 +59,7 @@ func TestTheMainFlowsInOtherEngines(t *testing.T) {
 	t.Parallel()
 	for name, start := range map[string]func(*testing.T) driver{"WebKit": startWebKit, "Firefox": startFirefox} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			h := newHost(t, "/repo/")
 			b := tab{start(t), t, h.url}
 

@@ -57,8 +57,8 @@ func newHost(t *testing.T, path string) *host {
 	return h
 }
 
-// deploy replaces the site being served by one with these files added or replaced. A test that
-// changes a language must not be parallel, since prerendering switches the whole process's catalogue.
+// deploy replaces the site being served by one with these files added or replaced. A test that changes
+// a language must do so before it turns parallel, since prerendering switches the whole process's catalogue.
 func (h *host) deploy(changes map[string]string) {
 	h.t.Helper()
 	in := siteInput(h.t)

@@ -142,6 +142,7 @@ func toyLanguage(t *testing.T) map[string]string {
 func TestALanguageIsAddedAsDataAlone(t *testing.T) {
 	h := newHost(t, "/")
 	h.deploy(toyLanguage(t))
+	t.Parallel()
 	p := open(t, "#/solve?lang=toy", at(h.url), browserIn("toy"), reducedMotion)
 	p.waitText("Toy ladder")
 	p.waitWords("Ladder", "bab", "bob", "zob", "zoz")

@@ -5,6 +5,7 @@ package browsertest
 import (
 	"context"
 	"errors"
+	"flag"
 	"fmt"
 	"io/fs"
 	"net/http/httptest"
@@ -177,6 +178,10 @@ func launch(preferences []byte) (browser *rod.Browser, stop func(), err error) {
 		Set("disable-gpu").Set("disable-quic").Set("no-first-run").Set("disable-background-networking").
 		Set("disable-component-update").Set("disable-sync").
 		Append("disable-features", "WebUIOmniboxPopup", "WebUIOmniboxAimPopup") // Each window would load these.
+	if isBenchmark := flag.Lookup("test.bench").Value.String() != ""; !isBenchmark {
+		// Most tests end before V8 has repaid the work of optimising, which is a fifth of the cost of opening a page.
+		l.Set("js-flags", "--wasm-tiering-budget=200000000")
+	}
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
 	address, err := l.Context(ctx).Launch()

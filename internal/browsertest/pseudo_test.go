@@ -126,7 +126,9 @@ func (p *page) show(v view, translate func(english string) string) {
 }
 
 func TestEveryViewSpeaksOnlyFromTheCatalogue(t *testing.T) {
-	p := open(t, "#/solve?ui=xx", at(pseudoHost(t).url), phone, reducedMotion)
+	h := pseudoHost(t)
+	t.Parallel()
+	p := open(t, "#/solve?ui=xx", at(h.url), phone, reducedMotion)
 	for _, v := range builtViews() {
 		p.show(v, pseudo)
 		p.wantOnlyTheCatalogue(v.link)
@@ -145,6 +147,7 @@ func TestEveryViewSpeaksOnlyFromTheCatalogue(t *testing.T) {
 
 func TestTheBootPanelsSpeakFromTheCatalogue(t *testing.T) {
 	h := pseudoHost(t)
+	t.Parallel()
 	h.intercept(wasmPath, unavailable)
 	p := open(t, "#/solve?ui=xx", at(h.url), unmounted)
 	p.waitText("⟦" + downloadFailed)

@@ -61,6 +61,7 @@ func TestCodeIsIsolatedInEveryEngine(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			plain, served := newHost(t, "/repo/"), newHost(t, "/")
 			served.intercept("", http.HandlerFunc(built.Handler().ServeHTTP))
 			engine := start(t, plain.url)
