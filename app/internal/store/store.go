@@ -1,4 +1,3 @@
-// Package store says what the pages need from lasting storage.
 package store
 
 import (
