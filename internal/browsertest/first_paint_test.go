@@ -39,6 +39,7 @@ func TestEachPageIsPaintedBeforeTheProgramAndNothingShiftsWhenItStarts(t *testin
 		{"learn", "en", desktop, "Front of the queue"},
 		{"play", "en", phone, "How to play"},
 		{"make", "en", desktop, "a pet that purrs"},
+		{"code", "en", desktop, "Start from a skeleton"},
 		{"words", "en", phone, "Add a list"},
 		{"learn", "zh-CN", phone, "队列"},
 		{"play", "zh-CN", desktop, "玩法"},

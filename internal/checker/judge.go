@@ -72,21 +72,22 @@ func (o Options) shareFor(c testCase, limit time.Duration) time.Duration {
 	return limit
 }
 
-// stoppedAfter words the time that a case was given.
-func (q *inquiry) stoppedAfter(t trial) string { return q.shareFor(t.testCase, q.limit).String() }
+// timeGiven returns the time after which a case was stopped.
+func (q *inquiry) timeGiven(t trial) time.Duration { return q.shareFor(t.testCase, q.limit) }
 
 func (q *inquiry) judge(t trial) verdict {
 	// A command's time-out on any but the large cases keeps the kind that scripts know.
 	isSlowness := t.isLarge || q.solution != nil && len(t.Words) > mostInAnEndlessCase
 	outOfTime := mistake.Output{Trouble: mistake.OutOfTime}
+	given := say.Seconds(q.timeGiven(t).Seconds())
 	switch {
 	case t.Trouble == runner.Flooded:
 		return commandFault(Flooded, "The program printed more than 1 MB, and was stopped.")
 	case t.Trouble == runner.TimedOut && isSlowness:
-		reason := say.Text("check.too-slow").Count("words", len(t.Words)).With("time", q.stoppedAfter(t))
+		reason := say.Text("check.too-slow").Count("words", len(t.Words)).Part("time", given)
 		return fault(TooSlow, reason).showing(outOfTime)
 	case t.Trouble == runner.TimedOut:
-		return fault(TimedOut, say.Text("check.timed-out").With("time", q.stoppedAfter(t))).showing(outOfTime)
+		return fault(TimedOut, say.Text("check.timed-out").Part("time", given)).showing(outOfTime)
 	case t.Crash.OutOfMemory && isSlowness:
 		return fault(TooSlow, say.Text("check.does-too-much").Count("words", len(t.Words))).showing(outOfTime)
 	case t.Crash.Python2:

@@ -98,7 +98,7 @@ func (q *inquiry) describe(t trial) *Failure {
 	case t.Trouble == runner.Crashed:
 		f.Got, f.Stderr = "(crashed: "+Printable(t.Crash.Message)+")", Printable(t.Stderr)
 	case t.Trouble == runner.TimedOut:
-		f.Got = "(timed out after " + q.stoppedAfter(t) + ")"
+		f.Got = "(timed out after " + q.timeGiven(t).String() + ")"
 	case t.Trouble == runner.Flooded:
 		f.Got = "(endless output)"
 	}

@@ -1,7 +1,6 @@
 package code
 
 import (
-	"math"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -15,18 +14,11 @@ import (
 // These are in the units of the chart's view box.
 const chartWidth, chartHeight, chartLeft, chartTop, chartRight, chartBottom = 480, 220, 64, 12, 452, 190
 
-func duration(seconds float64) say.Message {
-	if seconds < 1 {
-		return say.Text("code.milliseconds").Count("number", int(math.Ceil(seconds*1000)))
-	}
-	return say.Text("code.seconds").With("number", strconv.FormatFloat(math.Round(seconds*10)/10, 'f', -1, 64))
-}
-
 func timeTaken(t examination.Timing) say.Message {
 	if t.TimedOut {
-		return say.Text("code.stopped-after").Part("time", duration(t.Seconds))
+		return say.Text("code.stopped-after").Part("time", say.Seconds(t.Seconds))
 	}
-	return duration(t.Seconds)
+	return say.Seconds(t.Seconds)
 }
 
 // growth draws how a program's time grows with the list, beside a good solution's, and gives the figures too.
@@ -69,7 +61,7 @@ func (c chart) write(w *markup.Writer, yours, good []examination.Timing) {
 	w.Element("path", "", "class", "axes", "d", "M"+left+" "+top+"V"+bottom+"H"+right)
 	for _, seconds := range []float64{c.seconds / 2, c.seconds} {
 		_, y := c.place(examination.Timing{Seconds: seconds})
-		w.Element("text", duration(seconds).String(), "class", "time", "x", strconv.Itoa(chartLeft-8), "y", y)
+		w.Element("text", say.Seconds(seconds).String(), "class", "time", "x", strconv.Itoa(chartLeft-8), "y", y)
 	}
 	for _, t := range good {
 		x, _ := c.place(t)

@@ -27,8 +27,17 @@ func (r *Run) Frame(step int) recording.Frame {
 		Lanes:   append(n.queueLanes(), n.parentsLane()),
 		Line:    int(f.Action),
 		Caption: r.Caption(&f),
-		Tally:   say.Text("learn.counters").Count("seen", f.Seen).Count("done", f.Done).Count("waiting", f.Waiting()),
+		Tally:   n.tally(),
 	}
+}
+
+// tally counts in the terms of the table of scores. A word on a stack is not waiting for its visit: it has had it.
+func (n narrator) tally() say.Message {
+	if n.Method == solver.DepthFirst {
+		return say.Text("learn.counters.stack").
+			Count("seen", n.Seen).Count("visited", n.Done+n.Waiting()).Count("stacked", n.Waiting())
+	}
+	return say.Text("learn.counters").Count("seen", n.Seen).Count("done", n.Done).Count("waiting", n.Waiting())
 }
 
 // queueLanes returns the current word and the queues, which a ladder covers once there is one.

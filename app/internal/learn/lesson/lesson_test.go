@@ -210,3 +210,18 @@ func TestOnlyAnUnlistedGoalIsExcused(t *testing.T) {
 		t.Errorf("avoiding the goal gives %+v", problems)
 	}
 }
+
+func TestDepthFirstsLastTallyAgreesWithItsScore(t *testing.T) {
+	for _, l := range []*Lesson{Layers, Parents, ByHand, Islands, Dictionary} {
+		run := runOf(t, l.Pair, solver.DepthFirst)
+		scores, err := Scores(t.Context(), run.Posed)
+		if err != nil {
+			t.Fatal(err)
+		}
+		score := scores[slices.Index(Methods(), solver.DepthFirst)]
+		want := say.Number(score.Seen).String() + " seen · " + say.Number(score.Visited).String() + " visited"
+		if got := run.Frame(run.Steps() - 1).Tally.String(); !strings.HasPrefix(got, want) {
+			t.Errorf("%s: the tally is %q, and the table has %q", l.Title, got, want)
+		}
+	}
+}
