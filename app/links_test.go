@@ -84,3 +84,18 @@ func TestAMangledLinkSaysWhatIsWrongWithIt(t *testing.T) {
 		t.Errorf("the notices are %q", notices.text())
 	}
 }
+
+func TestMakeNamesBothSpellingsOfAWordThatComesTwice(t *testing.T) {
+	page := renderLink(t, "#/make?lang=es&use=papa,papá,mapa", &store.Memory{})
+	if !page.shows("“papa” and “papá” count as one word") {
+		t.Errorf("it shows %s", page.text())
+	}
+}
+
+func TestTheRunningLineFollowsTheListing(t *testing.T) {
+	page := renderLink(t, "#/learn?step=5", &store.Memory{})
+	got, want := page.find("class", "running-line").text(), page.find("aria-current", "step").text()
+	if got == "" || withoutSpaces(got) != withoutSpaces(want) {
+		t.Errorf("it is %q, and the listing marks %q", got, want)
+	}
+}

@@ -13,11 +13,17 @@ import (
 
 func returnsNoAnswer(s *search) *Finding {
 	end := s.returning()
-	text := say.Text("finding.returns-other").Count("line", s.line(end)).With("got", s.Returned).With("want", s.Want)
-	if !s.says(end, "return") {
-		text = say.Text("finding.returns-nothing").Count("line", s.line(end)).With("want", s.Want)
+	if s.says(end, "return") {
+		text := say.Text("finding.returns-other").
+			Count("line", s.line(end)).With("got", s.Returned).With("want", s.Want)
+		return s.at(end, WrongReturn, text)
 	}
-	return s.at(end, WrongReturn, text)
+	text := say.Text("finding.returns-nothing").Count("line", s.line(end)).With("want", s.Want)
+	found := s.at(end, WrongReturn, text)
+	if hasNoLadder := slices.Contains([]string{"0", "-1", "[]"}, s.Want); hasNoLadder && s.From != s.To {
+		found.cured(say.Text("cure.no-ladder").With("want", s.Want))
+	}
+	return found
 }
 
 // returnsEarly looks for a return before the search has begun, with a loop below it that never ran.

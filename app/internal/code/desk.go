@@ -113,9 +113,7 @@ func (p page) editorView(label string) browser.EditorView {
 		return view
 	}
 	for _, found := range p.Result.Findings {
-		if _, isTimed := p.Result.Shares[found.Line]; !isTimed {
-			view.Blamed = append(view.Blamed, found.Line)
-		}
+		view.Blamed = append(view.Blamed, found.Line)
 	}
 	view.Shares = p.Result.Shares
 	if p.Player != nil {

@@ -22,6 +22,7 @@ func (p page) result() app.UI {
 		ui.Only(p.IsStale() && !p.Task.Running(), ui.Paragraph("notice warning", stale)),
 		ui.Slot(r.Verdict != "", p.summary),
 		ui.Tag("ol", "findings", ui.Each(r.Findings, p.finding)...),
+		ui.Only(len(r.Shares) > 0, ui.Paragraph("fine", say.Text("code.shares"))),
 		ui.Slot(r.Guess != nil, p.guess),
 		ui.Slot(r.Candidates != nil, p.candidates),
 		ui.Slot(p.Player != nil, p.stage),
@@ -35,7 +36,7 @@ func (p page) result() app.UI {
 
 func (p page) summary() app.UI {
 	r := p.Result
-	groups := ui.Named(say.Text("code.groups"), ui.List("groups", ui.Each(r.Groups, group)...))
+	groups := ui.Named(say.Text("code.groups"), ui.List("groups", ui.Each(r.Groups, p.group)...))
 	return ui.Div("summary",
 		ui.Heading(r.Headline).Attr("id", string(state.Outcome)),
 		ui.Only(r.Case == nil || r.Findings == nil || r.Before != nil || r.Want != "", ui.Paragraph("", r.Reason)),
@@ -81,8 +82,11 @@ var groupNames = map[string]say.Message{
 	"speed":    say.Text("code.group.speed"),
 }
 
-func group(_ int, g examination.Group) app.UI {
+func (p page) group(_ int, g examination.Group) app.UI {
 	name := ui.Span("", groupNames[g.Name])
+	if g.Name == "speed" && p.Result.Verdict == "wrong" { // A wrong answer fails these cases too, however fast it is.
+		name = ui.Span("", say.Text("code.group.large"))
+	}
 	switch {
 	case !g.Tried:
 		return ui.Item(name, ui.Hidden(say.Text("code.group.untried")))

@@ -45,10 +45,12 @@ func (t *threeWays) Render() app.UI {
 	tried := say.Text("neighbours.letters.work").Count("all", e.TryLetters.InAll).Count("word", e.TryLetters.ForWord)
 	filed := say.Text("neighbours.buckets.work").
 		Count("all", e.Buckets.InAll).Count("filing", e.Filing).Count("word", e.Buckets.ForWord)
+	turningPoint := say.Text("neighbours.turning-point").Count("words", e.TryLetters.ForWord)
 	return ui.Div("three-ways",
 		ui.Heading(say.Text("neighbours.title")),
 		ui.Tag("p", "", ui.Prose(introduction)...).Attr("role", "status"),
 		ui.Only(t.OtherRules, ui.Paragraph("fine", say.Text("neighbours.only-changing"))),
+		ui.Only(e.Scan.ForWord < e.TryLetters.ForWord, ui.Paragraph("turning-point", turningPoint)),
 		ui.Div("ways",
 			way(say.Text("neighbours.scan"), say.Text("neighbours.scan.how"), scanned, e.Scan),
 			way(say.Text("neighbours.letters"), say.Text("neighbours.letters.how"), tried, e.TryLetters),

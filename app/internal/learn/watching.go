@@ -24,6 +24,7 @@ func (p *page) single(f recording.Frame, pickable bool, code, caption app.UI) ap
 		caption,
 		p.lanes(0, f),
 		stage.Parents(f),
+		stage.RunningLine(f),
 		p.transport(),
 	), "word", p.Pick)
 }

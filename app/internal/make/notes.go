@@ -33,6 +33,7 @@ func (p page) notes() app.UI {
 		p.account(),
 		ui.Only(!enough && !e.Task.Running(), ui.Paragraph("notice", say.Text("make.two-words"))),
 		ui.Only(rejects != nil, ui.Paragraph("notice warning", notWords)),
+		ui.Slot(d.Merged() != nil, func() app.UI { return merged(d) }),
 		ui.Only(overflows, ui.Paragraph("notice warning", ladder.TooLong())),
 		ui.Slot(e.Home != nil, p.otherLanguage),
 		ui.Slot(enough && len(d.LeftOut()) > 0 && e.Home == nil, func() app.UI { return p.leftOut(d) }),
@@ -45,6 +46,14 @@ func (p page) notes() app.UI {
 		ui.Only(e.HasLadder() && d.List.BuiltIn(), ui.Paragraph("fine", say.Text("make.whose-clues"))),
 		ui.Only(e.LacksClues, ui.Missing(say.Text("make.clues-not-loaded"), e.Submit)),
 	).Attr("role", "status")
+}
+
+// merged gives an example of words that differ only by an accent.
+func merged(d ladder.Draft) app.UI {
+	plain := d.Merged()[0]
+	asWritten := func(word string) say.Message { return say.Text("quoted").With("text", word) }
+	why := say.Text("make.merged").Part("plain", asWritten(plain)).Part("accented", asWritten(d.Typed[plain]))
+	return ui.Paragraph("notice warning", why)
 }
 
 // account says how pasted text was read, where there was more in it than words.

@@ -16,11 +16,11 @@ import (
 // draftRungs are the words with their clues and menus. A keystroke in a clue does not draw them again.
 type draftRungs struct {
 	app.Compo
-	Draft     ladder.Draft // It has only the words and the rules.
-	Clues     []string     // as their fields were last filled
-	GivenAway []string
-	Spelt     []string // the words as they are shown
-	Panel     host.ID
+	Draft    ladder.Draft // It has only the words and the rules.
+	Clues    []string     // as their fields were last filled
+	Warnings []string     // about each clue
+	Spelt    []string     // the words as they are shown
+	Panel    host.ID
 
 	page page
 }
@@ -28,8 +28,8 @@ type draftRungs struct {
 func (p page) rungs() app.UI {
 	d := p.Editor.Shown()
 	r := &draftRungs{
-		Draft: ladder.Draft{Use: d.Use, Words: d.Words, Rules: d.Rules}, GivenAway: d.GivenAway(), Panel: p.Host.Panel,
-		Spelt: say.AllSpelt(d.Words), page: p,
+		Draft: ladder.Draft{Use: d.Use, Words: d.Words, Rules: d.Rules}, Panel: p.Host.Panel,
+		Warnings: p.Editor.ClueWarnings(), Spelt: say.AllSpelt(d.Words), page: p,
 	}
 	for _, field := range p.Editor.Clues {
 		r.Clues = append(r.Clues, field.Initial())
@@ -55,7 +55,7 @@ func (r *draftRungs) rung(at int, word string) app.UI {
 		ui.Literal("draft-word", r.Spelt[at]),
 		p.typing(field, ui.Named(say.Text("make.clue").With("word", say.Spelt(word)), clue)),
 		p.swapMenu(word, at),
-		ui.Only(slices.Contains(r.GivenAway, word), ui.Paragraph("fine given-away", say.Text("make.clue.gives-away"))),
+		ui.Only(r.Warnings[at] != "", ui.Tag("p", "fine given-away", app.Text(r.Warnings[at]))),
 	).Attr("data-word", word)
 }
 

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -61,6 +62,16 @@ func emsOf(sentence string) int {
 
 // Listing returns the frame's code, with the line that is running.
 func Listing(f recording.Frame) app.UI { return code(f.Code, f.Line).mount() }
+
+// RunningLine returns that line of the frame's code alone, for a screen on which the listing is out of sight.
+// It is empty while steps fly by.
+func RunningLine(f recording.Frame) app.UI {
+	text := ""
+	if at := slices.IndexFunc(f.Code, f.Runs); at >= 0 && !f.Fleeting {
+		text = strings.TrimSpace(f.Code[at].Text)
+	}
+	return ui.Literal("running-line", text).Attr("aria-hidden", "true")
+}
 
 // Tally returns the frame's counts.
 func Tally(f recording.Frame) app.UI {

@@ -88,7 +88,9 @@ function marksOf(view, doc) {
   /** @type {{line: number, attributes: Record<string, string>, note?: Note}[]} */
   const marks = [{ line: view.Running, attributes: { class: "running" } }];
   for (const [at, line] of (view.Blamed ?? []).entries()) {
-    marks.push({ line, attributes: { class: "blamed" }, note: new Note(String(at + 1), "note-finding") });
+    const hasShare = line in (view.Shares ?? {}); // The gutter has room for one note.
+    const note = hasShare ? undefined : new Note(String(at + 1), "note-finding");
+    marks.push({ line, attributes: { class: "blamed" }, note });
   }
   for (const [line, share] of Object.entries(view.Shares ?? {})) {
     const attributes = { class: "timed", style: `--share: ${share}%` };

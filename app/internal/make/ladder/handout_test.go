@@ -4,6 +4,7 @@ package ladder
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -57,7 +58,25 @@ func TestAClueThatContainsItsAnswerIsNoticed(t *testing.T) {
 	d := Draft{Words: strings.Fields("cat cot dot 太空 dog"), Clues: map[string]string{
 		"cat": "a cat, which is given", "cot": "A baby's COT.", "dot": "dotty", "太空": "太空很大", "dog": "a dog",
 	}}
-	if got := strings.Join(d.GivenAway(), " "); got != "cot 太空 dog" {
+	warning := func(word string) string { return "This clue contains " + word + ", which pupils have to find." }
+	want := []string{"", warning("cot"), "", warning("太空"), warning("dog")}
+	if got := d.ClueWarnings(Wording{}); !slices.Equal(got, want) {
+		t.Errorf("it warns %q", got)
+	}
+}
+
+func TestAnotherRungsAnswerBlankedInAUsualClueIsNoticed(t *testing.T) {
+	d := Draft{Words: strings.Fields("cat cot dot dog")}
+	w := Wording{Definitions: dictionary.Definitions{"cot": "a very small bed with a dot on it", "dot": "a small spot"}}
+	if got := d.ClueWarnings(w); !strings.Contains(got[1], "blanked") || got[2] != "" {
+		t.Errorf("it warns %q", got)
+	}
+}
+
+func TestWordsThatDifferOnlyByAnAccentAreNoticed(t *testing.T) {
+	d := Draft{Use: strings.Fields("papa papá mamá mapa mapa")}
+	d.Respell(dictionary.Spelling{Language: "es", IgnoreAccents: true})
+	if got := d.Merged(); !slices.Equal(got, []string{"papa"}) {
 		t.Errorf("it noticed %q", got)
 	}
 }

@@ -35,17 +35,6 @@ func (d Draft) Faults() (count int) {
 	return count
 }
 
-// GivenAway returns the words whose clues, as the teacher wrote them, contain a word to be found.
-func (d Draft) GivenAway() (words []string) {
-	answers := answersAfter(d.Words, 0)
-	for _, word := range d.Words {
-		if clue := d.Clues[word]; clue != "" && answers.ShowIn(clue) {
-			words = append(words, word)
-		}
-	}
-	return words
-}
-
 // RulesNeeded returns the kinds of move that the ladder makes but does not allow.
 func (d Draft) RulesNeeded() (needed solver.Rules) {
 	for at := range d.Words {

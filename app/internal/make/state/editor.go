@@ -69,6 +69,9 @@ func (e *Editor) Shown() ladder.Draft {
 // Handout returns the sheet that is on show.
 func (e *Editor) Handout() ladder.Handout { return e.Shown().Handout(e.wording) }
 
+// ClueWarnings returns what is amiss with each rung's clue, if anything.
+func (e *Editor) ClueWarnings() []string { return e.Shown().ClueWarnings(e.wording) }
+
 // speller spells the words of the ladder as its sheet does, and any others, such as those to swap, as its list does.
 func (e *Editor) speller() func(word string) string {
 	list, spelt := e.host.Lists.Opened(e.Draft.List), e.wording

@@ -71,6 +71,12 @@ func (g Game) Ends() (working, other []string) {
 // Moves counts the moves that stand, at both ends; undone ones are free.
 func (g Game) Moves() int { return len(g.Ladder) - 1 + len(g.Descent) }
 
+// movesBy counts the moves of the whole ladder, if a way from the last word to a word of the other end is played.
+func (g Game) movesBy(way []string) int {
+	working, other := g.Ends()
+	return len(working) - 1 + len(way) - 1 + slices.Index(other, way[len(way)-1])
+}
+
 // Won reports whether the goal has been reached.
 func (g Game) Won() bool { return g.Ladder[len(g.Ladder)-1] == g.Goal }
 

@@ -77,7 +77,11 @@ func TestARefusalSaysWhy(t *testing.T) {
 func TestHintsComeInStagesFromWhereThePlayerStands(t *testing.T) {
 	table := setUp(t, "from=cat&to=dog&words=cat,bat,bag,bog,cot,cog,dog,car")
 	g := table.Game.Move("bat", 0)
-	stages := []string{"You can finish in 3 more moves. Change letter 3, the T.", "Try bag.", "Try bag.", "Try bag."}
+	if got := table.Referee.Hint(table.Game.Move("cot", 0).Hint(0)).Explain().String(); strings.Contains(got, "detour") {
+		t.Errorf("on a shortest ladder: %q", got)
+	}
+	const first = "You can finish in 3 more moves, or undo a detour. Change letter 3, the T."
+	stages := []string{first, "Try bag.", "Try bag.", "Try bag."}
 	for _, want := range stages {
 		g = g.Hint(0)
 		if got := table.Referee.Hint(g).Explain().String(); !strings.HasSuffix(got, want) {

@@ -155,6 +155,7 @@ type Hint struct {
 	Stage int
 	Way   []string    // It is nil at a dead end.
 	Rare  bool        // The way needs a word that par's list lacks.
+	Long  bool        // The way makes a ladder that is longer than par.
 	Clue  say.Message // to the next word, if it has one
 	Waits bool        // The clue has not been loaded, so the word must not be given in its place.
 }
@@ -174,7 +175,7 @@ func (r *Referee) Hint(g Game) Hint {
 	h := Hint{Stage: g.Stage, Way: r.wayToMeet(g)}
 	if h.Way != nil {
 		definitions, loaded := r.List.Glossary(say.Code()).DefineAtOnce(h.Way[1:2])
-		h.Waits = !loaded
+		h.Waits, h.Long = !loaded, g.movesBy(h.Way) > g.Par
 		h.Rare, h.Clue = r.rarer(h.Way) != nil, definitions.Clue(h.Way[1], nil)
 	}
 	return h

@@ -70,8 +70,11 @@ func (h Hint) Explain() say.Message {
 		return say.Text("hint.dead-end")
 	}
 	left := say.Text("hint.moves-left").Count("moves", len(h.Way)-1)
-	if h.Rare {
+	switch {
+	case h.Rare:
 		left = say.Text("hint.moves-left-with-a-rare-word").Count("moves", len(h.Way)-1)
+	case h.Long:
+		left = say.Text("hint.moves-left-on-a-detour").Count("moves", len(h.Way)-1)
 	}
 	next := move.Between(h.Way[0], h.Way[1]).Hint
 	switch {
@@ -90,6 +93,8 @@ func (v Review) Verdict(list say.Message) say.Message {
 	case v.Lost > 0:
 		return say.Text("review.lost-par").Count("move", v.Lost).
 			Word("played", g.Ladder[v.Lost]).Word("from", g.Ladder[v.Lost-1]).Word("better", v.Better[v.Lost])
+	case !g.Won() && g.Moves() == 0:
+		return say.Text("review.first-move").Word("next", v.Better[1])
 	case !g.Won():
 		return say.Text("review.within-reach").Word("next", v.Better[g.Moves()+1])
 	case g.Moves() < g.Par && v.Rarer != nil:
