@@ -58,7 +58,8 @@ func TestReleasedLinksShowWhatTheyDid(t *testing.T) {
 					t.Errorf("%s no longer shows %q", want.Link, text)
 				}
 			}
-			if from, to := page.value("from"), page.value("to"); want.From != "" && (from != want.From || to != want.To) {
+			from, to := page.value("from"), page.value("to")
+			if want.From != "" && (from != want.From || to != want.To) {
 				t.Errorf("%s fills in %q and %q", want.Link, from, to)
 			}
 			if complaint := page.find("class", "warnings notices").text(); complaint != "" {

@@ -71,7 +71,7 @@ func TestEnglishIsReadAsJSONWouldReadIt(t *testing.T) {
 	}
 	for id, want := range asJSON.Patterns {
 		if got := englishPattern(id); got != want {
-			t.Fatalf("%s is read as %q: en.json must have a message on each line, indented by two spaces and sorted", id, got)
+			t.Fatalf("%s is read as %q: en.json must be sorted, with a message a line, indented two spaces", id, got)
 		}
 	}
 }

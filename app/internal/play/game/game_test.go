@@ -77,7 +77,8 @@ func TestARefusalSaysWhy(t *testing.T) {
 func TestHintsComeInStagesFromWhereThePlayerStands(t *testing.T) {
 	table := setUp(t, "from=cat&to=dog&words=cat,bat,bag,bog,cot,cog,dog,car")
 	g := table.Game.Move("bat", 0)
-	if got := table.Referee.Hint(table.Game.Move("cot", 0).Hint(0)).Explain().String(); strings.Contains(got, "detour") {
+	onCourse := table.Game.Move("cot", 0).Hint(0)
+	if got := table.Referee.Hint(onCourse).Explain().String(); strings.Contains(got, "detour") {
 		t.Errorf("on a shortest ladder: %q", got)
 	}
 	const first = "You can finish in 3 more moves, or undo a detour. Change letter 3, the T."
