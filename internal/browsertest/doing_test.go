@@ -96,3 +96,12 @@ func TestAClassSetPrintsASheetEachAndThenTheKeys(t *testing.T) {
 		t.Errorf("four sheets and their keys take %d pages", pages)
 	}
 }
+
+func TestAStepOfALessonPrintsOnOnePage(t *testing.T) {
+	t.Parallel()
+	p := open(t, "#/learn?step=9&code=java")
+	p.waitText("Layer 0 is done")
+	if pages := p.pages(); pages != 1 {
+		t.Errorf("it takes %d pages", pages)
+	}
+}

@@ -28,6 +28,17 @@ func TestAnEnglishVisitorDownloadsNoOtherLanguage(t *testing.T) {
 	}
 }
 
+func TestTheSpanishHeaderIsOneRowOnATablet(t *testing.T) {
+	t.Parallel()
+	for _, width := range []int{768, 1024} {
+		p := open(t, "", sized(width, 800), browserIn("es"))
+		p.waitLanguage("es")
+		if height := p.eval(`document.querySelector(".masthead").offsetHeight`).Int(); height > 60 {
+			t.Errorf("in a window %d pixels wide, it is %d high", width, height)
+		}
+	}
+}
+
 func TestEveryPageFitsAPhoneInEachLanguage(t *testing.T) {
 	t.Parallel()
 	for _, code := range []string{"zh", "es"} {

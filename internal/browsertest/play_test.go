@@ -138,7 +138,7 @@ func TestPracticeAndAPastedLadder(t *testing.T) {
 	p.click("More")
 	p.click("Give up")
 	p.click("Yes, give up")
-	p.waitText("You were still on a shortest ladder")
+	p.waitText("A good first move is")
 }
 
 func TestAWorksheetMatchesTheCommandAndPrints(t *testing.T) {

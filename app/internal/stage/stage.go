@@ -70,7 +70,7 @@ func RunningLine(f recording.Frame) app.UI {
 	if at := slices.IndexFunc(f.Code, f.Runs); at >= 0 && !f.Fleeting {
 		text = strings.TrimSpace(f.Code[at].Text)
 	}
-	return ui.Literal("running-line", text).Attr("aria-hidden", "true")
+	return ui.Literal("running-line", text).Attr("data-ems", emsOf(text)).Attr("aria-hidden", "true")
 }
 
 // Tally returns the frame's counts.

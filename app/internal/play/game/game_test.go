@@ -138,3 +138,15 @@ func TestBeatingParIsExplained(t *testing.T) {
 		t.Errorf("%v against par %d: %s", best, table.Game.Par, verdict)
 	}
 }
+
+func TestGivingUpOnCourseNamesTheNextWord(t *testing.T) {
+	table := setUp(t, "from=cat&to=dog&words=cat,cot,cog,dog")
+	for ladder, want := range map[string]string{
+		"cat":     "A good first move is cot.",
+		"cat cot": "You were still on a shortest ladder: cog comes next.",
+	} {
+		if got := table.Referee.Review(played(table, ladder)).Verdict(lists.Name(link.List{})); got.String() != want {
+			t.Errorf("%s: %s", ladder, got)
+		}
+	}
+}
