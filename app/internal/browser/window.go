@@ -1,9 +1,7 @@
 package browser
 
 import (
-	"context"
 	"sync"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -62,40 +60,4 @@ func (w *Window) Soon(f func()) {
 			w.Do(f)
 		}()
 	})
-}
-
-// Rest blocks until the browser has had a turn. A sleep would not do: it can
-// end while other goroutines still have the thread.
-func Rest() { _, _ = await(func() app.Value { return glue().Call("rest") }) }
-
-// These are how long work may keep the thread.
-const (
-	// Work that ends within its first turn is drawn once. After a pause, the page has been drawn without the result,
-	// and must build all of that again.
-	firstTurn = 50 * time.Millisecond
-	laterTurn = 16 * time.Millisecond
-	// There is nothing to draw yet, so a pause only delays the first answer.
-	turnBeforeMounting = 200 * time.Millisecond
-)
-
-// Polite is what keeps long work from stalling the page, as the program has one thread.
-func (w *Window) Polite(ctx context.Context) context.Context {
-	turn := firstTurn
-	if w.mounted == nil {
-		turn = turnBeforeMounting
-	}
-	return &polite{ctx, time.Now().Add(turn)}
-}
-
-type polite struct {
-	context.Context
-	turnEnds time.Time
-}
-
-func (p *polite) Err() error {
-	if time.Now().After(p.turnEnds) {
-		Rest()
-		p.turnEnds = time.Now().Add(laterTurn)
-	}
-	return p.Context.Err()
 }
