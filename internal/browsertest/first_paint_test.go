@@ -47,6 +47,9 @@ func TestEachPageIsPaintedBeforeTheProgramAndNothingShiftsWhenItStarts(t *testin
 		{"words", "es-MX", desktop, "Español"},
 	} {
 		t.Run(c.page+" "+c.language, func(t *testing.T) {
+			if c.page == "code" {
+				needCodePage(t)
+			}
 			p := open(t, "#/"+c.page, c.size, browserIn(c.language), heldBack, unmounted)
 			p.waitText(c.shows)
 			p.waitFor(`document.fonts.ready.then(() => [...document.fonts].some((font) => font.status === "loaded"))`)
@@ -54,6 +57,7 @@ func TestEachPageIsPaintedBeforeTheProgramAndNothingShiftsWhenItStarts(t *testin
 			p.eval(keepFirstBoxes)
 			p.eval("release()")
 			p.waitFor(`wordLadder.offline`)
+			p.waitFor(`!document.querySelector(".source textarea:not(.behind)")`) // Code's editor comes last.
 			p.eval(twoFrames)
 			for when, js := range map[string]string{"at first": "first", "at rest": boxes} {
 				after := strings.Split(p.eval(js).Str(), "\n")

@@ -173,7 +173,8 @@ func (p page) smallPrint() app.UI {
 		python = ui.Button("small link", say.Text("code.python.fetch"), p.FetchPython)
 	}
 	return ui.Div("small-print",
-		ui.Tag("p", "fine", ui.Text(privacy), ui.Space(), python),
+		ui.Paragraph("fine", privacy),
+		ui.Div("fine offline-python", python),
 		ui.Waiting(&p.Fetching, fetchingPython(), p.Fetching.Cancel),
 		ui.Slot(!p.FetchTrouble.IsZero(), func() app.UI { return ui.Missing(p.FetchTrouble, p.FetchPython) }),
 	)
