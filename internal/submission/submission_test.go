@@ -123,6 +123,16 @@ func TestFaultyProgramsAreExplainedAtTheirLine(t *testing.T) {
 	}
 }
 
+func TestAFunctionThatFallsOffItsEndIsToldWhatToReturn(t *testing.T) {
+	t.Parallel()
+	faulty := samples(t, "faulty.txt")
+	s := faulty[slices.IndexFunc(faulty, func(s sample) bool { return s.name == "no_return.py" })]
+	cure := s.check(t, checker.Options{Timeout: patient}).Failure.Findings[0].Cure
+	if !strings.HasSuffix(cure.String(), "there is no ladder, so return 0.") {
+		t.Errorf("the cure is %q", cure)
+	}
+}
+
 func TestALanguageIsToldFromTheTextAlone(t *testing.T) {
 	t.Parallel()
 	languages := map[string]source.Language{
